@@ -102,42 +102,42 @@ sprites:
   slime_spitter:
     extends: inks
     rows: |
-      ....kkkk........
-      ...k4443k.......
-      ..k455433k..kk..
-      ..k454333k.k43k.
-      ..k4wk3wk2k4412k
-      ..k4kk3kk34431k.
-      ..k43333333321k.
-      ..k433333322212k
-      ..k4333322kkk21k
-      ..k433332k...kk.
-      ..k4333322k.....
-      .k44333322k.....
-      .k433333322k....
-      k43333332221k...
-      .k222222111k....
-      ..kkkkkkkkk.....
+      ........kkkkk...
+      .......k45543k..
+      .......k4xxx2k..
+      ........k432k...
+      ......kk4432k...
+      .....k444332k...
+      ....k4554332k...
+      ....k45433332k..
+      ....k4wk3wk32k..
+      ....k4kk3kk32k..
+      ....k43333322k..
+      ...k443313322k..
+      ...k433333322k..
+      ..k44333332221k.
+      ...k222222111k..
+      ....kkkkkkkkk...
 
   slime_bloated:
     extends: inks
     rows: |
       ................
-      .........kk.....
-      ...kk.kkkjpk....
-      ..kjpk444ppmk...
-      .kjppm54433mkk..
-      .kppm5433333jpk.
-      .k44433333jppmk.
-      k44433333333mm2k
-      k4431k333k13332k
-      k433kk333kk3322k
-      kjp333333333322k
-      kppm33111333222k
-      k3m3331p13jp222k
-      k233333p33pm221k
-      .k222222222211k.
-      ..kkkkkkkkkkkk..
+      ..........kkk...
+      ..kkk....kjjpk..
+      .kjjpk..kjjppmk.
+      kjjppmkkkjpppmk.
+      kjpppm4443pmmk..
+      .kpmm5543333k...
+      ..k4454333332kk.
+      ..k431k33k132jpk
+      .k443kk33kk3ppmk
+      kjp33333333332mk
+      kppm3311133222k.
+      .km3331p13jp22k.
+      .k33333p33pm221k
+      ..k22222222211k.
+      ...kkkkkkkkkkk..
 
   slime_shelled:
     extends: inks
@@ -202,19 +202,19 @@ sprites:
   the_hollow:
     extends: inks
     rows: |
-      ..k..kkkkkk..k..
-      .k5kk555443kk3k.
-      .k44k544332k32k.
-      ..k444xxxx332k..
-      .kkkk4vxxv2kkkk.
-      k554134xx321442k
-      k54434433334332k
-      k4321432k321321k
-      k43k443k.k32k32k
-      k43k43k...k2k32k
-      k32k43k...k2k21k
-      k443k33k.k2k432k
-      k3k2k233k21k3k1k
+      ...k..kkkk..k...
+      ..k5kk5543kk3k..
+      ...k45444332k...
+      ....kxvxxvxk....
+      .kkkk4xxxx2kkkk.
+      k554kk4332kk443k
+      k54434444333432k
+      k432443xxx33321k
+      .kkk43xxxxx2kkk.
+      k43k43xxxxx2k32k
+      k43k43xxxxx2k21k
+      k543k33xxx4k432k
+      k4k3k233444k3k1k
       .k.k432kk321k.k.
       ..k4432kk3221k..
       ...kkkk..kkkk...
@@ -382,42 +382,42 @@ sprites:
   the_clamour:
     extends: inks
     rows: |
-      .......kkk......
-      ......kiihk.....
-      .....khkkkhk....
-      ....k455433k....
-      ...k45543332k...
-      ...k4wkw3wk2k...
-      ..k44kqk3kq22k..
-      ..k4533333332k..
-      ..k4kwkwkwk32k..
-      ..k4kxqrqxk22k..
-      .k443wkwkw3322k.
-      .k4wk33333wkw2k.
-      k44qk3wkw3kqk22k
-      kiiiiihhhhhhhhgk
-      .kxxxxxihxxxxxk.
-      ..kkkkkkkkkkkk..
+      ......k..k......
+      .....k4kk2k.....
+      ....k444333k....
+      ...k45543333k...
+      ..k454wxxw332k..
+      ..k443xrrx332k..
+      ..k443wxxw332k..
+      ..k4433333322k..
+      ..k4wxw33wxw2k..
+      ..k4xqx33xqx2k..
+      ..k4433333322k..
+      .k443xwxxwx322k.
+      k55444444333322k
+      .k2xxxxihxxxx1k.
+      ..kkkkkhhkkkkk..
+      .......kk.......
 
   wolf:
     extends: inks
     rows: |
       ................
       ................
-      ........k..k....
-      .......k4kk4k...
-      k......k43k42k..
-      4k.....k44432k..
-      43k...k443jk3k..
-      k43kkk44333444k.
-      k3344443333wkwk.
-      .k45443332222k..
-      .k433333342kk...
-      .k433222342k....
-      .k32k21k32k2k...
-      .k3kk2kk3kk2k...
-      .k43k21k43k21k..
-      ..kk.kk.kk.kk...
+      .........k.k....
+      ........k4k4k...
+      .k......k4342k..
+      k4k....k44433k..
+      k43k..kk443jk3k.
+      .k43kk444333444k
+      .k3344443333wkwk
+      ..k45443332222k.
+      ..k433333342kk..
+      ..k433222342k...
+      ..k32k21k32k2k..
+      ..k3kk2kk3kk2k..
+      ..k43k21k43k21k.
+      ...kk.kk.kk.kk..
 
   boar:
     extends: inks
@@ -425,19 +425,19 @@ sprites:
       ................
       ................
       ................
-      ....k.k.k.......
-      ..kk1k1k1kk.....
-      .k1121212k4k....
-      k44544333142k...
-      2454333333332kk.
-      k4433333233rkkwk
-      k433333323333ssk
-      k3333333233w3srk
-      k23333332223wwk.
-      .k3222222211kk..
-      .k32k21k32k1k...
-      .keekeekeekek...
-      ..kk.kk.kk.k....
+      .....k.k.k......
+      ...kk2k2k2kk....
+      ..k2232323k4k...
+      .k44544333142k..
+      k245433333333kk.
+      .k443333323jkkwk
+      .k43333332333swk
+      .k333333323w3ssk
+      .k233333322ww2k.
+      ..k322222221kk..
+      ..k32k21k32k1k..
+      ..kffkeekffkek..
+      ...kk.kk.kk.k...
 
   wasp:
     extends: inks
@@ -446,17 +446,17 @@ sprites:
       ....kk..kk......
       ...kvwkkwvk.....
       ..kvwwvkwvk.k.k.
-      ...kvvwvvk.k2k2k
-      ...kkkvvkk.k22k.
-      ..k44kk443k443k.
-      .k45k4k43324rk..
-      k44k43k3322333k.
-      k4k33k2k22kk2k..
-      k3k32kkk2k2kk...
-      .k322kk2kk2k....
-      .kwkk..k..k.....
-      ..kwk...........
-      ...k............
+      ...kvvwvvk.k3k3k
+      ....kkvvkk.k33k.
+      ...k444k43k443k.
+      ..k4544143344rrk
+      .k4111113324333k
+      .k44333k22kk22k.
+      .k11111k2k2kkk..
+      .k4332kk2kk2k...
+      ..k32k..k..k....
+      ...kwwk.........
+      ....kk..........
       ................
 
   thornling:
@@ -502,22 +502,22 @@ sprites:
   root_knight:
     extends: inks
     rows: |
-      ...k.k.......k..
-      ..kpkmkk....kgk.
-      ..k4443pk..kgBk.
-      .k454332k..kgBk.
-      .k4kkkk2k..kgBk.
-      .k4kpkp2k..kgBk.
-      kk433k32kkkkgBk.
-      m4413321432kgfk.
-      ggggf4433232mmmk
-      gpmfe43232k3fkk.
-      gmmfe32332kkfk..
-      gfffe3232k..k...
-      kffe32k32k......
-      .k4k32k323k.....
-      k43k21k2k21k....
-      .kk.kk.k.kk.....
+      ....k.k......k..
+      ...kpkmkk...kBk.
+      ...k4443pk.kgBk.
+      ..k454332k.kgBk.
+      ..k4kkkk2k.kgBk.
+      ..k4kpkp2k.kgBk.
+      .kk433k32kkkgBk.
+      km441332143kgfk.
+      kggggf44332pmmmk
+      kgpmfe432333fkk.
+      kgmmfe3232kkfk..
+      kgfffe3232k.k...
+      .kffe32k32k.....
+      ..k4k32k323k....
+      .k43k21k2k21k...
+      ..kk.kk.k.kk....
 
   barrow_archer:
     extends: inks

@@ -277,18 +277,18 @@ sprites:
       4443144444314443
       3332143333213332
       22kkkkkkkkkkkk22
-      11k3333333332k11
-      43k3222uu2221k43
-      32k322uvvu221k32
-      22k32uv11vu21k22
-      11k3uv1ww1vu1k11
-      43k3uv1ww1vu1k43
-      32k32uv11vu21k32
-      22k322uvvu221k22
-      11k3222vv2221k11
-      43k322vvvv221k43
-      32k3222uu2221k32
-      22k2111111111k22
+      11k4444444443k11
+      43k4333vu3332k43
+      32k43v3vu3v32k32
+      22k43vuvuuv32k22
+      11k433vwwv332k11
+      43k4333wv3332k43
+      32k4333wv3332k32
+      22k433vuuv332k22
+      11k43vu33uv32k11
+      43k433vuuv332k43
+      32k4333vv3332k32
+      22k3222222222k22
       11kkkkkkkkkkkk11
 
   door_keyed:
@@ -317,18 +317,18 @@ sprites:
       ................
       ................
       ................
-      .....kkkkk......
-      ...kkddddck.....
-      ..kdddddccck....
-      .kddddcccccbk...
-      .kdddccccbcbbk..
-      kddcccccbccbbbk.
-      kdccccccbcbbbbak
-      kdcccccbbbbbbbak
-      kccbbcccbbbbbaak
-      kcbcccbbbbbbaaak
-      kbbbbbbbbbaaaaak
-      .kbbbbaaaaaaaak.
+      .....kkkk.......
+      ....kddddkk.....
+      ...kddddccbk....
+      ..kddddcccbbk...
+      ..kdddccccbbak..
+      .kdcccdccbbbak..
+      .kdcccccabbbaak.
+      .kdccccabbdddck.
+      kdcccccabddccbak
+      kdccbccbadccbbak
+      kccbbbbbacbbbaak
+      .kbbbaaaabbaaak.
       ..kkkkkkkkkkkk..
 
   pit:
@@ -736,18 +736,18 @@ sprites:
     rows: |
       .kkkkkkkkkkkkkk.
       kdddddddddddddck
+      kdxxxxxxxxxxxxbk
+      kdkxxxxxxxxxxkbk
+      kdkkxaaaaaaxkkbk
+      kdakxxxxxxxxkkbk
+      kdakbbbbbbbbkkbk
+      kdakaaaaaaaakkbk
+      kdakkkkkkkkkkkbk
+      kdaccccccccccabk
+      kdabbbbbbbbbbabk
       kdkkkkkkkkkkkkbk
-      kdwddkxxxxxxxxbk
-      kddddkxxxxxxxxbk
-      kddddcccxxxxxxbk
-      kddddcccxxxxxxbk
-      kddddcccbbbxxxbk
-      kddddcccbbbxxxbk
-      kddddcccbbbaaxbk
-      kddddcccbbbaaxbk
-      kdcccbbbaaakkxbk
-      kdcccbbbaaakkxbk
-      kdcccbbbaaakkxbk
+      kdwdddddddddddbk
+      kdccccccccccccbk
       kcbbbbbbbbbbbbak
       .kkkkkkkkkkkkkk.
 
@@ -777,16 +777,16 @@ sprites:
       ................
       ................
       .kkkkkkkkkkkkkk.
-      CkhhhhhhhhhhhhkC
-      .khqqqqqqqqqqhk.
-      CkhqfqqffqqfqhkC
-      .khqqqfqqfqqqhk.
-      CkhqqfqqqqfqqhkC
-      .khqqfqqqqfqqhk.
-      CkhqqqfqqfqqqhkC
-      .khqfqqffqqfqhk.
-      CkhqqqqqqqqqqhkC
-      .khhhhhhhhhhhhk.
+      CkCCCCCCCCCCCCkC
+      .kCttttttttttCk.
+      CkCtPttPPttPtCkC
+      .kCtttPttPtttCk.
+      CkCttPttttPttCkC
+      .kCttPttttPttCk.
+      CkCtttPttPtttCkC
+      .kCtPttPPttPtCk.
+      CkCttttttttttCkC
+      .kCCCCCCCCCCCCk.
       .kkkkkkkkkkkkkk.
       ................
       ................
@@ -894,22 +894,22 @@ sprites:
   cage_open:
     extends: inks
     rows: |
-      .....kkk........
-      ...kkdcbkk......
-      .kkdddccbbkk....
-      kddcccccbbbak...
-      kdxcxxxxxxbdck..
-      kdxcxxxxxxbkcck.
-      kdxcxxxxxxbkckck
-      kdxcxxxxxxbkckck
-      kdxcxxxxxxbkckck
-      kdxcxxxxxxbkckck
-      kdxcxxxxxxbkckck
-      kdxcxxxxxxbdckck
-      kdxcxxxxxxbkkcck
-      kddcccccbbbakkk.
-      kcbbbbbbaaaak...
-      .kkkkkkkkkkk....
+      ......kkk.......
+      ....kkdcbkk.....
+      ..kkdddccbbkk...
+      .kddcccccbbbak..
+      .kdk.c...c.kbk..
+      .kdk.c...c.kbk..
+      .kdkd.....ckbk..
+      .kdd.......cbk..
+      .kdd.......cbk..
+      .kdd.......cbk..
+      .kdkc.....ckbk..
+      .kdk.c...c.kbk..
+      .kdk.c...c.kbk..
+      kdddccccccbbbak.
+      kcbbbbbbbbaaaak.
+      .kkkkkkkkkkkkk..
 
   gong:
     extends: inks
