@@ -1,0 +1,1 @@
+"""Simulation, statistics, tuning and reports."""

@@ -1,0 +1,1 @@
+"""Lint for sense, and scenarios."""

@@ -1,0 +1,1 @@
+"""Formulas, conditions, reward tables, areas and random streams."""

@@ -1,0 +1,1 @@
+"""The typed, frozen definition of each kind and each vocabulary word."""

@@ -1,0 +1,174 @@
+"""The model's classes, read as a tree of shapes that the loader, the schemas and the docs all follow."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from engine.model.effects import CountUp, LastsFloor, LastsRooms, LastsSeconds
+from engine.model.values import RANGE, Bounds, Definition, Leaf, Model, Word
+
+# Words whose own name another class or a type already has.
+_SPELLINGS: dict[type, str] = {
+    CountUp: "count",
+    LastsSeconds: "seconds",
+    LastsRooms: "rooms",
+    LastsFloor: "floor",
+}
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Shape"
+
+
+@dataclass(frozen=True)
+class MapOf:
+    key: Leaf
+    value: "Shape"
+
+
+@dataclass(frozen=True)
+class Field:
+    attribute: str
+    shape: "Shape"
+    required: bool
+    default: Any
+
+
+@dataclass(frozen=True)
+class Record:
+    cls: type[Model]
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        hints = get_type_hints(self.cls, include_extras=True)
+        blank = self.cls.__struct_fields__
+        defaults = dict(zip(reversed(blank), reversed(self.cls.__struct_defaults__), strict=False))
+        fields = {}
+        for name in blank:
+            default = defaults.get(name, msgspec.NODEFAULT)
+            if hasattr(default, "factory"):
+                default = default.factory()
+            required = default is msgspec.NODEFAULT
+            fields[name.rstrip("_")] = Field(name, shape_of(hints[name]), required, None if required else default)
+        if issubclass(self.cls, Definition):
+            del fields["id"]
+        return fields
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [key for key, field in self.fields.items() if field.required]
+
+
+@dataclass(frozen=True)
+class Family:
+    """A choice of one word."""
+
+    cls: type[Word]
+
+    @cached_property
+    def classes(self) -> dict[str, type[Word]]:
+        return {word_of(cls): cls for cls in _descendants(self.cls) if not cls.__name__.startswith("_")}
+
+    @cached_property
+    def words(self) -> dict[str, "Shape"]:
+        """What follows each word's colon."""
+        records = {word: _record(cls) for word, cls in self.classes.items()}
+        return {w: r.fields["value"].shape if "value" in r.fields else r for w, r in records.items()}
+
+    @cached_property
+    def bare(self) -> list[str]:
+        return [word for word, shape in self.words.items() if isinstance(shape, Record) and not shape.required]
+
+
+Shape = Leaf | ListOf | MapOf | Record | Family
+
+
+def _descendants(cls: type[Word]) -> Iterator[type[Word]]:
+    for child in cls.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+@cache
+def word_of(cls: type) -> str:
+    return _SPELLINGS.get(cls) or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+@cache
+def _record(cls: type[Model]) -> Record:
+    return Record(cls)
+
+
+@cache
+def shape_of(hint: Any) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        leaf: Leaf = arguments[1]
+        return leaf
+    if origin in (Union, UnionType):
+        (only,) = (argument for argument in arguments if argument is not NoneType)
+        return shape_of(only)
+    if origin is Literal:
+        return Leaf("choice", choices=arguments)
+    if origin is list:
+        return ListOf(shape_of(arguments[0]))
+    if origin is dict:
+        key = shape_of(arguments[0])
+        assert isinstance(key, Leaf)
+        return MapOf(key, shape_of(arguments[1]))
+    if hint in (str, bool):
+        return Leaf("text" if hint is str else "flag")
+    return Family(hint) if Word in hint.__bases__ else _record(hint)
+
+
+def build(shape: Shape, data: Any, **extra: Any) -> Any:
+    """Valid plain data as model objects."""
+    if isinstance(shape, Leaf):
+        if shape.form == "span":
+            ends = RANGE.fullmatch(str(data))
+            return Bounds(int(ends[1]), int(ends[2])) if ends else Bounds(int(data), int(data))
+        return int(data) if shape.form == "whole" else data
+    if isinstance(shape, Record):
+        fields = shape.fields
+        return shape.cls(**{fields[k].attribute: build(fields[k].shape, v) for k, v in data.items()}, **extra)
+    if isinstance(shape, MapOf):
+        # Sorted, so that the order in which entries were written never changes a roll.
+        return {key: build(shape.value, data[key]) for key in sorted(data)}
+    if isinstance(shape, ListOf):
+        return [build(shape.item, item) for item in data]
+    ((word, body),) = {data: {}}.items() if isinstance(data, str) else data.items()
+    record = _record(shape.classes[word])
+    return build(record, {"value": body} if "value" in record.fields else body)
+
+
+def unbuild(value: Any) -> Any:
+    """A model value as the plain data that would be written for it."""
+    if isinstance(value, Bounds):
+        return value.low if value.low == value.high else str(value)
+    if not isinstance(value, Model):
+        return value
+    fields = _record(type(value)).fields
+    held = {key: getattr(value, field.attribute) for key, field in fields.items()}
+    body = {key: unbuild(each) for key, each in held.items() if each != fields[key].default}
+    if not isinstance(value, Word):
+        return body
+    return {word_of(type(value)): body.get("value", body)} if body else word_of(type(value))
+
+
+def parts(value: Any) -> Iterator[Model]:
+    """Every model object inside a value, itself included."""
+    if isinstance(value, Model):
+        yield value
+        value = [getattr(value, name) for name in value.__struct_fields__]
+    elif isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            if isinstance(each, Model | dict | list):
+                yield from parts(each)

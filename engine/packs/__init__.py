@@ -1,0 +1,1 @@
+"""Files to located values, merged, checked and built into the model."""

@@ -1,0 +1,81 @@
+"""From pack folders to content, keeping all that lint and `engine explain` need."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.model.content import KINDS, Content, Resolved, UsageError, find_id, suggest
+from engine.model.shapes import Shape
+from engine.model.values import short_id
+from engine.packs.addresses import DEFAULT, address_of, child, default_of, keys_of, match_key
+from engine.packs.catalog import Catalog, id_space
+from engine.packs.diagnostics import Report
+from engine.packs.discovery import find_packs
+from engine.packs.names import Key
+from engine.packs.nodes import Node, Place, Table, holds_broken, plain
+from engine.packs.resolve import Resolver, record_of
+from engine.packs.validation import validate
+
+
+class Loaded:
+    """Packs as far as they could be loaded. `content` lacks each definition that has an error."""
+
+    def __init__(self, mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> None:
+        self.report = Report()
+        self.packs = find_packs(mods, self.report)
+        self.catalog = Catalog(self.packs, settings, self.report)
+        self.names = self.catalog.names
+        resolver = Resolver(self.catalog)
+        self.trees, self.parents = resolver.trees, resolver.parents
+        resolved: Resolved = {kind: {} for kind in KINDS}
+        unsound: set[Key] = set()
+        for key, tree in self.trees.items():
+            template = key in self.names.abstract
+            # A child is not blamed for what its parent lacks.
+            partial = template or key in resolver.partial or self.parents.get(key) in unsound
+            valid = not self.report.full and validate(tree, record_of(key[0]), address_of(*key), self.report, partial)
+            if not valid or holds_broken(tree) or (partial and not template):
+                unsound.add(key)
+            elif not template:
+                resolved[key[0]][key[1]] = plain(tree)
+        self.content = Content(resolved, [pack.manifest for pack in self.packs])
+
+    def find(self, address: str) -> tuple[Key | None, Node]:
+        """The definition that an address is in, and the value there. A kind alone gives all of its own."""
+        kind, *path = (part.strip("\"'") for part in address.split("."))
+        if kind not in KINDS:
+            hint = suggest(kind, KINDS) or f"The kinds are {', '.join(KINDS)}."
+            raise UsageError(f"`{kind}` is not a kind. {hint}")
+        if not path:
+            ids = sorted(self.content.resolved[kind])
+            return None, Table(DEFAULT, {full_id: self.trees[kind, full_id] for full_id in ids}, {})
+        keys = {key[1]: key for key in self.trees if key[0] in id_space(kind)}
+        key = keys[find_id(kind, path[0], keys)]
+        shape: Shape = record_of(key[0])
+        node: Node = self.trees[key]
+        for depth, given in enumerate(path[1:], 1):
+            known = keys_of(shape, node)
+            step = match_key(known, given) or given
+            below, written = child(shape, node, step)
+            found = written or default_of(shape, step)
+            if found is None:
+                hint = suggest(given, map(short_id, known)) if step not in known else "It is not set."
+                raise UsageError(f"{'.'.join([kind, *path[:depth]])} has no `{given}`. {hint}".strip())
+            shape, node = below, found
+        return key, node
+
+    def place(self, key: Key, *path: str | int) -> Place:
+        """Where the value at an address was written, or the nearest thing above it that was."""
+        shape: Shape = record_of(key[0])
+        node: Node = self.trees[key]
+        place = node.place
+        for step in map(str, path):
+            shape, below = child(shape, node, step)
+            if below is None:
+                break
+            opens = isinstance(node, Table) and isinstance(below, Table)
+            written = node.keys[step] if isinstance(node, Table) and opens else below.place
+            place, node = written if written != DEFAULT else place, below
+        return place
+
+    def flag(self, code: str, key: Key, path: Sequence[str | int], message: str, hint: str = "") -> None:
+        self.report.add(code, self.place(key, *path), f"{address_of(*key, *path)}: {message}", hint)

@@ -1,0 +1,98 @@
+"""Checking resolved values against schemas/, with each error traced back to where it was written."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from engine.model.content import suggest
+from engine.model.shapes import MapOf, Record, Shape
+from engine.model.values import Leaf, short_id
+from engine.packs.addresses import child
+from engine.packs.diagnostics import Report
+from engine.packs.locations import SCHEMA_FOLDER
+from engine.packs.nodes import Items, Node, Scalar, Table, describe, is_broken, plain
+from engine.packs.wording import expected
+
+
+@cache
+def _definitions() -> dict[str, Any]:
+    """The resolved schema's parts, with each `$ref` replaced by its target, which is much quicker to follow."""
+    parts: dict[str, Any] = json.loads((SCHEMA_FOLDER / "resolved.schema.json").read_bytes())["$defs"]
+
+    def link(schema: dict[str, Any]) -> dict[str, Any]:
+        if "$ref" in schema:
+            target: dict[str, Any] = parts[schema["$ref"].rpartition("/")[2]]
+            return target
+        schema.pop("description", None)
+        schema.pop("default", None)
+        for key in ("items", "additionalProperties", "propertyNames"):
+            if isinstance(schema.get(key), dict):
+                schema[key] = link(schema[key])
+        if "properties" in schema:
+            schema["properties"] = {name: link(each) for name, each in schema["properties"].items()}
+        return schema
+
+    for part in parts.values():
+        link(part)
+    return parts
+
+
+@cache
+def _validator(class_name: str) -> Draft202012Validator:
+    return Draft202012Validator(_definitions()[class_name])
+
+
+def validate(tree: Table, shape: Record, address: str, report: Report, partial: bool = False) -> bool:
+    """Whether a value is sound. A partial one, such as a template, may lack required fields."""
+    sound = True
+    for error in _validator(shape.cls.__name__).iter_errors(plain(tree)):
+        if not (partial and error.validator == "required"):
+            sound = False
+            _report(error, tree, shape, address, report)
+    return sound
+
+
+def _report(error: ValidationError, node: Node, shape: Shape, address: str, report: Report) -> None:
+    opening = node.place
+    for step in error.absolute_path:
+        opening = node.keys.get(str(step), opening) if isinstance(node, Table) else opening
+        if not (isinstance(node, Items) and not isinstance(child(shape, node, str(step))[0], Leaf)):
+            address += f".{short_id(str(step))}"
+        shape, below = child(shape, node, str(step))
+        assert below is not None
+        node = below
+    if is_broken(node):
+        return
+    if error.validator == "required" and isinstance(shape, Record) and isinstance(node, Table):
+        for key in (each for each in shape.required if each not in node.entries):
+            message = f"{address}: the field `{key}` is missing"
+            report.add("missing-field", opening, message, f"Give it {expected(shape.fields[key].shape)}.", key)
+    elif "propertyNames" in error.relative_schema_path and isinstance(node, Table) and isinstance(shape, MapOf):
+        key = str(error.instance)
+        if key in node.entries and not is_broken(node.entries[key]):
+            message = f"{address}: expected each key to be {expected(shape.key)}, got `{key[:60]}`"
+            report.add("wrong-type", node.keys[key], message, suggest(key, shape.key.choices))
+    elif error.validator != "additionalProperties":
+        code = "out-of-range" if error.validator in ("minimum", "maximum") else "wrong-type"
+        if code == "out-of-range" and isinstance(shape, Leaf) and shape.form in ("whole", "span", "count"):
+            if not float(error.instance).is_integer():  # type: ignore[arg-type]
+                return
+        message = f"{address}: expected {expected(shape)}, got {describe(node)}"
+        report.add(code, node.place, message, _hint(node, shape))
+
+
+def _hint(node: Node, shape: Shape) -> str:
+    if not isinstance(node, Scalar) or not isinstance(shape, Leaf):
+        return ""
+    if isinstance(node.value, int | float) and shape.high == 1 and 1 < node.value <= 100:
+        return f"For a percentage write `{node.value:g}%`."
+    if node.quoted and shape.form != "color" and re.fullmatch(r"[-+.\d]+|true|false", node.text):
+        return "Leave off the quotes."
+    if re.fullmatch(r"\d+\s*(-|–|—|\.\.|to)\s*\d+", node.text) and shape.form == "span":
+        return "Write a range with a plain hyphen and no spaces, as in `3-6`."
+    if re.fullmatch(r"\d+,\d+", node.text):
+        return "Write decimals with a point, and no thousands separator."
+    return suggest(node.text, shape.choices)

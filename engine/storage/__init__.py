@@ -1,0 +1,1 @@
+"""Saves, the profile, settings and recordings."""

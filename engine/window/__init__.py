@@ -1,0 +1,1 @@
+"""The tcod window: it draws state and sends commands."""

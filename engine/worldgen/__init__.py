@@ -1,0 +1,1 @@
+"""A floor's definition and a seed, made into a map."""
