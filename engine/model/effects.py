@@ -64,14 +64,16 @@ class Effect(Word):
     """Whom it happens to, and where its area is centred."""
 
 
-class _OverArea(Effect):
+class OverArea(Effect):
+    """Not a word itself: the fields of the effects that can reach a crowd."""
+
     area: Area | None = None
     """It happens to those on these tiles, in place of the target."""
     affects: Literal["others", "foes", "allies", "everyone"] = "others"
     """Who in the area counts, as the owner sees them. `others` is all but the owner."""
 
 
-class Damage(_OverArea):
+class Damage(OverArea):
     """Takes health away, less defense and resistance."""
 
     amount: Amount
@@ -84,7 +86,7 @@ class Damage(_OverArea):
     """Like a bomb, it breaks rocks and opens secret doors."""
 
 
-class Heal(_OverArea):
+class Heal(OverArea):
     """Gives health back, up to the maximum."""
 
     amount: Amount
@@ -95,7 +97,7 @@ class Kill(Effect):
     """The target dies, whatever its health."""
 
 
-class Status(_OverArea):
+class Status(OverArea):
     """Gives a status, or renews it."""
 
     apply: StatusId
@@ -104,14 +106,14 @@ class Status(_OverArea):
     """How long, in place of the status's own time."""
 
 
-class Cure(_OverArea):
+class Cure(OverArea):
     """Ends a status."""
 
     status: StatusId
     """The status."""
 
 
-class Push(_OverArea):
+class Push(OverArea):
     """Moves someone away from the owner. What stops them hurts them, and a pit kills."""
 
     target: Target = "other"

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 import msgspec
 
-from engine.model.effects import CountUp, LastsFloor, LastsRooms, LastsSeconds
+from engine.model.effects import CountUp, LastsFloor, LastsRooms, LastsSeconds, OverArea
 from engine.model.values import RANGE, Bounds, Definition, Leaf, Model, Word
 
 # Words whose own name another class or a type already has.
@@ -73,7 +73,7 @@ class Family:
 
     @cached_property
     def classes(self) -> dict[str, type[Word]]:
-        return {word_of(cls): cls for cls in _descendants(self.cls) if not cls.__name__.startswith("_")}
+        return {word_of(cls): cls for cls in _descendants(self.cls) if cls is not OverArea}
 
     @cached_property
     def words(self) -> dict[str, "Shape"]:

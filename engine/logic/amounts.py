@@ -1,0 +1,106 @@
+"""Numbers, ranges and formulas. Each text is compiled to a closure once."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Protocol
+
+from engine.logic.randomness import Rng
+from engine.model.formulas import parse
+from engine.model.values import RANGE
+
+LIMIT = 1e9
+
+
+class Facts(Protocol):
+    rng: Rng
+
+    def fact(self, name: str) -> float: ...
+
+
+Formula = Callable[[Facts], float]
+_Binary = Callable[[float, float], float]
+
+
+def _safely(divide: _Binary) -> _Binary:
+    return lambda a, b: divide(a, b) if b else 0
+
+
+_ARITHMETIC: dict[type, _Binary] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: _safely(operator.truediv),
+    ast.FloorDiv: _safely(operator.floordiv),
+    ast.Mod: _safely(operator.mod),
+}
+_COMPARISONS: dict[type, Callable[[float, float], bool]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+def bounded(number: float) -> float:
+    return max(-LIMIT, min(LIMIT, number))
+
+
+def half_up(number: float) -> int:
+    return math.floor(number + 0.5 + 1e-9)
+
+
+def evaluate(amount: float | str, facts: Facts) -> float:
+    return _compiled(amount)(facts) if isinstance(amount, str) else amount
+
+
+def count_of(amount: float | str, facts: Facts, most: int = 9999) -> int:
+    return max(0, min(most, half_up(evaluate(amount, facts))))
+
+
+@lru_cache(maxsize=4096)
+def _compiled(text: str) -> Formula:
+    if ends := RANGE.fullmatch(text):
+        low, high = int(ends[1]), int(ends[2])
+        return lambda facts: facts.rng.between(low, high)
+    return _compile(parse(text))
+
+
+def _compile(node: ast.expr) -> Formula:
+    match node:
+        case ast.Constant(value=int() | float() as value):
+            number = value + 0
+            return lambda _: number
+        case ast.BinOp():
+            combine, left, right = _ARITHMETIC[type(node.op)], _compile(node.left), _compile(node.right)
+            return lambda facts: bounded(combine(left(facts), right(facts)))
+        case ast.UnaryOp():
+            inner = _compile(node.operand)
+            if isinstance(node.op, ast.Not):
+                return lambda facts: int(not inner(facts))
+            sign = -1 if isinstance(node.op, ast.USub) else 1
+            return lambda facts: sign * inner(facts)
+        case ast.BoolOp():
+            join, terms = all if isinstance(node.op, ast.And) else any, [_compile(each) for each in node.values]
+            return lambda facts: int(join(term(facts) for term in terms))
+        case ast.Compare():
+            tests = [_COMPARISONS[type(each)] for each in node.ops]
+            sides = [_compile(each) for each in (node.left, *node.comparators)]
+
+            def compare(facts: Facts) -> float:
+                values = [side(facts) for side in sides]
+                return int(all(test(values[i], values[i + 1]) for i, test in enumerate(tests)))
+
+            return compare
+        case ast.Call():
+            function, arguments = ast.unparse(node.func), [_compile(each) for each in node.args]
+            if function == "roll":
+                return lambda facts: facts.rng.between(*sorted(half_up(each(facts)) for each in arguments))
+            choose = min if function == "min" else max
+            return lambda facts: choose(each(facts) for each in arguments)
+    name = ast.unparse(node)
+    return lambda facts: facts.fact(name)

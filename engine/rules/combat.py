@@ -1,0 +1,147 @@
+"""Damage, healing, statuses and death."""
+
+from typing import Literal
+
+from engine.logic.amounts import half_up
+from engine.model import moments
+from engine.model.creatures import Boss
+from engine.model.effects import Lasting, LastsRooms, LastsSeconds
+from engine.rules import events
+from engine.rules.doors import reveal_secret
+from engine.rules.game import Game
+from engine.rules.loot import drop_remains
+from engine.rules.scope import Scope
+from engine.rules.spawning import dismiss, wake, wake_room
+from engine.rules.state import HERO, NO_ROOM, Actor, Affliction
+from engine.rules.triggers import notify, notify_tile, notify_wound
+from engine.worldgen.plan import FLOOR
+
+Note = Literal["", "exposed", "shielded"]
+
+
+def _in_steps(game: Game, amount: float) -> float:
+    step = game.campaign.health_step
+    return half_up(amount / step) * step
+
+
+def damage_dealt(
+    game: Game, victim: Actor, amount: float, kind: str | None, attacker: Actor | None = None, origin: int | None = None
+) -> tuple[float, Note]:
+    """What is left of some damage. `attacker` and `origin` are given for attacks and shots alone."""
+    sheet = game.sheet(victim)
+    note: Note = ""
+    resisted = sheet.resist.get(kind, 0) if kind else 0
+    if amount <= 0 or resisted >= 1:
+        return 0, note
+    if attacker and (slays := game.sheet(attacker).slays):
+        amount += sum(extra for tag, extra in slays.items() if tag in sheet.tags)
+    if victim.recovering and game.campaign.recovery_bonus:
+        amount, note = amount * (1 + game.campaign.recovery_bonus), "exposed"
+    elif sheet.shield and origin is not None and not sheet.stunned:
+        dx, dy = game.map.vector(victim.at, origin)
+        if dx * victim.facing[0] + dy * victim.facing[1] >= max(abs(dx), abs(dy), 1):
+            amount, note = amount - sheet.shield, "shielded"
+    amount *= 1 - resisted
+    if not (kind and game.content.damage_types[kind].ignores_defense):
+        amount -= sheet.defense
+    return max(game.campaign.health_step, _in_steps(game, amount)), note
+
+
+def hurt(scope: Scope, victim: Actor, amount: float, kind: str | None = None, origin: int | None = None) -> bool:
+    """With an `origin` it is an attack or a shot: it can be shielded, and it counts as a `hit`."""
+    game, run = scope.game, scope.game.run
+    if victim.dead or victim.hp <= 0 or (victim.id == HERO and run.clock < run.safe_until):
+        return False
+    attacker = scope.owner if origin is not None else None
+    dealt, note = damage_dealt(game, victim, amount, kind, attacker, origin)
+    if not dealt:
+        return False
+    before, victim.hp = victim.hp, max(0, victim.hp - dealt)
+    game.events.append(events.Hurt(victim, dealt, scope.cause, note))
+    if victim.id == HERO:
+        run.safe_until = run.clock + game.duration(game.hero_type.invulnerable)
+    elif victim.home == NO_ROOM:
+        wake(game, victim)
+    else:
+        game.stage.rooms[victim.home].last_blow = run.clock
+        if not victim.awake:
+            wake_room(game, victim.home)
+    if attacker:
+        notify(game, moments.Hit, attacker, victim, dealt)
+    notify_wound(game, victim, scope.owner if scope.owner is not victim else None, before)
+    if victim.hp <= 0:
+        kill(scope, victim)
+    return True
+
+
+def heal(game: Game, actor: Actor, amount: float) -> None:
+    gained = min(_in_steps(game, amount), game.sheet(actor).max_hp - actor.hp)
+    if gained > 0 and not actor.dead:
+        actor.hp += gained
+        game.events.append(events.Healed(actor, gained))
+
+
+def kill(scope: Scope, victim: Actor) -> None:
+    """The hero's death waits for the end of its triggers, one of which may heal."""
+    game = scope.game
+    if victim.dead:
+        return
+    victim.hp = 0
+    killer = game.hero if victim.id in game.pushed_by_hero else scope.credit if scope.credit is not victim else None
+    notify(game, moments.Died, victim, killer)
+    if victim.id == HERO:
+        game.last_wound = scope.cause
+        return
+    dismiss(game, victim)
+    game.events.append(events.Died(victim, scope.cause))
+    game.stirred = True
+    if victim.origin == "room":
+        game.run.kills[victim.kind] = game.run.kills.get(victim.kind, 0) + 1
+    if scope.credit is not game.hero and scope.credit is not victim:
+        game.run.dodge_wait = 0
+    if killer and not killer.dead:
+        notify(game, moments.Killed, killer, victim)
+    drop_remains(game, victim)
+    if isinstance(game.content.foes[victim.kind], Boss):
+        notify(game, moments.BeatBoss, game.hero, victim)
+    for summon in [enemy for enemy in game.stage.enemies if enemy.bound_to == victim.id]:
+        kill(Scope(game, summon, cause=victim.kind), summon)
+
+
+def afflict(scope: Scope, actor: Actor, status_id: str, lasts: Lasting | None = None) -> None:
+    game = scope.game
+    status = game.content.statuses[status_id]
+    if actor.dead or status_id in game.sheet(actor).immune:
+        return
+    lasts = lasts or status.lasts
+    affliction = Affliction(from_hero=scope.credit is game.hero and actor is not game.hero)
+    if isinstance(lasts, LastsSeconds):
+        earlier = actor.statuses.get(status_id)
+        affliction.until = max(game.run.clock + game.duration(lasts.value), (earlier and earlier.until) or 0)
+    elif isinstance(lasts, LastsRooms):
+        affliction.rooms = lasts.value
+    is_new = status_id not in actor.statuses
+    actor.statuses[status_id] = affliction
+    if status.stuns:
+        actor.windup = None
+    if is_new:
+        game.restat(actor, heal=False)
+        game.events.append(events.StatusGained(actor, status_id))
+
+
+def cure(game: Game, actor: Actor, statuses: list[str]) -> None:
+    if [status for status in statuses if actor.statuses.pop(status, None)]:
+        game.restat(actor, heal=False)
+
+
+def batter(scope: Scope, tiles: list[int], blast: bool = False) -> None:
+    """Breaks the tiles that a hit or a blast can break. A blast opens secret doors too."""
+    game = scope.game
+    for at in tiles:
+        tile = game.terrain.tile(at)
+        if tile and (tile.breaks == "by_any_hit" or (blast and tile.breaks == "by_blast")):
+            notify_tile(game, moments.Broken, at, scope.owner)
+            game.terrain.set_tile(at, FLOOR)
+            game.stage.passing_tiles.pop(at, None)
+        elif blast and at in game.terrain.doors:
+            reveal_secret(game, game.terrain.doors[at])

@@ -1,0 +1,65 @@
+"""What a player, a bot or a scenario can ask of the rules, and how that is written as text."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from engine.logic.geometry import STILL, Vector
+
+Action = Literal["move", "dodge", "bomb", "take", "salvage", "salvage_worse", "choose", "cancel", "craft"]
+
+DIRECTIONS: dict[str, Vector] = {
+    "north": (0, -1),
+    "south": (0, 1),
+    "east": (1, 0),
+    "west": (-1, 0),
+    "northeast": (1, -1),
+    "northwest": (-1, -1),
+    "southeast": (1, 1),
+    "southwest": (-1, 1),
+}
+_NAMES = {vector: name for name, vector in DIRECTIONS.items()}
+WORDS = ("wait", "attack", *DIRECTIONS, *get_args(Action)[1:])
+
+
+class Command(Struct, frozen=True):
+    """With nothing set it waits. In real time a move, an aim and a bomb can share one step."""
+
+    action: Action = "move"
+    move: Vector = STILL
+    aim: Vector = STILL
+    choice: int = 0
+    """Which option of a prompt, from 0."""
+    items: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        words = [] if self.action == "move" else [self.action, *self.items]
+        words += [str(self.choice + 1)] if self.action == "choose" else []
+        words += [_NAMES[self.move]] if self.move != STILL else []
+        words += ["attack", _NAMES[self.aim]] if self.aim != STILL else []
+        return " ".join(words) or "wait"
+
+
+WAIT = Command()
+
+
+def parse_command(text: str) -> Command:
+    """Reads `north`, `attack east`, `north attack east`, `dodge west`, `choose 2`, `craft a b` and the like."""
+    words = text.split()
+    match words:
+        case ["wait"]:
+            return WAIT
+        case ["choose", number] if number.isdecimal() and 0 < int(number[:3]) < 100:
+            return Command("choose", choice=int(number) - 1)
+        case ["craft", *items] if items:
+            return Command("craft", items=tuple(items))
+    action: Action = "move"
+    aim = STILL
+    if words and words[0] in get_args(Action) and words[0] not in ("move", "choose", "craft"):
+        action = words.pop(0)  # type: ignore[assignment]
+    if len(words) >= 2 and words[-2] == "attack" and words[-1] in DIRECTIONS:
+        aim, words = DIRECTIONS[words[-1]], words[:-2]
+    move = DIRECTIONS.get(words[0]) if len(words) == 1 else None if words else STILL
+    if move is None or (move == STILL and (action == "dodge" or not text.strip())):
+        raise ValueError(f"`{text}` is not a command")
+    return Command(action, move, aim)

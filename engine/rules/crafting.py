@@ -1,0 +1,61 @@
+"""Crafting at a station."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.logic.tables import Prize
+from engine.model import moments
+from engine.model.content import Content
+from engine.model.items import Recipe
+from engine.rules import events
+from engine.rules.game import Game
+from engine.rules.gear import add_affix
+from engine.rules.inventory import carried_changed, receive, spend
+from engine.rules.loot import make_loot
+from engine.rules.scope import Scope
+from engine.rules.triggers import notify
+
+MOST_INGREDIENTS = 4
+"""Three for the recipe, and an essence."""
+
+
+def ingredients(game: Game) -> Counter[str]:
+    """What the hero could put in: all that is carried, and worn gear."""
+    return Counter(game.run.items) + Counter(gear.item for gear in game.run.gear.values())
+
+
+def match_recipe(content: Content, items: Sequence[str]) -> tuple[Recipe, str | None] | None:
+    """The recipe that a mix makes, and the affix that one ingredient more gives it."""
+    mix = Counter(items)
+    for essence in (None, *(item for item in sorted(mix) if content.items[item].imbues)):
+        rest = mix - Counter([essence] if essence else [])
+        for recipe in content.recipes.values():
+            if recipe.needs == rest and (essence is None or content.items[recipe.makes].slot):
+                return recipe, essence and content.items[essence].imbues
+    return None
+
+
+def craft(game: Game, items: Sequence[str]) -> bool:
+    run, content = game.run, game.content
+    if not Counter(items) <= ingredients(game):
+        game.events.append(events.Refused("You do not have all of that."))
+        return False
+    found = match_recipe(content, items)
+    if found is None:
+        game.events.append(events.Refused("Nothing comes of it. You keep what you put in."))
+        return False
+    recipe, affix = found
+    for item in items:
+        if not spend(game, item, 1):
+            run.gear = {slot: gear for slot, gear in run.gear.items() if gear.item != item}
+            carried_changed(game, heal=False)
+    game.events.append(events.Crafted(recipe.id, not game.knows(recipe.id)))
+    if not game.knows(recipe.id):
+        run.recipes.append(recipe.id)
+    scope = Scope(game, game.hero).using(game.stream("craft", recipe.id))
+    for loot in make_loot(scope, [Prize(recipe.makes, 1, recipe.rarity)]):
+        if loot.gear and affix:
+            add_affix(scope, loot.gear, affix)
+        receive(game, loot)
+    notify(game, moments.Crafted, game.hero)
+    return True

@@ -1,0 +1,176 @@
+"""What a step did. The window animates these, and statistics count them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.rules.state import Actor, Ending, Loot
+
+
+class Event(Struct):
+    pass
+
+
+class Moved(Event):
+    actor: Actor
+    start: int
+    end: int
+    how: Literal["walk", "dodge", "push", "dash", "teleport"]
+
+
+class WoundUp(Event):
+    actor: Actor
+
+
+class Struck(Event):
+    actor: Actor
+    tiles: list[int]
+
+
+class Fired(Event):
+    at: int
+    by_hero: bool
+
+
+class ShotFlew(Event):
+    """Only for beams, and for shots in turns, which cross several tiles in one step."""
+
+    points: list[tuple[float, float]]
+    cause: str
+    beam: bool
+
+
+class Hurt(Event):
+    actor: Actor
+    amount: float
+    cause: str
+    note: Literal["", "exposed", "shielded"] = ""
+
+
+class Healed(Event):
+    actor: Actor
+    amount: float
+
+
+class Died(Event):
+    actor: Actor
+    cause: str
+
+
+class Appeared(Event):
+    actor: Actor
+
+
+class StatusGained(Event):
+    actor: Actor
+    status: str
+
+
+class PhaseBegan(Event):
+    actor: Actor
+
+
+class BombPlaced(Event):
+    at: int
+
+
+class Exploded(Event):
+    tiles: list[int]
+    big: bool
+
+
+class Dropped(Event):
+    at: int
+    loot: Loot
+
+
+class PickedUp(Event):
+    loot: Loot
+
+
+class Bought(Event):
+    loot: Loot
+    price: str
+
+
+class TooPoor(Event):
+    loot: Loot
+    currency: str
+
+
+class Lost(Event):
+    item: str
+    count: int
+
+
+class Offered(Event):
+    kind: Literal["items", "boons"]
+    ids: list[str]
+
+
+class BoonTaken(Event):
+    boon: str
+
+
+class BonusBegan(Event):
+    """A synergy or a set."""
+
+    kind: Literal["synergies", "sets"]
+    id: str
+
+
+class Crafted(Event):
+    recipe: str
+    first_time: bool
+
+
+class Refused(Event):
+    """A command that could not be done, and why."""
+
+    reason: str
+
+
+class Said(Event):
+    text: str
+
+
+class DoorsChanged(Event):
+    tiles: list[int]
+    opened: bool
+    note: str = ""
+
+
+class SecretFound(Event):
+    at: int
+
+
+class RoomEntered(Event):
+    room: int
+
+
+class FightBegan(Event):
+    room: int
+
+
+class RoomCleared(Event):
+    room: int
+
+
+class Fled(Event):
+    room: int
+
+
+class ZoneEntered(Event):
+    zone: str
+
+
+class FloorEntered(Event):
+    floor: str
+
+
+class DeedDone(Event):
+    deed: str
+
+
+class RunEnded(Event):
+    ending: Ending

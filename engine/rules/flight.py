@@ -1,0 +1,45 @@
+"""The path of a shot: every tile that it crosses."""
+
+import math
+
+from engine.rules.state import Shot
+from engine.rules.terrain import Terrain
+
+_TIE = 1e-6
+
+
+class Flight:
+    """Where a shot would go in the next `distance` tiles. It changes nothing."""
+
+    def __init__(self, terrain: Terrain, shot: Shot, distance: float) -> None:
+        width, clear = terrain.width, terrain.clear
+        x, y, dx, dy, at, bounces = shot.x, shot.y, shot.dx, shot.dy, shot.at, shot.bounce
+        self.tiles = [(at, 0.0)]
+        """Each tile, and how far along the shot enters it. The last may be what stops it."""
+        self.turns: list[tuple[float, float]] = []
+        self.stopped = False
+        flown = 0.0
+        while True:
+            row, column = divmod(at, width)
+            across = (column + (dx > 0) - x) / dx if dx else math.inf
+            down = (row + (dy > 0) - y) / dy if dy else math.inf
+            leg = min(across, down, distance - flown)
+            x, y, flown = x + dx * leg, y + dy * leg, flown + leg
+            if leg < across and leg < down:
+                break
+            sideways = (1 if dx > 0 else -1) if across - leg < _TIE else 0
+            onward = (width if dy > 0 else -width) if down - leg < _TIE else 0
+            ahead = at + sideways + onward
+            squeezed = sideways and onward and not clear[at + sideways] and not clear[at + onward]
+            if 0 <= ahead < len(clear) and not squeezed:
+                self.tiles.append((ahead, flown))
+                if clear[ahead]:
+                    at = ahead
+                    continue
+            if not bounces:
+                self.stopped = True
+                break
+            bounces -= 1
+            self.turns.append((x, y))
+            dx, dy = -dx if sideways else dx, -dy if onward else dy
+        self.end = (x, y, dx, dy, at, bounces)

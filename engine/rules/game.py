@@ -1,0 +1,136 @@
+"""A run together with its content, and the look-ups that the rules keep for it."""
+
+import math
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.logic.randomness import Rng, stream
+from engine.model.content import Content
+from engine.model.effects import Effect
+from engine.model.modifiers import Trigger
+from engine.model.places import RoomType
+from engine.model.values import Definition
+from engine.rules.events import Event
+from engine.rules.sheets import Listener, Listeners, Sheet, enemy_sheet, hero_sheet, listeners_of
+from engine.rules.state import HERO, Actor, RoomState, Run, Stage
+from engine.rules.terrain import Terrain
+from engine.worldgen.plan import Room
+
+if TYPE_CHECKING:
+    from engine.rules.scope import Scope
+
+
+class Reaction(NamedTuple):
+    """Effects waiting their turn. `chain` holds the triggers that led to them."""
+
+    do: list[Effect]
+    scope: "Scope"
+    listener: Listener | None
+    chain: tuple[tuple[int, str], ...]
+
+
+class Game:
+    """`run` is the whole state. The rest is worked out from it, or lasts for one step."""
+
+    def __init__(self, content: Content, run: Run) -> None:
+        self.content, self.run = content, run
+        self.campaign = content.campaigns[run.campaign]
+        self.hero = run.hero
+        self.hero_type = content.heroes[run.hero.kind]
+        self.real_time, self.step_ms = self.campaign.real_time, self.campaign.step_ms
+        self.events: list[Event] = []
+        self.pending: deque[Reaction] = deque()
+        self.chain: tuple[tuple[int, str], ...] = ()
+        self.reactions = 0
+        self.bereaved: set[int] = set()
+        """Rooms that lost an enemy in this step."""
+        self.pushed_by_hero: set[int] = set()
+        self.stirred = False
+        """Something happened in this step that might open a seal."""
+        self.leaving = ""
+        self.last_wound = ""
+        self.mount(run.stage)
+
+    def mount(self, stage: Stage) -> None:
+        """Takes up a floor."""
+        self.stage = self.run.stage = stage
+        self.map, self.width = stage.map, stage.map.width
+        self.floor = self.content.floors[stage.map.floor]
+        self.terrain = Terrain(self.content, stage.map)
+        self.occupant: dict[int, Actor] = {actor.at: actor for actor in (self.hero, *stage.enemies)}
+        self.awake = [enemy for enemy in stage.enemies if enemy.awake]
+        self.view: tuple[tuple[int, int, int], set[int]] | None = None
+        self._sheets: dict[int, Sheet] = {}
+        self.hear_surroundings()
+
+    def hear_surroundings(self) -> None:
+        """Gathers the triggers of the campaign, the floor, the room and the deeds, which the hero carries."""
+        room_type = self.room_type
+
+        def gather() -> Listeners:
+            sources: list[tuple[Definition, dict[str, Trigger]]]
+            sources = [(each, each.triggers) for each in (self.campaign, self.floor, room_type)]
+            deeds = self.content.deeds.values()
+            sources += [(deed, deed.triggers) for deed in deeds]
+            return listeners_of(sources + [(d, {"": Trigger(when=d.when, if_=d.if_, do=[])}) for d in deeds])
+
+        self.surroundings = self.content.derived((self.campaign, self.floor, room_type.id), gather)
+
+    @property
+    def room(self) -> Room:
+        return self.map.rooms[self.stage.room]
+
+    @property
+    def room_state(self) -> RoomState:
+        return self.stage.rooms[self.stage.room]
+
+    @property
+    def room_type(self) -> RoomType:
+        return self.type_of(self.stage.room)
+
+    def type_of(self, room: int) -> RoomType:
+        return self.content.room_types.get(self.map.rooms[room].type, _BARE_ROOM)
+
+    def sheet(self, actor: Actor) -> Sheet:
+        sheet = self._sheets.get(actor.id)
+        if sheet is None:
+            sheet = hero_sheet(self.content, self.run) if actor.id == HERO else enemy_sheet(self.content, actor)
+            self._sheets[actor.id] = sheet
+        return sheet
+
+    def restat(self, actor: Actor, heal: bool = True) -> None:
+        """To be called after what an actor carries changes. Maximum health that is gained also heals."""
+        before = self._sheets.pop(actor.id, None)
+        sheet = self.sheet(actor)
+        if before and heal and actor.hp > 0:
+            actor.hp += max(0, sheet.max_hp - before.max_hp)
+        actor.hp = min(actor.hp, sheet.max_hp)
+
+    def enemies_of(self, room: int) -> list[Actor]:
+        return [enemy for enemy in self.stage.enemies if enemy.home == room]
+
+    def actor(self, actor_id: int) -> Actor | None:
+        return self.hero if actor_id == HERO else next((e for e in self.stage.enemies if e.id == actor_id), None)
+
+    def duration(self, seconds: float) -> int:
+        """Seconds as milliseconds, rounded up to whole steps."""
+        return math.ceil(seconds * 1000 / self.step_ms - 1e-9) * self.step_ms
+
+    def new_id(self) -> int:
+        self.run.last_id += 1
+        return self.run.last_id
+
+    def stream(self, *names: object) -> Rng:
+        """The next of this floor's streams with these names."""
+        key = "/".join(map(str, names))
+        used = self.stage.rolls[key] = self.stage.rolls.get(key, 0) + 1
+        return stream(self.run.seed, self.floor.id, key, used)
+
+    def has_done(self, deed: str) -> bool:
+        return deed in self.run.deeds or deed in self.run.legacy.deeds
+
+    def knows(self, recipe: str) -> bool:
+        return recipe in self.run.recipes or recipe in self.run.legacy.recipes
+
+
+_BARE_ROOM = RoomType(name="Room")

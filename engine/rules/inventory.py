@@ -1,0 +1,130 @@
+"""What the hero picks up, wears, spends and salvages."""
+
+from engine.logic.conditions import holds
+from engine.logic.prose import Prose, changes
+from engine.model import moments
+from engine.model.content import Content
+from engine.model.items import Item
+from engine.rules import events
+from engine.rules.game import Game
+from engine.rules.gear import compare
+from engine.rules.loot import remove
+from engine.rules.scope import Scope, preview, stock
+from engine.rules.sheets import MOST_COPIES, gear_modifiers
+from engine.rules.state import Gear, Loot
+from engine.rules.triggers import notify, queue
+
+
+def is_kept(item: Item) -> bool:
+    lasting = changes(item.stats) or changes(item.shots) or item.triggers or item.resist or item.slays or item.immune
+    return bool(lasting or item.reveals_secrets or not (item.do or item.purse))
+
+
+def is_resource(content: Content, item: Item) -> bool:
+    """Carried, but doing nothing by itself."""
+    return content.derived((item, "idle"), lambda: bool(item.imbues) or not any(Prose(content).properties(item)))
+
+
+def can_take(game: Game, loot: Loot) -> bool:
+    return holds(game.content.items[loot.item].if_, preview(game))
+
+
+def receive(game: Game, loot: Loot) -> None:
+    """Gear is worn at once, and what it replaces is left underfoot."""
+    run, item = game.run, game.content.items[loot.item]
+    game.sheet(game.hero)
+    if loot.gear and item.slot:
+        if old := run.gear.get(item.slot):
+            game.stage.loot.setdefault(game.hero.at, []).append(Loot(old.item, 1, old))
+        run.gear[item.slot] = loot.gear
+        # Or swapping two coats back and forth would heal.
+        carried_changed(game, heal=False)
+    elif is_kept(item):
+        run.items[item.id] = run.items.get(item.id, 0) + loot.count
+        carried_changed(game)
+    for kind, worth in changes(item.purse).items() if item.purse else ():
+        run.purse[kind] += int(worth) * loot.count
+    game.events.append(events.PickedUp(loot))
+    game.stirred = True
+    for _ in range(min(loot.count, MOST_COPIES)):
+        queue(game, item.do, Scope(game, game.hero, cause=item.id))
+    notify(game, moments.PickedUp, game.hero, amount=loot.count)
+
+
+def spend(game: Game, item_id: str, count: int) -> int:
+    """Takes up to this many from the hero, and says how many that was."""
+    run, item = game.run, game.content.items[item_id]
+    count = min(count, stock(game, item_id))
+    if item.purse and changes(item.purse):
+        for kind, worth in changes(item.purse).items():
+            run.purse[kind] -= int(worth) * count
+    elif count:
+        run.items[item_id] -= count
+        if not run.items[item_id]:
+            del run.items[item_id]
+        carried_changed(game)
+    return count
+
+
+def grant_boon(game: Game, boon: str) -> None:
+    if boon not in game.run.boons:
+        game.sheet(game.hero)
+        game.run.boons.append(boon)
+        game.events.append(events.BoonTaken(boon))
+        carried_changed(game)
+
+
+def carried_changed(game: Game, heal: bool = True) -> None:
+    """Starts and ends synergies and set bonuses."""
+    run, content = game.run, game.content
+    worn = {each.id for gear in run.gear.values() for each in gear_modifiers(content, gear)}
+    carried = {*worn, *run.items, *run.boons}
+    synergies = [each.id for each in content.synergies.values() if carried.issuperset(each.needs)]
+    sets = [each.id for each in content.sets.values() if len(worn.intersection(each.pieces)) >= each.count]
+    game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in run.synergies]
+    game.events += [events.BonusBegan("sets", each) for each in sets if each not in run.sets]
+    run.synergies, run.sets = synergies, sets
+    game.restat(game.hero, heal)
+
+
+def pick_up(game: Game) -> None:
+    """Takes what is underfoot and needs no decision: all but wares, and gear that would replace some."""
+    at = game.hero.at
+    for loot in list(game.stage.loot.get(at, ())):
+        slot = game.content.items[loot.item].slot
+        if loot.shop is None and slot not in game.run.gear and can_take(game, loot):
+            remove(game, at, loot)
+            receive(game, loot)
+
+
+def underfoot(game: Game) -> Loot | None:
+    return next(iter(game.stage.loot.get(game.hero.at, ())), None)
+
+
+def salvage(game: Game, pieces: list[tuple[int, Loot]]) -> bool:
+    gained: dict[str, int] = {}
+    for at, loot in pieces:
+        resource = game.content.items[loot.item].salvage
+        if loot.gear and loot.shop is None and resource:
+            remove(game, at, loot)
+            gained[resource] = gained.get(resource, 0) + _salvage_count(game.content, loot.gear)
+    for resource, count in gained.items():
+        if count:
+            receive(game, Loot(resource, count))
+    if not gained:
+        game.events.append(events.Refused("There is nothing to salvage."))
+    return bool(gained)
+
+
+def _salvage_count(content: Content, gear: Gear) -> int:
+    return content.rarities[gear.rarity].salvage if gear.rarity else 1
+
+
+def worse_gear(game: Game) -> list[tuple[int, Loot]]:
+    return [
+        (at, loot)
+        for at, pile in game.stage.loot.items()
+        if game.map.room_map[at] == game.stage.room
+        for loot in pile
+        if loot.gear and loot.shop is None and compare(game.content, game.run, loot.gear).verdict == "Worse"
+    ]

@@ -1,0 +1,66 @@
+"""Rolling loot, and putting it on the ground where the hero can get it."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.logic.tables import Prize, roll_table
+from engine.model.modifiers import Trait
+from engine.rules import events
+from engine.rules.game import Game
+from engine.rules.gear import make_gear
+from engine.rules.scope import Scope
+from engine.rules.state import Actor, Loot
+
+MOST_GEAR_AT_ONCE = 10
+MOST_PILES = 2000
+
+
+def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = ()) -> list[Loot]:
+    made = []
+    for item_id, count, rarity in prizes:
+        item = scope.game.content.items[item_id]
+        if item.slot is None:
+            made.append(Loot(item_id, count))
+        else:
+            made += [Loot(item_id, 1, make_gear(scope, item, rarity, traits)) for _ in range(min(count, MOST_GEAR_AT_ONCE))]
+    return made
+
+
+def roll_loot(scope: Scope, table: str, rarity: str | None = None, traits: Sequence[Trait] = ()) -> list[Loot]:
+    return make_loot(scope, roll_table(scope.game.content, table, scope, rarity), traits)
+
+
+def own_stream(scope: Scope) -> Scope:
+    return scope.using(scope.game.stream(scope.stream_name))
+
+
+def scatter(game: Game, loot: list[Loot], near: int, reached_from: int | None = None) -> None:
+    """Each lands on the nearest empty tile that can be walked to, from the hero unless said."""
+    if not loot or len(game.stage.loot) > MOST_PILES:
+        return
+    piles, terrain, hero = game.stage.loot, game.terrain, game.hero
+    reachable = terrain.field(hero.at if reached_from is None else reached_from, safely=False)
+    if near in reachable and len(loot) == 1 and terrain.safe[near] and near not in piles and near != hero.at:
+        places = [near]
+    else:
+        places = [at for at in game.map.nearest(reachable, near) if terrain.safe[at]] or [hero.at]
+    for each in loot:
+        at = next((at for at in places if at not in piles and at != hero.at), places[0])
+        piles.setdefault(at, []).append(each)
+        game.events.append(events.Dropped(at, each))
+
+
+def remove(game: Game, at: int, loot: Loot) -> None:
+    pile = game.stage.loot[at]
+    pile.remove(loot)
+    if not pile:
+        del game.stage.loot[at]
+
+
+def drop_remains(game: Game, enemy: Actor) -> None:
+    loot, enemy.held = enemy.held, []
+    if enemy.origin == "room":
+        traits = [game.content.traits[trait] for trait in enemy.traits]
+        scope = Scope(game, enemy, game.hero).using(game.stream("drop", enemy.label))
+        for table in (game.content.foes[enemy.kind].drops, *(trait.drops for trait in traits)):
+            loot += roll_loot(scope, table, traits=traits) if table else []
+    scatter(game, loot, enemy.at)

@@ -1,0 +1,179 @@
+"""Who `self` and `other` are, and what formulas and conditions can learn about the run."""
+
+from collections.abc import Callable
+from functools import cache
+
+from engine.logic.conditions import holds
+from engine.logic.geometry import Vector, cardinal
+from engine.logic.randomness import Rng
+from engine.model import areas
+from engine.model import conditions as cond
+from engine.rules.danger import danger_map
+from engine.rules.game import Game
+from engine.rules.state import Actor, Quantity
+
+
+class Scope:
+    """A tile's triggers have no owner, only a place."""
+
+    __slots__ = ("aim", "amount", "at", "cause", "credit", "game", "marks", "other", "owner", "rng")
+
+    def __init__(
+        self, game: Game, owner: Actor | None, other: Actor | None = None, amount: float = 0, at: int = 0, cause: str = ""
+    ) -> None:
+        self.game, self.owner, self.other, self.amount = game, owner, other, amount
+        self.at = at
+        self.cause = cause or (owner.kind if owner else "")
+        """The id that is blamed for a death."""
+        self.credit = owner
+        """Who has killed what dies of this."""
+        self.rng = game.run.rng
+        self.aim: Vector | None = None
+        self.marks: list[int] = []
+
+    def using(self, rng: Rng) -> "Scope":
+        twin = Scope(self.game, self.owner, self.other, self.amount, self.at, self.cause)
+        twin.rng = rng
+        return twin
+
+    @property
+    def place(self) -> int:
+        return self.owner.at if self.owner else self.at
+
+    @property
+    def stream_name(self) -> str:
+        """Names the random stream of whatever is acting, the same by any route."""
+        if self.owner is None:
+            return f"{self.cause}@{self.at}"
+        return self.owner.label or f"{self.cause}@{self.game.stage.room}"
+
+    def party(self, target: str) -> Actor | None:
+        return self.owner if target == "self" else self.other if target == "other" else self.game.hero
+
+    def centre(self, target: str) -> int | None:
+        actor = self.party(target)
+        return actor.at if actor else self.at if target == "self" else None
+
+    def heading(self) -> Vector:
+        """An attack's aim, else toward `other`, else the way that the owner faces."""
+        if self.aim:
+            return self.aim
+        if self.other and self.other.at != self.place:
+            return self.game.map.vector(self.place, self.other.at)
+        return (self.owner or self.game.hero).facing
+
+    def tiles(self, area: areas.Area | None, target: str) -> list[int]:
+        centre = self.centre(target)
+        if isinstance(area, areas.Marks):
+            return self.marks
+        if centre is None:
+            return []
+        return [centre] if area is None else self.game.terrain.area(area, centre, cardinal(*self.heading()), self.rng)
+
+    def fact(self, name: str) -> float:
+        return _reader(name)(self)
+
+    def test(self, condition: cond.Condition) -> bool:
+        game, owner = self.game, self.owner
+        match condition:
+            case cond.HasTag():
+                return owner is not None and condition.value in game.sheet(owner).tags
+            case cond.HasStatus():
+                return owner is not None and condition.value in owner.statuses
+            case cond.Other() | cond.Hero():
+                subject = self.other if isinstance(condition, cond.Other) else game.hero
+                turned = Scope(game, subject, owner, self.amount).using(self.rng)
+                return subject is not None and holds(condition.value, turned)
+            case cond.HasItem():
+                item = game.content.items.get(condition.value)
+                in_purse = item is not None and item.purse is not None and stock(game, condition.value) > 0
+                return in_purse or condition.value in game.sheet(game.hero).ids
+            case cond.Cleared():
+                return condition.value in game.run.cleared or condition.value in game.run.legacy.cleared
+            case cond.Deed():
+                return game.has_done(condition.value)
+            case cond.RoomsCleared():
+                rooms = (game.stage.rooms[room.id] for room in game.map.rooms if room.type == condition.value)
+                return all(room.state in ("cleared", "peaceful") for room in rooms)
+            case cond.InCampaign():
+                return game.campaign.id == condition.value
+            case cond.InRoom():
+                return condition.value in _present(game)
+        raise NotImplementedError(type(condition))
+
+
+def preview(game: Game, owner: Actor | None = None, other: Actor | None = None) -> Scope:
+    """A scope for looking without touching: it leaves the run's random stream alone."""
+    return Scope(game, owner or game.hero, other).using(Rng())
+
+
+def stock(game: Game, item_id: str) -> int:
+    """How many of an item the hero has, or could make up from the purse."""
+    purse = game.content.items[item_id].purse
+    shares = [game.run.purse[k] // worth for k in game.run.purse if purse and (worth := getattr(purse, k))]
+    return min(shares) if shares else game.run.items.get(item_id, 0)
+
+
+def counters_for(game: Game, counter: str) -> dict[str, Quantity]:
+    scope = game.content.counters[counter].scope
+    if scope == "profile":
+        return game.run.legacy.counters
+    return {"room": game.room_state.counters, "floor": game.stage.counters}.get(scope, game.run.counters)
+
+
+def _piles(game: Game) -> list[int]:
+    return [at for at in game.stage.loot if game.map.room_map[at] == game.stage.room]
+
+
+def _present(game: Game) -> set[str]:
+    return {
+        *(enemy.kind for enemy in game.enemies_of(game.stage.room)),
+        *(loot.item for at in _piles(game) for loot in game.stage.loot[at]),
+        *(game.map.palette[game.map.tiles[at]] for at in game.map.inside(game.room)),
+    }
+
+
+_OF_CREATURES: dict[str, Callable[[Game, Actor], float]] = {
+    "hp": lambda game, actor: actor.hp,
+    "max_hp": lambda game, actor: game.sheet(actor).max_hp,
+    "power": lambda game, actor: game.sheet(actor).power,
+    "defense": lambda game, actor: game.sheet(actor).defense,
+    "speed": lambda game, actor: game.sheet(actor).speed,
+    "x": lambda game, actor: actor.at % game.width - game.room.x,
+    "y": lambda game, actor: actor.at // game.width - game.room.y,
+    "distance": lambda game, actor: game.map.steps(actor.at, game.hero.at),
+    "winding_up": lambda game, actor: int(actor.windup is not None),
+    "recovering": lambda game, actor: int(actor.recovering),
+    "summons": lambda game, actor: sum(enemy.bound_to == actor.id for enemy in game.stage.enemies),
+    "phase": lambda game, actor: actor.phase + 1,
+}
+_OF_THE_RUN: dict[str, Callable[[Game], float]] = {
+    "hero.coins": lambda game: game.run.purse["coins"],
+    "hero.bombs": lambda game: game.run.purse["bombs"],
+    "hero.keys": lambda game: game.run.purse["keys"],
+    "hero.dodge_ready": lambda game: int(game.hero_type.dodge is not None and game.run.dodge_wait <= 0),
+    "room.enemies": lambda game: len(game.enemies_of(game.stage.room)),
+    "room.seconds": lambda game: (game.run.clock - game.room_state.began) / 1000,
+    "room.marks": lambda game: len(danger_map(game)),
+    "room.shots": lambda game: len(game.stage.shots),
+    "room.loot": lambda game: len(_piles(game)),
+    "floor.depth": lambda game: game.floor.depth,
+    "run.seconds": lambda game: game.run.clock / 1000,
+    "run.kills": lambda game: sum(game.run.kills.values()),
+    "run.floors": lambda game: len(game.run.cleared),
+    "run.heat": lambda game: sum(game.content.curses[curse].heat for curse in game.run.curses),
+}
+
+
+@cache
+def _reader(name: str) -> Callable[[Scope], float]:
+    who, _, what = name.partition(".")
+    if name == "event.amount":
+        return lambda scope: scope.amount
+    if name in _OF_THE_RUN:
+        return lambda scope: _OF_THE_RUN[name](scope.game)
+    if who == "counter":
+        counter = what.replace(".", ":")
+        return lambda scope: counters_for(scope.game, counter).get(counter, 0)
+    read = _OF_CREATURES[what]
+    return lambda scope: read(scope.game, actor) if (actor := scope.party(who)) else 0

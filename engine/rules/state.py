@@ -1,0 +1,230 @@
+"""A run as plain data that refers to content by id. Times are milliseconds on the run's clock."""
+
+from hashlib import sha256
+from typing import Literal
+
+from msgspec import Struct, field, json
+
+from engine.logic.geometry import SOUTH, Vector
+from engine.logic.randomness import Rng
+from engine.worldgen.plan import FloorMap
+
+# Raise this when a change to the rules alters what the same seed, content and commands give.
+RULES_VERSION = 1
+HERO = 0
+NO_ROOM = -1
+
+# Not `float`: a whole number must come back from a save as it went in, or the digest would change.
+Quantity = int | float
+
+
+class Gear(Struct):
+    item: str
+    rarity: str | None = None
+    stats: dict[str, Quantity] = {}
+    affixes: list[str] = []
+    traits: list[str] = []
+
+
+class Loot(Struct):
+    item: str
+    count: int = 1
+    gear: Gear | None = None
+    shop: str | None = None
+    """Set while it is for sale."""
+
+
+class Windup(Struct):
+    id: int
+    attack: str
+    centre: int
+    aim: Vector
+    tiles: list[int]
+    damage: Quantity
+    due: int
+
+
+class Affliction(Struct):
+    """A status on someone. With no `until` and no `rooms` it lasts the floor."""
+
+    until: int | None = None
+    rooms: int | None = None
+    from_hero: bool = False
+
+
+class Actor(Struct, eq=False):
+    id: int
+    kind: str
+    at: int
+    hp: Quantity
+    home: int = NO_ROOM
+    post: int = 0
+    """Where it goes back to if the hero flees."""
+    label: str = ""
+    """Names its random streams, so that its drops do not depend on the hero's route."""
+    facing: Vector = SOUTH
+    traits: list[str] = []
+    statuses: dict[str, Affliction] = {}
+    bonus: dict[str, Quantity] = {}
+    phase: int = 0
+    awake: bool = False
+    woken_before: bool = False
+    dead: bool = False
+    elite: bool = False
+    origin: Literal["room", "summon", "reinforcement"] = "room"
+    bound_to: int | None = None
+    stride: Quantity = 0
+    """Progress toward its next tile, in thousandths."""
+    paces: int = 0
+    busy_until: int = 0
+    recovering: bool = False
+    windup: Windup | None = None
+    timers: dict[str, int] = {}
+    """When each attack or trigger is next ready."""
+    held: list[Loot] = []
+
+
+class Shot(Struct):
+    id: int
+    owner: int
+    cause: str
+    at: int
+    x: float
+    y: float
+    dx: float
+    dy: float
+    speed: Quantity
+    range: Quantity
+    damage: Quantity
+    starts: int
+    type: str | None = None
+    status: str | None = None
+    pierce: int = 0
+    home: Quantity = 0
+    bounce: int = 0
+    beam: bool = False
+    victims: list[int] = []
+
+
+class Blast(Struct):
+    """A bomb, or other damage that is marked now and lands later."""
+
+    id: int
+    at: int
+    tiles: list[int]
+    damage: Quantity
+    type: str | None
+    cause: str
+    due: int
+    breaks: bool = False
+    bomb: bool = False
+    from_hero: bool = False
+
+
+class RoomState(Struct):
+    state: Literal["unexplored", "combat", "cleared", "peaceful"] = "unexplored"
+    visited: bool = False
+    entered: bool = False
+    locked: bool = False
+    barred: bool = False
+    """Even the way in is locked."""
+    entrance: int | None = None
+    began: int = 0
+    last_blow: int = 0
+    reinforcements: int = 0
+    counters: dict[str, Quantity] = {}
+
+
+class Stage(Struct):
+    """All that is on the current floor."""
+
+    map: FloorMap
+    rooms: list[RoomState]
+    seen: bytearray
+    room: int = 0
+    """The hero's room, or the last that it was in."""
+    region: int | None = None
+    enemies: list[Actor] = []
+    loot: dict[int, list[Loot]] = {}
+    shots: list[Shot] = []
+    blasts: list[Blast] = []
+    opened: list[int] = []
+    """Links that were sealed, keyed or secret."""
+    passing_tiles: dict[int, tuple[int, int]] = {}
+    """For each place: when it changes back, and to what."""
+    tile_timers: dict[str, int] = {}
+    rolls: dict[str, int] = {}
+    """How often each named stream has been used."""
+    counters: dict[str, Quantity] = {}
+
+
+class Prompt(Struct):
+    """A choice that the run waits on. Its options are its `loot` or its `ids`."""
+
+    kind: Literal["offer", "boon", "buy", "unseal", "question", "craft"]
+    title: str
+    at: int
+    loot: list[Loot] = []
+    ids: list[str] = []
+    subject: str = ""
+    cause: str = ""
+
+    @property
+    def can_cancel(self) -> bool:
+        return self.kind not in ("offer", "boon")
+
+
+class Grave(Struct):
+    floor: str
+    epitaph: str
+    gear: Gear | None = None
+
+
+class Legacy(Struct):
+    """What a run takes from the profile when it starts."""
+
+    cleared: list[str] = []
+    deeds: list[str] = []
+    recipes: list[str] = []
+    counters: dict[str, Quantity] = {}
+    grave: Grave | None = None
+    all_unlocked: bool = False
+
+
+class Ending(Struct):
+    won: bool
+    cause: str = ""
+    locked_floor: str | None = None
+
+
+class Run(Struct):
+    seed: str
+    campaign: str
+    hero: Actor
+    stage: Stage
+    rng: Rng
+    legacy: Legacy = field(default_factory=Legacy)
+    single_floor: bool = False
+    clock: int = 0
+    last_id: int = HERO
+    purse: dict[str, int] = {}
+    items: dict[str, int] = {}
+    gear: dict[str, Gear] = {}
+    boons: list[str] = []
+    curses: list[str] = []
+    synergies: list[str] = []
+    sets: list[str] = []
+    dodge_wait: Quantity = 0
+    attack_wait: Quantity = 0
+    safe_until: int = 0
+    counters: dict[str, Quantity] = {}
+    cleared: list[str] = []
+    deeds: list[str] = []
+    recipes: list[str] = []
+    kills: dict[str, int] = {}
+    prompts: list[Prompt] = []
+    ending: Ending | None = None
+
+
+def digest(run: Run) -> str:
+    return sha256(json.encode(run)).hexdigest()[:16]

@@ -1,0 +1,112 @@
+"""What the map's tiles let through, and the distances and areas that follow from that."""
+
+from engine.logic.geometry import Vector, between, offsets
+from engine.logic.randomness import Rng
+from engine.model import areas
+from engine.model.content import Content
+from engine.model.moments import Used
+from engine.model.places import Tile
+from engine.rules.sheets import Listeners, listeners_of
+from engine.worldgen.interiors import is_safe
+from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room, spread
+
+OPEN_GROUND_REACH = 16
+"""How many steps away enemies outside a walled room keep chasing."""
+
+
+class Terrain:
+    """Layers worked out from the map; nothing here is saved. Doors are solid in all but `transparent`."""
+
+    def __init__(self, content: Content, plan: FloorMap) -> None:
+        self.content, self.plan, self.width = content, plan, plan.width
+        self.doors: dict[int, Door] = {door.at: door for door in plan.doors}
+        self.sides = (-plan.width, 1, plan.width, -1)
+        self.walkable, self.safe, self.clear, self.transparent = (bytearray(len(plan.tiles)) for _ in range(4))
+        self.kinds: list[Tile | None] = []
+        self.listeners: list[Listeners] = []
+        self.version = 0
+        self._tables: list[bytes] = []
+        self._fields: dict[tuple[int, bool], dict[int, int]] = {}
+        self.refresh([slice(0, len(plan.tiles))])
+
+    def refresh(self, rows: list[slice]) -> None:
+        """To be called after the tiles of these rows change."""
+        if len(self.kinds) != len(self.plan.palette):
+            tiles = [self.content.tiles[tile] for tile in self.plan.palette[2:]]
+            self.kinds = [None, None, *tiles]
+            self.listeners = [{}, {}, *(listeners_of([(tile, tile.triggers)]) for tile in tiles)]
+            traits = [(not (t.solid or t.pit), is_safe(t), not t.solid, not t.opaque) for t in tiles]
+            self._tables = [bytes([0, 1, *(each[i] for each in traits)]).ljust(256, b"\0") for i in range(4)]
+        for layer, table in zip((self.walkable, self.safe, self.clear, self.transparent), self._tables, strict=True):
+            for row in rows:
+                layer[row] = self.plan.tiles[row].translate(table)
+        self._fields.clear()
+        self.version += 1
+
+    def set_tile(self, at: int, code: int) -> None:
+        self.plan.tiles[at] = code
+        self.refresh([slice(at, at + 1)])
+
+    def tile(self, at: int) -> Tile | None:
+        return self.kinds[self.plan.tiles[at]]
+
+    def usable(self, at: int) -> bool:
+        return Used in self.listeners[self.plan.tiles[at]]
+
+    def room_at(self, at: int) -> Room | None:
+        index = self.plan.room_map[at]
+        return None if index == NOWHERE else self.plan.rooms[index]
+
+    def field(self, start: int, safely: bool = True) -> dict[int, int]:
+        """Steps from a tile to each that can be walked to without a door."""
+        field = self._fields.get((start, safely))
+        if field is None:
+            room = self.room_at(start)
+            enclosed = room is not None and room.walled and (room.zone is None or start not in self.doors)
+            passable = self.safe if safely else self.walkable
+            if len(self._fields) > 500:
+                self._fields.clear()
+            field = spread(start, passable, self.width, 10_000 if enclosed else OPEN_GROUND_REACH)
+            self._fields[start, safely] = field
+        return field
+
+    def in_line(self, start: int, end: int) -> bool:
+        """Whether a shot could fly straight from one to the other."""
+        width, clear = self.width, self.clear
+        return all(clear[start + dx + dy * width] for dx, dy in between(*self.plan.vector(start, end)))
+
+    def area(self, area: areas.Area, centre: int, facing: Vector, rng: Rng) -> list[int]:
+        """An area's tiles. It takes in the solid tiles and doors that stop it, but no bare wall."""
+        width, clear, tiles = self.width, self.clear, self.plan.tiles
+        if isinstance(area, areas.WholeRoom):
+            room = self.room_at(centre)
+            inside = self.plan.inside(room) if room else list(self.field(centre, safely=False))
+            return [at for at in inside if tiles[at] != WALL]
+        found = []
+        size = len(tiles)
+        for (dx, dy), passed in offsets(area, facing).items():
+            for px, py in passed:
+                if not 0 <= (way := centre + px + py * width) < size or not clear[way]:
+                    break
+            else:
+                at = centre + dx + dy * width
+                if 0 <= at < size and (tiles[at] != WALL or at in self.doors):
+                    found.append(at)
+        if isinstance(area, areas.Scatter):
+            return rng.sample([at for at in found if self.walkable[at]], area.count)
+        return found
+
+    def can_block(self, at: int, passable: bytearray) -> bool:
+        """Whether all that meets at a tile would still be joined without it."""
+        beside = [at + side for side in self.sides]
+        if any(each in self.doors or self.usable(each) for each in beside):
+            return False
+        ways = [each for each in beside if passable[each]]
+        if len(ways) < 2:
+            return True
+        before, passable[at] = passable[at], 0
+        reached = spread(ways[0], passable, self.width, 4)
+        if not all(way in reached for way in ways):
+            reached = spread(ways[0], passable, self.width, 40)
+        passable[at] = before
+        return all(way in reached for way in ways)

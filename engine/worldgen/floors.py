@@ -1,0 +1,68 @@
+"""Generating a floor of either shape, and reporting on one."""
+
+from typing import Any
+
+from engine.logic.randomness import stream
+from engine.model.content import Content
+from engine.model.values import short_id
+from engine.worldgen.grid import grid_floor
+from engine.worldgen.interiors import furnish, is_safe
+from engine.worldgen.journey import journey_floor
+from engine.worldgen.plan import FloorMap, GenerationError
+
+
+def plan_floor(content: Content, floor_id: str, seed: str) -> FloorMap:
+    """A floor's rooms and doors. Their insides wait for `furnish`."""
+    floor, rng = content.floors[floor_id], stream(seed, floor_id, "plan")
+    if floor.grid:
+        return grid_floor(content, floor, floor.grid, rng)
+    if floor.journey:
+        return journey_floor(content, floor, floor.journey, rng)
+    raise GenerationError(f"{floor.name} has neither a grid nor a journey")
+
+
+def whole_floor(content: Content, floor_id: str, seed: str) -> FloorMap:
+    plan = plan_floor(content, floor_id, seed)
+    for room in plan.rooms:
+        furnish(content, plan, room, seed)
+    return plan
+
+
+def tile_rows(content: Content, plan: FloorMap) -> list[str]:
+    marks = b"#." + bytes(ord("." if is_safe(content.tiles[tile]) else "~") for tile in plan.palette[2:])
+    text = plan.tiles.translate(marks.ljust(256))
+    for door in plan.doors:
+        text[door.at] = ord("+")
+    return [text[start : start + plan.width].decode() for start in range(0, len(text), plan.width)]
+
+
+def floor_json(content: Content, plan: FloorMap, seed: str) -> dict[str, Any]:
+    return {
+        "seed": seed,
+        "width": plan.width,
+        "height": plan.height,
+        "tiles": tile_rows(content, plan),
+        "rooms": [
+            {
+                "id": room.id,
+                "type": short_id(room.type),
+                "cell": room.cell and list(room.cell),
+                "rect": [room.x, room.y, room.width, room.height],
+                "zone": room.zone,
+                "enemies": [short_id(spawn.enemy) for wave in room.waves for spawn in wave],
+            }
+            for room in plan.rooms
+        ],
+        "doors": [{"rooms": list(link.rooms), "kind": link.kind} for link in plan.links],
+        "main_path": plan.main_path,
+        "zones": [
+            {
+                "type": content.zones[region.zone].type,
+                "name": content.zones[region.zone].name,
+                "intensity": region.intensity,
+                "has_boss": any(content.room_types[plan.rooms[i].type].fight == "boss" for i in region.rooms),
+                "rooms": region.rooms,
+            }
+            for region in plan.regions
+        ],
+    }

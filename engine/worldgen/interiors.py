@@ -1,0 +1,122 @@
+"""A room's inside, built when it is first needed. Each room has its own random stream."""
+
+from functools import lru_cache
+
+from engine.logic.randomness import Rng, stream
+from engine.model.content import Content
+from engine.model.floors import Zone
+from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
+from engine.model.values import picture_rows
+from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room, spread
+from engine.worldgen.population import populate
+
+
+def is_safe(tile: Tile) -> bool:
+    return not (tile.solid or tile.pit or tile.hazard)
+
+
+@lru_cache(maxsize=1024)
+def layout_rows(layout: Layout) -> list[str]:
+    return picture_rows(layout.rows)
+
+
+def layout_fits(layout: Layout, width: int, height: int) -> bool:
+    rows = layout_rows(layout)
+    return len(rows) <= height - 2 and len(rows[0]) <= width - 2
+
+
+def layout_pool(content: Content, floor_id: str, room_type_id: str, zone: Zone | None) -> dict[str, float]:
+    room_type = content.room_types[room_type_id]
+    if room_type.layouts or room_type.fight == "none" or (zone and zone.shape == "caves"):
+        return room_type.layouts
+    return (zone.layouts if zone else {}) or content.floors[floor_id].layouts
+
+
+def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
+    rng = stream(seed, plan.floor, "room", room.id)
+    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    if zone is None:
+        for row in plan.rows_of(room):
+            plan.room_map[row] = bytes([room.id]) * room.width
+        for row in plan.rows_of(room, 1):
+            plan.tiles[row] = bytes([FLOOR]) * (room.width - 2)
+    else:
+        for tile, share in zone.scatter.items():
+            for at in _clearing(plan, room):
+                if rng.chance(share):
+                    plan.tiles[at] = plan.code_of(tile)
+    pool = layout_pool(content, plan.floor, room.type, zone)
+    pool = {name: weight for name, weight in pool.items() if layout_fits(content.layouts[name], room.width, room.height)}
+    layout = rng.weighted(pool)
+    posts = _stamp(plan, room, content.layouts[layout], rng) if layout else []
+    ground = _connect(content, plan, room)
+    room.centre = plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
+    room.prizes = [at for at in room.prizes if at in ground]
+    room.waves = populate(content, plan, room, ground, posts, stream(seed, plan.floor, "enemies", room.id))
+    room.furnished = True
+
+
+def _clearing(plan: FloorMap, room: Room) -> list[int]:
+    """Bare floor away from the room's rim, so that its ways keep their width."""
+    rows = plan.rows_of(room, 2)
+    return [at for row in rows for at in range(row.start, row.stop) if plan.tiles[at] == FLOOR]
+
+
+def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> list[int]:
+    """Draws a layout in the middle of a room, and returns its places for enemies."""
+    rows = layout_rows(layout)
+    if layout.mirror:
+        across, down = rng.pick((1, -1)), rng.pick((1, -1))
+        rows = [row[::across] for row in rows[::down]]
+    corner = (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
+    posts = []
+    for y, row in enumerate(rows):
+        for at, mark in enumerate(row, corner + y * plan.width):
+            if mark in layout.legend:
+                plan.tiles[at] = plan.code_of(layout.legend[mark])
+            elif mark != FLOOR_MARK:
+                plan.tiles[at] = WALL if mark == WALL_MARK else FLOOR
+                if mark == PRIZE_MARK:
+                    room.prizes.append(at)
+                elif mark == ENEMY_MARK:
+                    posts.append(at)
+    return posts
+
+
+def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
+    """Clears a path from each way in, walls up what is cut off, and returns the safe ground."""
+    width, tiles = plan.width, plan.tiles
+    safe = bytes([0, 1, *(is_safe(content.tiles[tile]) for tile in plan.palette[2:])]).ljust(256, b"\0")
+    passable = bytearray(len(tiles))
+    for row in plan.rows_of(room, 1):
+        passable[row] = tiles[row].translate(safe)
+    entries = _entries(plan, room) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
+    for at in entries:
+        if not passable[at]:
+            tiles[at], passable[at] = FLOOR, 1
+    reached = spread(entries[0], passable, width)
+    if len(reached) < passable.count(1):
+        inside = plan.inside(room)
+        for at in (*entries, *room.prizes, *plan.nearest([a for a in inside if passable[a]], plan.middle(room))[:1]):
+            goal = plan.nearest(reached, at)[0]
+            while at not in reached:
+                if not passable[at]:
+                    tiles[at], passable[at] = FLOOR, 1
+                dx, dy = plan.vector(at, goal)
+                at += (1 if dx > 0 else -1) if dx else (width if dy > 0 else -width)
+            reached = spread(entries[0], passable, width)
+        for at in inside:
+            if passable[at] and at not in reached:
+                tiles[at] = WALL
+    return sorted(reached)
+
+
+def _entries(plan: FloorMap, room: Room) -> list[int]:
+    """The tiles just inside each door or opening."""
+    width = plan.width
+    openings = [door.at for door in plan.doors if door.room == room.id]
+    if room.zone is not None:
+        rim = set(plan.inside(room)) ^ {at for row in plan.rows_of(room) for at in range(row.start, row.stop)}
+        openings += sorted(at for at in rim if plan.tiles[at] != WALL)
+    left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2
+    return [min(max(at // width, top), bottom) * width + min(max(at % width, left), right) for at in openings]

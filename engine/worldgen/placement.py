@@ -1,0 +1,146 @@
+"""Where a journey's rooms go. Rooms and ways never touch by accident, so zones meet only at passages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.logic.geometry import CARDINALS, Vector
+from engine.logic.randomness import Rng
+from engine.model.content import Content
+from engine.model.floors import Journey, Zone
+from engine.model.values import Bounds
+from engine.worldgen.counts import choose_rooms
+from engine.worldgen.plan import MOST_ROOMS, GenerationError
+
+TRIES_AT_EACH_SIZE = 40
+GROWTH = (0, 20, 60, 200)
+PASSAGE = Bounds(5, 7)
+WHOLE_CHAIN = Bounds(1, MOST_ROOMS)
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def overlaps(self, other: "Box", margin: int = 0) -> bool:
+        return (
+            self.x - margin < other.x + other.width
+            and other.x - margin < self.x + self.width
+            and self.y - margin < other.y + other.height
+            and other.y - margin < self.y + self.height
+        )
+
+    @property
+    def middle(self) -> Vector:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+
+@dataclass
+class Site:
+    """A room, and the straight way that leads to it from its parent."""
+
+    type: str
+    region: int
+    box: Box
+    parent: int = -1
+    heading: Vector = (0, 0)
+    lane: int = 0
+    """The row or column that the way runs along."""
+    way: Box = Box(0, 0, 0, 0)  # noqa: RUF009
+
+
+def zone_order(journey: Journey) -> list[str]:
+    return sorted(journey.zones, key=lambda zone: (journey.zones[zone].order, zone))
+
+
+def place_rooms(content: Content, journey: Journey, rng: Rng, growth: tuple[int, ...] = GROWTH) -> tuple[list[Site], int]:
+    """Every room, and the one in which the main path ends."""
+    for extra in growth:
+        for _ in range(TRIES_AT_EACH_SIZE):
+            placer = _Placer(Box(1, 1, journey.width + extra - 2, journey.height + extra - 2), rng)
+            if (end := placer.place_zones(content, journey)) is not None:
+                return placer.sites, end
+    raise GenerationError("the zones do not fit the map")
+
+
+class _Placer:
+    def __init__(self, bounds: Box, rng: Rng) -> None:
+        self.bounds, self.rng = bounds, rng
+        self.sites: list[Site] = []
+
+    def place_zones(self, content: Content, journey: Journey) -> int | None:
+        trunk: list[int] = []
+        forks: list[int] = []
+        for region, zone_id in enumerate(zone_order(journey)):
+            zone, branch = content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
+            rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, triangular=False)
+            # A zone's filler all goes on its chain, ahead of its last rooms.
+            body = len(rooms.path) - rooms.finale
+            types = rooms.path[:body] + rooms.branches + rooms.path[body:]
+            chain: list[int] = []
+            for room_type in types:
+                if not self._add(room_type, region, zone, chain[-1:] or (forks if branch else trunk[-1:])):
+                    return None
+                chain.append(len(self.sites) - 1)
+            open_rooms = chain[: len(chain) - rooms.finale] or chain[:1]
+            if not all(self._add(room_type, region, zone, open_rooms) for room_type in rooms.dead_ends):
+                return None
+            if not branch:
+                trunk, forks = chain, open_rooms
+        return trunk[-1]
+
+    def _add(self, room_type: str, region: int, zone: Zone, parents: list[int]) -> bool:
+        rng, bounds = self.rng, self.bounds
+        width, height = rng.between(*zone.room_width), rng.between(*zone.room_height)
+        if not parents:
+            top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
+            self.sites.append(Site(room_type, region, Box(bounds.x + 1, top, width, height)))
+            return True
+        tried = (self._beside(rng.pick(parents), room_type, region, zone, width, height) for _ in range(16))
+        fitting = [site for site in tried if self._fits(site)][:4]
+        if not fitting:
+            return False
+        # Caves wander away from all that is built; packed rooms huddle with their own zone.
+        kin = [site for site in self.sites if site.region == region] if zone.shape == "rectangles" else []
+        crowd = kin or self.sites
+
+        def remoteness(site: Site) -> int:
+            x, y = site.box.middle
+            return sum(abs(x - each.box.middle[0]) + abs(y - each.box.middle[1]) for each in crowd)
+
+        self.sites.append(min(fitting, key=remoteness) if kin else max(fitting[:2], key=remoteness))
+        return True
+
+    def _beside(self, parent: int, room_type: str, region: int, zone: Zone, width: int, height: int) -> Site:
+        rng, start = self.rng, self.sites[parent].box
+        within_zone = self.sites[parent].region == region
+        gap = rng.between(*(zone.spacing if within_zone else PASSAGE))
+        # The way's box takes in its walls.
+        half = (zone.corridor if within_zone else 1) // 2 + 1
+        dx, dy = heading = rng.pick(CARDINALS)
+
+        def central(size: int) -> int:
+            return rng.between(size // 2 - size // 6, size // 2 + size // 6)
+
+        if dx:
+            lane = start.y + central(start.height)
+            way = Box(start.x + start.width if dx > 0 else start.x - gap, lane - half, gap, 2 * half + 1)
+            box = Box(way.x + gap if dx > 0 else way.x - width, lane - central(height), width, height)
+        else:
+            lane = start.x + central(start.width)
+            way = Box(lane - half, start.y + start.height if dy > 0 else start.y - gap, 2 * half + 1, gap)
+            box = Box(lane - central(width), way.y + gap if dy > 0 else way.y - height, width, height)
+        return Site(room_type, region, box, parent, heading, lane, way)
+
+    def _fits(self, site: Site) -> bool:
+        box, bounds = site.box, self.bounds
+        if min(box.x, box.y) < 1 or box.x + box.width > bounds.width or box.y + box.height > bounds.height:
+            return False
+        return not any(
+            box.overlaps(other.box, 0 if other.region == site.region else 2)
+            or box.overlaps(other.way)
+            or site.way.overlaps(other.box)
+            or site.way.overlaps(other.way)
+            for other in self.sites
+        )

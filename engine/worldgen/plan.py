@@ -1,0 +1,146 @@
+"""A generated floor, as plain data. A position is `y * width + x`."""
+
+from typing import Literal
+
+import msgspec
+
+from engine.logic.geometry import Vector
+from engine.model.places import RoomType
+
+WALL, FLOOR = 0, 1
+NOWHERE = 255
+"""In `room_map`: a corridor, or solid rock."""
+MOST_ROOMS = 250
+
+LinkKind = Literal["plain", "sealed", "keyed", "secret"]
+
+
+class GenerationError(Exception):
+    """A floor's counts or sizes left no room, within the bounded number of tries."""
+
+
+class Spawn(msgspec.Struct):
+    enemy: str
+    at: int
+    traits: list[str] = []
+    elite: bool = False
+
+
+class Room(msgspec.Struct):
+    """Its rectangle includes its walls."""
+
+    id: int
+    type: str
+    x: int
+    y: int
+    width: int
+    height: int
+    cell: Vector | None = None
+    zone: int | None = None
+    walled: bool = True
+    """Each way out has a door, so its enemies stay inside."""
+    furnished: bool = False
+    centre: int = 0
+    """The safe tile nearest its middle."""
+    prizes: list[int] = []
+    """Where its layout wants loot and wares."""
+    waves: list[list[Spawn]] = []
+    """Enemies still to come."""
+
+
+class Link(msgspec.Struct):
+    """A way between two rooms. The second is the one farther from the start."""
+
+    rooms: tuple[int, int]
+    kind: LinkKind
+
+
+class Door(msgspec.Struct):
+    at: int
+    room: int
+    link: int
+    through: int | None = None
+    """On a grid, the neighbouring room's door, where the hero arrives."""
+
+
+class Region(msgspec.Struct):
+    zone: str
+    intensity: float
+    rooms: list[int] = []
+
+
+class FloorMap(msgspec.Struct):
+    floor: str
+    width: int
+    height: int
+    tiles: bytearray
+    """`WALL`, `FLOOR`, or an index into `palette`. A door's tile is `WALL`."""
+    room_map: bytearray
+    rooms: list[Room]
+    links: list[Link] = []
+    doors: list[Door] = []
+    main_path: list[int] = []
+    palette: list[str] = msgspec.field(default_factory=lambda: ["", ""])
+    regions: list[Region] = []
+    region_map: bytearray = msgspec.field(default_factory=bytearray)
+    guards: list[Spawn] = []
+
+    @classmethod
+    def solid(cls, floor: str, width: int, height: int, rooms: list[Room]) -> "FloorMap":
+        return cls(floor, width, height, bytearray(width * height), bytearray([NOWHERE]) * (width * height), rooms)
+
+    def code_of(self, tile: str | None) -> int:
+        """A tile's number. Past 254 different tiles on one floor, the rest are bare floor."""
+        if tile is not None and tile not in self.palette and len(self.palette) < 256:
+            self.palette.append(tile)
+        return self.palette.index(tile) if tile is not None and tile in self.palette else FLOOR
+
+    def rows_of(self, room: Room, inset: int = 0) -> list[slice]:
+        left, span = room.x + inset, room.width - 2 * inset
+        starts = (y * self.width + left for y in range(room.y + inset, room.y + room.height - inset))
+        return [slice(start, start + span) for start in starts]
+
+    def inside(self, room: Room) -> list[int]:
+        return [at for row in self.rows_of(room, 1) for at in range(row.start, row.stop)]
+
+    def middle(self, room: Room) -> int:
+        return (room.y + room.height // 2) * self.width + room.x + room.width // 2
+
+    def vector(self, start: int, end: int) -> Vector:
+        return end % self.width - start % self.width, end // self.width - start // self.width
+
+    def steps(self, start: int, end: int) -> int:
+        width = self.width
+        return abs(end % width - start % width) + abs(end // width - start // width)
+
+    def nearest(self, places: "list[int] | dict[int, int]", to: int) -> list[int]:
+        """The places, nearest first as the crow flies."""
+        width = self.width
+        y, x = divmod(to, width)
+        return sorted(places, key=lambda at: ((at % width - x) ** 2 + (at // width - y) ** 2, at))
+
+    def near_doors(self, room: int) -> set[int]:
+        """Where nothing may spawn: within two tiles of one of a room's doors."""
+        doors = [door.at for door in self.doors if door.room == room]
+        return {at + dy * self.width + dx for at in doors for dy in range(-2, 3) for dx in range(-2, 3)}
+
+
+def link_kind(behind: RoomType) -> LinkKind:
+    return "sealed" if behind.seal else behind.door
+
+
+def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_000) -> dict[int, int]:
+    """How many steps each tile is from the start. The map's solid rim keeps this inside it."""
+    steps = {start: 0}
+    frontier = [start]
+    distance = 0
+    while frontier and distance < limit:
+        distance += 1
+        reached = []
+        for at in frontier:
+            for beside in (at - width, at + 1, at + width, at - 1):
+                if passable[beside] and beside not in steps:
+                    steps[beside] = distance
+                    reached.append(beside)
+        frontier = reached
+    return steps

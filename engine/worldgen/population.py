@@ -1,0 +1,73 @@
+"""Who waits in a room, and where."""
+
+from engine.logic.amounts import half_up
+from engine.logic.randomness import Rng
+from engine.model.content import Content
+from engine.model.floors import Floor
+from engine.model.places import Elite, RoomType
+from engine.worldgen.plan import FloorMap, Room, Spawn
+
+MOST_IN_A_WAVE = 40
+
+
+def populate(
+    content: Content, plan: FloorMap, room: Room, ground: list[int], posts: list[int], rng: Rng
+) -> list[list[Spawn]]:
+    room_type, floor = content.room_types[room.type], content.floors[plan.floor]
+    if room_type.fight == "none":
+        return []
+    banned = plan.near_doors(room.id)
+    if room.id == 0:
+        banned |= set(plan.nearest(ground, room.centre)[:25])
+    allowed = [at for at in ground if at not in banned] or ground[-1:]
+    posts = [at for at in posts if at in allowed]
+    waves = []
+    for _ in range(room_type.waves):
+        enemies = _group(content, plan, room, room_type, rng)[:MOST_IN_A_WAVE]
+        if room_type.fight == "encounter":
+            places = rng.sample(posts, len(enemies))
+            places += rng.sample([at for at in allowed if at not in places], len(enemies) - len(places))
+        else:
+            places = posts[:1] or plan.nearest(allowed, room.centre)[:1]
+        wave = [Spawn(enemy, at) for enemy, at in zip(enemies, places, strict=False)]
+        for spawn in wave if room_type.fight == "encounter" else ():
+            count = sum(rng.chance(floor.trait_chance) for _ in range(floor.max_traits))
+            spawn.traits = rng.weighted_sample(floor.traits, count)
+        if wave:
+            waves.append(wave)
+    if room_type.elite and waves:
+        _promote(max(waves[-1], key=lambda spawn: content.foes[spawn.enemy].hp), room_type.elite, floor, rng)
+    return waves
+
+
+def _promote(spawn: Spawn, elite: Elite, floor: Floor, rng: Rng) -> None:
+    spawn.elite = True
+    spawn.traits = rng.weighted_sample(floor.traits, rng.between(*elite.traits))
+    if elite.trait:
+        spawn.traits.insert(0, elite.trait)
+
+
+def _group(content: Content, plan: FloorMap, room: Room, room_type: RoomType, rng: Rng) -> list[str]:
+    floor = content.floors[plan.floor]
+    if room_type.fight != "encounter":
+        enemy = floor.boss if room_type.fight == "boss" else rng.weighted(floor.minibosses)
+        return [enemy] if enemy else []
+    region = None if room.zone is None else plan.regions[room.zone]
+    zone = region and content.zones[region.zone]
+    pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
+
+    def encounter() -> list[str]:
+        picked = rng.weighted(pool)
+        members = content.encounters[picked].enemies if picked else {}
+        return [enemy for enemy, count in members.items() for _ in range(rng.between(*count))]
+
+    enemies = encounter()
+    if zone is None or region is None:
+        return enemies
+    wanted = half_up(rng.between(*zone.population) * (1 + region.intensity))
+    for _ in range(wanted):
+        if len(enemies) >= wanted:
+            break
+        more = encounter()
+        enemies += rng.sample(more, wanted - len(enemies))
+    return rng.sample(enemies, wanted)
