@@ -1,5 +1,6 @@
 """Named random streams. The generator is our own so that a seed means the same in every Python."""
 
+import re
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -54,3 +55,10 @@ class Rng(msgspec.Struct):
 def stream(seed: str, *names: object) -> Rng:
     text = "\0".join((seed, *map(str, names)))
     return Rng(int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()))
+
+
+def nth_seed(first: str, index: int) -> str:
+    """Whole numbers count up. Any other seed gains a suffix."""
+    if re.fullmatch("-?[0-9]{1,18}", first):
+        return str(int(first) + index) if index else first
+    return f"{first}/{index}" if index else first

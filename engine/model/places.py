@@ -18,6 +18,7 @@ from engine.model.values import (
     Name,
     Order,
     Picture,
+    RoomTypeId,
     ShopId,
     Span,
     TableId,
@@ -88,6 +89,8 @@ class RoomType(Visible):
 
     glyph: Glyph = " "
     """Its mark on doors and on the map. A space is none."""
+    counts_as: RoomTypeId | None = None
+    """For a variant of another type: the type that `engine map` and `rooms_cleared` know it by."""
     locks: Literal["on_entry", "never", "all_but_entrance"] = "on_entry"
     """When its doors lock for a fight."""
     door: Literal["plain", "keyed", "secret"] = "plain"
@@ -116,6 +119,10 @@ class RoomType(Visible):
     """A tile put under each ware or piece of loot."""
     triggers: dict[Name, Trigger] = {}
     """Triggers that the hero carries while in it."""
+
+    @property
+    def known_as(self) -> str:
+        return self.counts_as or self.id
 
 
 class Answer(Model):

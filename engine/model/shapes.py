@@ -78,7 +78,7 @@ class Family:
     @cached_property
     def words(self) -> dict[str, "Shape"]:
         """What follows each word's colon."""
-        records = {word: _record(cls) for word, cls in self.classes.items()}
+        records = {word: record_for(cls) for word, cls in self.classes.items()}
         return {w: r.fields["value"].shape if "value" in r.fields else r for w, r in records.items()}
 
     @cached_property
@@ -101,7 +101,7 @@ def word_of(cls: type) -> str:
 
 
 @cache
-def _record(cls: type[Model]) -> Record:
+def record_for(cls: type[Model]) -> Record:
     return Record(cls)
 
 
@@ -124,7 +124,7 @@ def shape_of(hint: Any) -> Shape:
         return MapOf(key, shape_of(arguments[1]))
     if hint in (str, bool):
         return Leaf("text" if hint is str else "flag")
-    return Family(hint) if Word in hint.__bases__ else _record(hint)
+    return Family(hint) if Word in hint.__bases__ else record_for(hint)
 
 
 def build(shape: Shape, data: Any, **extra: Any) -> Any:
@@ -143,7 +143,7 @@ def build(shape: Shape, data: Any, **extra: Any) -> Any:
     if isinstance(shape, ListOf):
         return [build(shape.item, item) for item in data]
     ((word, body),) = {data: {}}.items() if isinstance(data, str) else data.items()
-    record = _record(shape.classes[word])
+    record = record_for(shape.classes[word])
     return build(record, {"value": body} if "value" in record.fields else body)
 
 
@@ -153,7 +153,7 @@ def unbuild(value: Any) -> Any:
         return value.low if value.low == value.high else str(value)
     if not isinstance(value, Model):
         return value
-    fields = _record(type(value)).fields
+    fields = record_for(type(value)).fields
     held = {key: getattr(value, field.attribute) for key, field in fields.items()}
     body = {key: unbuild(each) for key, each in held.items() if each != fields[key].default}
     if not isinstance(value, Word):

@@ -9,7 +9,7 @@ from engine.model.values import short_id
 from engine.packs.addresses import DEFAULT, address_of, child, default_of, keys_of, match_key
 from engine.packs.catalog import Catalog, id_space
 from engine.packs.diagnostics import Report
-from engine.packs.discovery import find_packs
+from engine.packs.discovery import find_packs, pack_folder
 from engine.packs.names import Key
 from engine.packs.nodes import Node, Place, Table, holds_broken, plain
 from engine.packs.resolve import Resolver, record_of
@@ -22,6 +22,8 @@ class Loaded:
     def __init__(self, mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> None:
         self.report = Report()
         self.packs = find_packs(mods, self.report)
+        named = {pack_folder(each) for each in mods}
+        self.asked_for = {pack.id for pack in self.packs if pack.folder in named or not mods}
         self.catalog = Catalog(self.packs, settings, self.report)
         self.names = self.catalog.names
         resolver = Resolver(self.catalog)

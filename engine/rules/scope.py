@@ -93,8 +93,8 @@ class Scope:
             case cond.Deed():
                 return game.has_done(condition.value)
             case cond.RoomsCleared():
-                rooms = (game.stage.rooms[room.id] for room in game.map.rooms if room.type == condition.value)
-                return all(room.state in ("cleared", "peaceful") for room in rooms)
+                left = (i for i, room in enumerate(game.stage.rooms) if room.state in ("unexplored", "combat"))
+                return not any(condition.value in (each.id, each.counts_as) for each in map(game.type_of, left))
             case cond.InCampaign():
                 return game.campaign.id == condition.value
             case cond.InRoom():

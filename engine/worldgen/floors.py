@@ -45,7 +45,7 @@ def floor_json(content: Content, plan: FloorMap, seed: str) -> dict[str, Any]:
         "rooms": [
             {
                 "id": room.id,
-                "type": short_id(room.type),
+                "type": short_id(content.room_types[room.type].known_as),
                 "cell": room.cell and list(room.cell),
                 "rect": [room.x, room.y, room.width, room.height],
                 "zone": room.zone,

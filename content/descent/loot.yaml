@@ -1,0 +1,52 @@
+items:
+  floor_key:
+    description: It opens the door that you are not ready for.
+    glyph: "⌐"
+    color: "#e08cff"
+    sprite: floor_key
+  draught:
+    description: It tastes of a morning you had forgotten.
+    glyph: "!"
+    color: "#ff6b7a"
+    sprite: potion
+    if: {check: hero.hp < hero.max_hp}
+    do: [{heal: {amount: 6 + 2 * floor.depth}}]
+
+reward_tables:
+  descent_clear:
+    one_of:
+      coins: {weight: 62, item: coin, count: 2-5}
+      draught: {weight: 20, item: draught}
+      bomb: {weight: 12, item: bomb}
+      key: {weight: 6, item: key}
+  ordinary_drop:
+    all_of:
+      gear: {chance: 40%, table: gear, rarity: common}
+      coins: {chance: 25%, item: coin, count: 1-2}
+  elite_drop:
+    all_of:
+      gear: {table: gear, rarity: uncommon}
+  elite_clear:
+    all_of:
+      key: {item: floor_key}
+      coins: {item: nickel}
+  chest:
+    all_of:
+      gear: {table: gear, rarity: rare}
+  secret_stash:
+    all_of:
+      gear: {table: gear, rarity: rare}
+      coins: {item: nickel, count: 1-2}
+      draught: {item: draught}
+
+shops:
+  descent_shop:
+    rarity: rare
+    prices:
+      draught: 8
+      bomb_x3: 9
+      key: 6
+      treasure_map: 5
+      sword: 20
+      mail: 18
+      ring: 16

@@ -1,0 +1,92 @@
+"""Lint for fights: attacks that cannot be escaped, phases never reached, triggers that never fire."""
+
+import math
+
+from engine.checks.possibility import Possibility
+from engine.checks.survey import Site, Survey
+from engine.logic.geometry import CARDINALS, NORTH, offsets
+from engine.model import areas, effects, moments
+from engine.model.creatures import AttackType, Enemy
+from engine.model.floors import Campaign
+from engine.model.modifiers import Trigger
+from engine.model.places import Tile
+from engine.model.shapes import word_of
+
+TURN = 0.25
+_OF_TILES_ALONE = (moments.SteppedOn, moments.Used, moments.Broken)
+
+
+def check(survey: Survey) -> None:
+    used = {attack for _, enemy in survey.every(Enemy) for attack in _attacks_of(enemy)}
+    used |= {effect.use for _, effect in survey.every(effects.Attack)}
+    for site, attack in survey.every(AttackType):
+        if attack.id in used and attack.area and (attack.damage != 0 or attack.on_hit):
+            _check_escape(survey, site, attack, attack.area)
+    survey.each(Enemy, _check_phases)
+    survey.each(Trigger, _check_trigger)
+
+
+def _attacks_of(enemy: Enemy) -> list[str]:
+    return [*enemy.attacks, *(attack for phase in enemy.phases.values() for attack in phase.attacks or ())]
+
+
+def _steps_out(area: areas.Area, at_hero: bool) -> float:
+    """The most steps from a marked tile to a safe one, on open ground."""
+    if isinstance(area, areas.WholeRoom):
+        return math.inf
+    marked = set(offsets(area, NORTH))
+    if isinstance(area, areas.Scatter):
+        return 1
+    # An attacker's own tile is no way out, and nobody else can be on it.
+    blocked = set() if at_hero else {(0, 0)}
+    left, steps = marked - blocked, 0
+    while left and (not at_hero or (0, 0) in left):
+        closed = left | blocked
+        inner = {(x, y) for x, y in left if all((x + dx, y + dy) in closed for dx, dy in CARDINALS)}
+        left, steps = inner, steps + 1
+    return steps
+
+
+def _seconds_needed(survey: Survey, steps: float, campaign: Campaign | None) -> float:
+    hero = campaign and survey.content.heroes.get(campaign.hero)
+    needed = steps / max(hero.speed, 1) if campaign and hero and campaign.real_time else steps * TURN
+    return needed if needed > (campaign.shortest_windup if campaign else TURN) else 0
+
+
+def _check_escape(survey: Survey, site: Site, attack: AttackType, area: areas.Area) -> None:
+    steps = _steps_out(area, attack.at == "hero")
+    if steps == math.inf:
+        hint = "Mark a smaller area, or put the damage in the attack's `do`."
+        survey.flag("inescapable", site.below("area"), "it marks the whole room, so no tile is safe", hint)
+        return
+    campaigns = [survey.content.campaigns[each] for each in survey.campaigns_with.get(site.key, ())]
+    for campaign in campaigns or [None]:
+        needed, step = _seconds_needed(survey, steps, campaign), campaign.step_ms / 1000 if campaign else TURN
+        if math.ceil(attack.windup / step - 1e-9) * step < needed - 1e-9:
+            message = f"walking out of its marks takes {steps} steps, and its wind-up is {attack.windup:g} s"
+            blamed = survey.latest([site.below("windup"), site.below("area", word_of(type(area)))])
+            survey.flag("inescapable", blamed, message, f"Give it `windup: {needed:g}` or a smaller area.")
+            return
+
+
+def _check_phases(survey: Survey, site: Site, enemy: Enemy) -> None:
+    for name, phase in enemy.phases.items():
+        if reason := Possibility(survey, living=True).why_not(phase.if_):
+            survey.flag("unreachable-phase", site.below("phases", name, "if"), f"this never holds: {reason}")
+
+
+def _check_trigger(survey: Survey, site: Site, trigger: Trigger) -> None:
+    owner, when = survey.content.kinds[site.key[0]][site.key[1]], trigger.when
+    word = word_of(type(when))
+    if isinstance(owner, Tile):
+        if not isinstance(when, (*_OF_TILES_ALONE, moments.Every)):
+            hint = "A tile hears `stepped_on`, `used`, `broken` and `every`."
+            survey.flag("never-happens", site.below("when"), f"a tile never hears `{word}`", hint)
+        elif isinstance(when, moments.Used) and not owner.solid:
+            survey.flag("never-happens", site.below("when"), "only a solid tile is `used`", "Add `solid: true`.")
+    elif isinstance(when, _OF_TILES_ALONE):
+        survey.flag("never-happens", site.below("when"), f"only a tile hears `{word}`")
+    for index, effect in enumerate(trigger.do if isinstance(when, moments.Died) and isinstance(owner, Enemy) else ()):
+        if isinstance(effect, effects.Summon) and not effect.unbound:
+            message = "summons die with their summoner, which is already dead"
+            survey.flag("never-happens", site.below("do", index, "summon"), message, "Add `unbound: true`.")

@@ -1,0 +1,111 @@
+"""What the sense checks share: every part of every definition, with its address, and what refers to what."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from engine.model.content import KINDS
+from engine.model.shapes import Family, Leaf, ListOf, MapOf, Record, Shape, record_for, shape_of, word_of
+from engine.model.values import Model
+from engine.packs.loader import Loaded
+from engine.packs.names import Key
+from engine.worldgen.interiors import layout_fits, layout_pool
+
+Path = tuple[str | int, ...]
+_T = TypeVar("_T")
+
+
+class Site(NamedTuple):
+    key: Key
+    path: Path = ()
+
+    def below(self, *steps: str | int) -> "Site":
+        return Site(self.key, (*self.path, *steps))
+
+
+class Survey:
+    def __init__(self, loaded: Loaded) -> None:
+        self.loaded, self.content = loaded, loaded.content
+        self.whole = not loaded.report.failed
+        """Nothing was left out for an error, so what is not here does not exist."""
+        self.references: dict[Key, list[Key]] = defaultdict(list)
+        self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
+        for kind, definitions in self.content.kinds.items():
+            for full_id, definition in definitions.items():
+                self._visit(shape_of(KINDS[kind]), definition, (kind, full_id), ())
+
+    def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
+        if isinstance(shape, Leaf):
+            self.references[key] += [(kind, value) for kind in shape.kinds if value in self.content.kinds[kind]]
+        elif isinstance(shape, ListOf):
+            for index, item in enumerate(value):
+                self._visit(shape.item, item, key, (*path, index))
+        elif isinstance(shape, MapOf):
+            for name, item in value.items():
+                self._visit(shape.key, name, key, path)
+                self._visit(shape.value, item, key, (*path, name))
+        elif isinstance(shape, Family):
+            self._visit(record_for(type(value)), value, key, (*path, word_of(type(value))))
+        else:
+            self._visit_record(shape, value, key, path)
+
+    def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
+        self._parts[type(value)].append((Site(key, path), value))
+        for name, field in shape.fields.items():
+            held = getattr(value, field.attribute)
+            if held and held is not field.default:
+                self._visit(field.shape, held, key, path if name == "value" else (*path, name))
+
+    def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
+        return [pair for each, pairs in self._parts.items() if issubclass(each, cls) for pair in pairs]
+
+    def each(self, cls: type[_T], check: Callable[["Survey", Site, _T], None]) -> None:
+        for site, part in self.every(cls):
+            try:
+                check(self, site, part)
+            except KeyError:
+                # It refers to a definition that was left out, whose error is already reported.
+                if self.whole:
+                    raise
+
+    def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
+        self.loaded.flag(code, site.key, site.path, message, hint)
+
+    def latest(self, suspects: list[Site]) -> Site:
+        """Of values that do not go together, the first of those from the pack that loads last."""
+        layers = {pack.id: pack.layer for pack in self.loaded.packs}
+        return max(suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000))
+
+    def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
+        seen, waiting = {start}, [start]
+        for key in waiting:
+            yield key
+            fresh = [each for each in dict.fromkeys(self.references[key]) if each not in seen]
+            seen.update(fresh)
+            waiting += [each for each in fresh if each[0] not in skip]
+
+    @cached_property
+    def campaigns_with(self) -> dict[Key, list[str]]:
+        """The campaigns in which each definition can be met."""
+        found: dict[Key, list[str]] = defaultdict(list)
+        for campaign in self.content.campaigns.values():
+            for root in [("heroes", campaign.hero), *(("floors", floor) for floor in campaign.floors)]:
+                # A condition may name another campaign or floor without leading there.
+                for key in self.reached_from(root, skip=("campaigns", "floors", "deeds")):
+                    if campaign.id not in found[key]:
+                        found[key].append(campaign.id)
+        return found
+
+    @cached_property
+    def layout_rooms(self) -> dict[str, set[tuple[int, int]]]:
+        """The sizes of the grid rooms that each layout is drawn in."""
+        content = self.content
+        found: dict[str, set[tuple[int, int]]] = defaultdict(set)
+        for floor in content.floors.values():
+            for room_type in (each for each in floor.rooms if each in content.room_types):
+                for name in layout_pool(content, floor.id, room_type, None):
+                    layout, grid = content.layouts.get(name), floor.grid
+                    if grid and layout and layout_fits(layout, grid.room_width, grid.room_height):
+                        found[name].add((grid.room_width, grid.room_height))
+        return found

@@ -1,0 +1,45 @@
+"""Warnings about what nothing uses, and about tags that nothing has."""
+
+from engine.checks.survey import Survey
+from engine.model.conditions import HasTag
+from engine.model.content import suggest
+from engine.model.modifiers import Bearer, Trait
+from engine.packs.addresses import address_of
+
+_STAND_ALONE = ("campaigns", "scenarios", "targets", "deeds", "synergies", "sets", "recipes")
+_HINTS = {
+    "floors": "Add it to a campaign's `floors`.",
+    "enemies": "Put it in an encounter, and that in a floor's `encounters`.",
+    "encounters": "Add it to a floor's `encounters`.",
+    "items": "Put it in a reward table or a shop.",
+}
+
+
+def check(survey: Survey) -> None:
+    if not survey.loaded.report.failed:
+        _check_unused(survey)
+        _check_tags(survey)
+
+
+def _check_unused(survey: Survey) -> None:
+    """Only in the packs that were asked for: a mod may well leave some of what it builds on unused."""
+    loaded = survey.loaded
+    used = {target for key, targets in survey.references.items() for target in targets if target != key}
+    used |= {*loaded.parents.values(), *(key for key, places in loaded.names.uses.items() if places)}
+    for kind, definitions in survey.content.kinds.items():
+        for full_id, definition in definitions.items() if kind not in _STAND_ALONE else ():
+            combines = isinstance(definition, Trait) and definition.needs
+            if (kind, full_id) not in used and not combines and full_id.partition(":")[0] in loaded.asked_for:
+                place = loaded.catalog.definitions[kind, full_id].place
+                message = f"{address_of(kind, full_id)}: nothing uses this, so it never appears"
+                loaded.report.add("unused", place, message, _HINTS.get(kind, "Use it, or remove it."))
+
+
+def _check_tags(survey: Survey) -> None:
+    bearers = survey.every(Bearer)
+    tags = {tag for _, bearer in bearers for tag in bearer.tags}
+    asked = [(site, condition.value) for site, condition in survey.every(HasTag)]
+    asked += [(site.below("slays", tag), tag) for site, bearer in bearers for tag in bearer.slays]
+    for site, tag in asked:
+        if tag not in tags and survey.loaded.place(site.key, *site.path).pack in survey.loaded.asked_for:
+            survey.flag("unknown-tag", site, f"nothing has the tag `{tag}`", suggest(tag, tags))

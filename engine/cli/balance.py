@@ -1,0 +1,2 @@
+def balance() -> None:
+    pass

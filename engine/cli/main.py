@@ -1,0 +1,60 @@
+"""The `engine` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import os
+import sys
+
+import typer
+
+from engine.cli import balance, compare, explain, lint, maps, new, play, replay, roll, show, sim, test, tune
+
+app = typer.Typer(
+    help="Hollowdeep: a roguelike that plays YAML. With no command, it opens the game.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, lint.lint, new.new, show.show, explain.explain, test.test, roll.roll):
+    app.command()(command)
+app.command("map")(maps.draw_maps)
+for command in (sim.sim, compare.compare, balance.balance, tune.tune, replay.replay):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"hollowdeep {version('hollowdeep')}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "play")
+    try:
+        app(arguments, prog_name="engine")
+    except BrokenPipeError:
+        # Or Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        sys.exit(_report(error))
+
+
+def _report(error: Exception) -> int:
+    """Prints a user's mistake as one message, and returns the exit status. Anything else is a bug, and is raised."""
+    from engine.model.content import UsageError
+    from engine.packs.diagnostics import ContentError, printable
+    from engine.storage.files import StorageError
+    from engine.worldgen.plan import GenerationError
+
+    if isinstance(error, ContentError):
+        print(error, file=sys.stderr)
+        return 2 if error.report.blames_command_line else 1
+    if not isinstance(error, UsageError | StorageError | GenerationError | OSError):
+        raise error
+    text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+    print(f"error: {printable(text)}", file=sys.stderr)
+    return 1 if isinstance(error, StorageError | GenerationError) else 2

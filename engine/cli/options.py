@@ -1,0 +1,75 @@
+"""The options and the output that commands share."""
+
+import json
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from engine.checks.lint import Loaded
+    from engine.model.content import Content
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+
+
+class BotName(StrEnum):
+    random = "random"
+    reckless = "reckless"
+    average = "average"
+    careful = "careful"
+
+
+Mods = Annotated[list[str] | None, typer.Option("--mod", metavar="PATH_OR_ID", help="Load a mod. Repeatable.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="ADDRESS=VALUE", help="Change a value, as in enemies.NAME.hp=9. Repeatable."),
+]
+Packs = Annotated[
+    list[str] | None, typer.Argument(metavar="[PATH]...", help="Packs, or files in them. Default: the base pack.")
+]
+Address = Annotated[str, typer.Argument(help="A kind, a definition or a value in one: KIND.ID.FIELD.")]
+Output = Annotated[Format, typer.Option("--format", help="How to print the result.")]
+Seed = Annotated[str, typer.Option(metavar="TEXT", help="Any text. The same seed gives the same result.")]
+Campaign = Annotated[str | None, typer.Option(metavar="ID", help="The campaign. Default: the first.")]
+OneFloor = Annotated[str | None, typer.Option(metavar="ID", help="Play this floor alone.")]
+Bot = Annotated[BotName, typer.Option(help="Who plays.")]
+Runs = Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many seeds to play.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=512, metavar="N", help="Processes. Default: one a core.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
+
+
+def load_packs(mods: list[str] | None, settings: list[str] | None) -> "Loaded":
+    """Packs with no errors. Clashes are printed, because they change what the user gets."""
+    from engine.checks.lint import lint
+    from engine.packs.diagnostics import ContentError
+
+    loaded = lint(mods or (), settings or ())
+    if loaded.report.failed:
+        raise ContentError(loaded.report)
+    for diagnostic in loaded.report.diagnostics:
+        if diagnostic.code == "clash":
+            typer.echo(loaded.report.render(diagnostic), err=True)
+    return loaded
+
+
+def load(mods: list[str] | None, settings: list[str] | None) -> "Content":
+    return load_packs(mods, settings).content
+
+
+def say(text: str = "") -> None:
+    """Prints text that may hold a pack's words."""
+    from engine.packs.diagnostics import printable
+
+    print(printable(text))
+
+
+def say_json(value: Any) -> None:
+    print(json.dumps(value))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

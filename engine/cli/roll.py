@@ -1,0 +1,44 @@
+"""`engine roll`."""
+
+from collections import Counter
+from typing import Annotated
+
+import typer
+
+from engine.cli.options import Campaign, Format, Mods, Output, Seed, Settings, counted, load, say, say_json
+
+
+def roll(
+    table: Annotated[str, typer.Argument(help="A reward table's id.")],
+    times: Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many rolls.")] = 1000,
+    seed: Seed = "0",
+    campaign: Campaign = None,
+    floor: Annotated[str | None, typer.Option(metavar="ID", help="Roll for a new hero on this floor.")] = None,
+    format: Output = Format.text,
+    mod: Mods = None,
+    set: Settings = None,
+) -> None:
+    """Show what a reward table gives."""
+    from engine.logic.randomness import stream
+    from engine.logic.tables import roll_table
+    from engine.model.values import short_id
+    from engine.rules.scope import preview
+    from engine.rules.stepping import start_run
+
+    content = load(mod, set)
+    table_id = content.find("reward_tables", table)
+    scope = preview(start_run(content, campaign, seed, floor=floor)).using(stream(seed, "roll"))
+    rolls, totals = Counter[str](), Counter[str]()
+    for _ in range(times):
+        prizes = roll_table(content, table_id, scope)
+        rolls.update(dict.fromkeys((prize.item for prize in prizes), 1))
+        for prize in prizes:
+            totals[prize.item] += prize.amount
+    items = {short_id(item): {"rolls": count, "total": totals[item]} for item, count in rolls.most_common()}
+    if format == Format.json:
+        say_json({"times": times, "items": items})
+        return
+    say(f"{counted(times, 'roll')} of {short_id(table_id)}" + ("" if items else " gave nothing."))
+    width = max(map(len, items), default=0)
+    for item, found in items.items():
+        say(f"  {item:{width}}  in {found['rolls'] / times:6.1%} of rolls, {found['total'] / found['rolls']:.2f} at a time")
