@@ -60,7 +60,7 @@ def _check_escape(survey: Survey, site: Site, attack: AttackType, area: areas.Ar
         survey.flag("inescapable", site.below("area"), "it marks the whole room, so no tile is safe", hint)
         return
     campaigns = [survey.content.campaigns[each] for each in survey.campaigns_with.get(site.key, ())]
-    for campaign in campaigns or [None]:
+    for campaign in campaigns or (None,):
         needed, step = _seconds_needed(survey, steps, campaign), campaign.step_ms / 1000 if campaign else TURN
         if math.ceil(attack.windup / step - 1e-9) * step < needed - 1e-9:
             message = f"walking out of its marks takes {steps} steps, and its wind-up is {attack.windup:g} s"
@@ -83,10 +83,14 @@ def _check_trigger(survey: Survey, site: Site, trigger: Trigger) -> None:
             hint = "A tile hears `stepped_on`, `used`, `broken` and `every`."
             survey.flag("never-happens", site.below("when"), f"a tile never hears `{word}`", hint)
         elif isinstance(when, moments.Used) and not owner.solid:
-            survey.flag("never-happens", site.below("when"), "only a solid tile is `used`", "Add `solid: true`.")
+            survey.flag(
+                "never-happens", site.below("when"), "only a solid tile is `used`", "Add `solid: true`."
+            )
     elif isinstance(when, _OF_TILES_ALONE):
         survey.flag("never-happens", site.below("when"), f"only a tile hears `{word}`")
-    for index, effect in enumerate(trigger.do if isinstance(when, moments.Died) and isinstance(owner, Enemy) else ()):
+    for index, effect in enumerate(
+        trigger.do if isinstance(when, moments.Died) and isinstance(owner, Enemy) else ()
+    ):
         if isinstance(effect, effects.Summon) and not effect.unbound:
             message = "summons die with their summoner, which is already dead"
             survey.flag("never-happens", site.below("do", index, "summon"), message, "Add `unbound: true`.")

@@ -38,11 +38,15 @@ def _counts_problem(plans: dict[str, RoomPlan], path: Bounds, total: Bounds | No
     return f"there could be more than {MOST_ROOMS} rooms" if total is None and most > MOST_ROOMS else ""
 
 
-def _flag_counts(survey: Survey, site: Site, plans: dict[str, RoomPlan], sizes: list[Site], problem: str) -> None:
+def _flag_counts(
+    survey: Survey, site: Site, plans: dict[str, RoomPlan], sizes: list[Site], problem: str
+) -> None:
     """Blames the count that was written last, or else the one that is largest."""
     by_size = sorted(plans, key=lambda name: -count_bounds(plans[name]).low)
     suspects = [*sizes[:1], *(site.below("rooms", name, "count") for name in by_size), *sizes[1:]]
-    survey.flag("cannot-fit", survey.latest(suspects), problem, "Change the rooms' counts, or the space for them.")
+    survey.flag(
+        "cannot-fit", survey.latest(suspects), problem, "Change the rooms' counts, or the space for them."
+    )
 
 
 def _check_zone(survey: Survey, site: Site, zone: Zone) -> None:
@@ -59,7 +63,9 @@ def _check_floor(survey: Survey, site: Site, floor: Floor) -> None:
         for zone in map(survey.content.zones.__getitem__, floor.journey.zones):
             _check_contents(survey, site, floor, zone.rooms, zone)
     else:
-        survey.flag("missing-field", site, "a floor needs a `grid` or a `journey`", "Or let it extend a floor.")
+        survey.flag(
+            "missing-field", site, "a floor needs a `grid` or a `journey`", "Or let it extend a floor."
+        )
 
 
 def _check_grid(survey: Survey, site: Site, floor: Floor, grid: Grid) -> None:
@@ -75,7 +81,10 @@ def _check_grid(survey: Survey, site: Site, floor: Floor, grid: Grid) -> None:
         successes += place_cells(rooms, grid, rng) is not None
         if successes == GRID_SUCCESSES:
             return
-    problem = problem or f"there is not enough space beside a path of {grid.path} rooms, within {grid.span} each way"
+    problem = (
+        problem
+        or f"there is not enough space beside a path of {grid.path} rooms, within {grid.span} each way"
+    )
     _flag_counts(survey, site, floor.rooms, sizes, problem)
 
 
@@ -99,17 +108,23 @@ def _check_journey(survey: Survey, site: Site, journey: Journey) -> None:
             return
         except GenerationError:
             pass
-    survey.flag("cannot-fit", survey.latest(suspects), problem, "Make the map larger, or the rooms fewer or smaller.")
+    survey.flag(
+        "cannot-fit", survey.latest(suspects), problem, "Make the map larger, or the rooms fewer or smaller."
+    )
 
 
-def _check_contents(survey: Survey, site: Site, floor: Floor, plans: dict[str, RoomPlan], zone: Zone | None) -> None:
+def _check_contents(
+    survey: Survey, site: Site, floor: Floor, plans: dict[str, RoomPlan], zone: Zone | None
+) -> None:
     content = survey.content
     for name in (name for name, plan in plans.items() if plan.chance and count_bounds(plan).high):
         room_type, called = content.room_types[name], f"its `{short_id(name)}` rooms"
         if room_type.fight == "encounter":
             pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
             if not any(pool.values()):
-                survey.flag("no-weight", site.below("encounters"), f"{called} need an encounter with some weight")
+                survey.flag(
+                    "no-weight", site.below("encounters"), f"{called} need an encounter with some weight"
+                )
         elif room_type.fight == "miniboss" and not any(floor.minibosses.values()):
             survey.flag("no-weight", site.below("minibosses"), f"{called} need a miniboss with some weight")
         elif room_type.fight == "boss" and floor.boss is None:
@@ -120,5 +135,6 @@ def _check_contents(survey: Survey, site: Site, floor: Floor, plans: dict[str, R
             if not layout_fits(content.layouts[layout], width, height):
                 sizes = [site.below("grid", "room_width"), site.below("grid", "room_height")]
                 blamed = survey.latest([Site(("layouts", layout), ("rows",)), *sizes])
-                message = f"`{short_id(layout)}` is larger than the {width - 2} by {height - 2} tiles inside {called}"
+                inside = f"{width - 2} by {height - 2} tiles inside {called}"
+                message = f"`{short_id(layout)}` is larger than the {inside}"
                 survey.flag("cannot-fit", blamed, message.replace(" its ", f" {floor.name}'s "))

@@ -34,7 +34,9 @@ def _is_sound(survey: Survey, site: Site, picture: str, marks: Iterable[str], hi
     for number, row in enumerate(rows, 1):
         if len(row) != usual:
             message = f"row {number} has {len(row)} characters, and the others have {usual}"
-            survey.flag("bad-picture", site, message, "Every row must be as long, in a block that starts with `|`.")
+            survey.flag(
+                "bad-picture", site, message, "Every row must be as long, in a block that starts with `|`."
+            )
             return False
         if stray := next((mark for mark in row if mark not in known), None):
             survey.flag("bad-picture", site, f"row {number} has `{stray}`, which stands for nothing", hint)
@@ -50,7 +52,12 @@ def _check_layout(survey: Survey, site: Site, layout: Layout) -> None:
     rooms = survey.layout_rooms.get(layout.id, set())
     for width, height in sorted(rooms) or [(len(rows[0]) + 4, len(rows) + 4)]:
         if problem := _cut_off(survey, layout, width, height):
-            survey.flag("cut-off", site.below("rows"), problem, "Leave a way that avoids solid tiles, pits and hazards.")
+            survey.flag(
+                "cut-off",
+                site.below("rows"),
+                problem,
+                "Leave a way that avoids solid tiles, pits and hazards.",
+            )
             return
 
 
@@ -58,7 +65,9 @@ def _cut_off(survey: Survey, layout: Layout, width: int, height: int) -> str:
     """What cannot be walked to when a layout stands in a room of this size."""
     rows, tiles = layout_rows(layout), survey.content.tiles
     left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
-    passable = bytearray(0 < x < width - 1 and 0 < y < height - 1 for y in range(height) for x in range(width))
+    passable = bytearray(
+        0 < x < width - 1 and 0 < y < height - 1 for y in range(height) for x in range(width)
+    )
     usable = []
     for y, row in enumerate(rows, top):
         for at, mark in enumerate(row, y * width + left):
@@ -85,7 +94,9 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
     marks = (FLOOR_MARK, WALL_MARK, PRIZE_MARK, HERO_MARK, *scenario.legend)
     sound = _is_sound(survey, site.below("room"), scenario.room, marks, "Add it to `legend`.")
     if sound and scenario.room.count(HERO_MARK) != 1:
-        survey.flag("bad-picture", site.below("room"), f"the room needs exactly one `{HERO_MARK}`, for the hero")
+        survey.flag(
+            "bad-picture", site.below("room"), f"the room needs exactly one `{HERO_MARK}`, for the hero"
+        )
     for index, line in enumerate(scenario.play):
         try:
             read_play(line)
@@ -93,13 +104,21 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
             hint = "Write one such as `north`, `attack east`, `dodge west`, `bomb`, `choose 1` or `wait x5`."
             survey.flag("bad-command", site.below("play", index), str(error), hint)
     content = survey.content
-    if survey.whole and not (content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)):
+    if survey.whole and not (
+        content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)
+    ):
         survey.flag("missing-field", site, "there is no campaign with a floor to play it in")
 
 
 def _check_sprite(survey: Survey, site: Site, sprite: Sprite) -> None:
     rows = picture_rows(sprite.rows)
-    sound = _is_sound(survey, site.below("rows"), sprite.rows, (".", *SPRITE_SHADES, *sprite.palette), "Add it to `palette`.")
+    sound = _is_sound(
+        survey,
+        site.below("rows"),
+        sprite.rows,
+        (".", *SPRITE_SHADES, *sprite.palette),
+        "Add it to `palette`.",
+    )
     if sound and not len(rows) == len(rows[0]) == SPRITE_SIZE:
         message = f"a sprite is {SPRITE_SIZE} by {SPRITE_SIZE}, and this is {len(rows[0])} by {len(rows)}"
         survey.flag("bad-picture", site.below("rows"), message)

@@ -23,10 +23,15 @@ class Possibility:
     """`barrier` says why a floor can never be cleared or a deed done, or gives nothing if it can."""
 
     def __init__(
-        self, survey: Survey, barrier: Callable[[cond.Cleared | cond.Deed], str] = lambda _: "", living: bool = False
+        self,
+        survey: Survey,
+        barrier: Callable[[cond.Cleared | cond.Deed], str] = lambda _: "",
+        living: bool = False,
     ) -> None:
         self.survey, self.barrier, self.living = survey, barrier, living
-        self.counted = survey.content.derived("counted", lambda: {e.counter for _, e in survey.every(CountUp)})
+        self.counted = survey.content.derived(
+            "counted", lambda: {e.counter for _, e in survey.every(CountUp)}
+        )
 
     def why_not(self, condition: cond.Condition | None) -> str:
         if condition is None:
@@ -89,7 +94,11 @@ class Possibility:
                 return _arithmetic(node.op, self._interval(node.left), self._interval(node.right))
             case ast.Compare(ops=[operator], comparators=[right]):
                 sides = [ast.unparse(node.left), ast.unparse(right)]
-                if isinstance(operator, ast.Gt) and sides[0].endswith(".hp") and sides[1] == sides[0][:-2] + "max_hp":
+                if (
+                    isinstance(operator, ast.Gt)
+                    and sides[0].endswith(".hp")
+                    and sides[1] == sides[0][:-2] + "max_hp"
+                ):
                     return 0, 0
                 return _comparison(operator, self._interval(node.left), self._interval(right))
         return ANYTHING

@@ -114,7 +114,9 @@ def _explain(condition: cond.Condition, scope: Scope) -> str:
     names = re.findall(r"[a-z_]+(?:\.\w+)+", " ".join(formulas))
     facts = [name for name in dict.fromkeys(names) if name in FACTS or COUNTER.fullmatch(name)]
     found = ", ".join(f"{name} is {scope.fact(name):g}" for name in facts)
-    expected = formulas[0] if isinstance(condition, cond.Check) else Prose(scope.game.content).condition(condition)
+    expected = (
+        formulas[0] if isinstance(condition, cond.Check) else Prose(scope.game.content).condition(condition)
+    )
     return f"expected {expected}{', but ' + found if found else ''}".replace("counter.base.", "counter.")
 
 
@@ -137,5 +139,7 @@ def draw_room(game: Game) -> list[str]:
         x, y = game.map.vector(game.map.rows_of(game.room)[0].start, actor.at)
         states = [*actor.statuses, *([f"winding up {actor.windup.attack}"] if actor.windup else [])]
         health = f"{actor.hp:g}/{game.sheet(actor).max_hp:g} hp"
-        lines.append(", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states]))
+        lines.append(
+            ", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states])
+        )
     return [line.replace("base:", "") for line in lines]

@@ -1,6 +1,7 @@
 """Lint for rewards: tables that give nothing or never end, and needs that nothing meets."""
 
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from engine.checks.survey import Site, Survey
 from engine.model.creatures import HeroType
@@ -23,12 +24,17 @@ def _check_table(survey: Survey, site: Site, table: RewardTable) -> None:
     elif table.one_of is not None and not any(entry.weight for entry in table.one_of.values()):
         weights = [site.below("one_of", name, "weight") for name in table.one_of]
         blamed = survey.latest([site.below("one_of"), *weights])
-        survey.flag("no-weight", blamed, "no entry of this table has any weight", "Give one a weight above 0.")
+        survey.flag(
+            "no-weight", blamed, "no entry of this table has any weight", "Give one a weight above 0."
+        )
 
 
 def _check_cycles(survey: Survey) -> None:
     tables = survey.content.reward_tables
-    rolls = {name: [entry.table for entry in table.entries.values() if entry.table] for name, table in tables.items()}
+    rolls = {
+        name: [entry.table for entry in table.entries.values() if entry.table]
+        for name, table in tables.items()
+    }
     while not survey.loaded.report.full:
         try:
             TopologicalSorter(rolls).prepare()
@@ -37,7 +43,7 @@ def _check_cycles(survey: Survey) -> None:
             cycle: list[str] = error.args[1][::-1]
         links = [
             Site(("reward_tables", table), ("one_of" if tables[table].one_of else "all_of", name, "table"))
-            for table, rolled in zip(cycle, cycle[1:], strict=False)
+            for table, rolled in pairwise(cycle)
             for name, entry in tables[table].entries.items()
             if entry.table == rolled
         ]
@@ -54,7 +60,9 @@ def _check_needs(survey: Survey) -> None:
     given |= {item for _, hero in survey.every(HeroType) for item in hero.items}
     given |= {recipe.makes for _, recipe in survey.every(Recipe)}
     given |= {item.salvage for _, item in survey.every(Item) if item.id in given}
-    needs = [(site.below("needs", item), item) for site, recipe in survey.every(Recipe) for item in recipe.needs]
+    needs = [
+        (site.below("needs", item), item) for site, recipe in survey.every(Recipe) for item in recipe.needs
+    ]
     needs += [(site.below("currency"), shop.currency) for site, shop in survey.every(Shop)]
     needs += [(site.below("key"), seal.key or "") for site, seal in survey.every(Seal)]
     for site, item in needs:

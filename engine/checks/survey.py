@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from engine.model.content import KINDS
-from engine.model.shapes import Family, Leaf, ListOf, MapOf, Record, Shape, record_for, shape_of, word_of
-from engine.model.values import Model
+from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of, word_of
+from engine.model.values import Leaf, Model
 from engine.packs.loader import Loaded
 from engine.packs.names import Key
 from engine.worldgen.interiors import layout_fits, layout_pool
@@ -37,7 +37,9 @@ class Survey:
 
     def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
         if isinstance(shape, Leaf):
-            self.references[key] += [(kind, value) for kind in shape.kinds if value in self.content.kinds[kind]]
+            self.references[key] += [
+                (kind, value) for kind in shape.kinds if value in self.content.kinds[kind]
+            ]
         elif isinstance(shape, ListOf):
             for index, item in enumerate(value):
                 self._visit(shape.item, item, key, (*path, index))
@@ -46,7 +48,7 @@ class Survey:
                 self._visit(shape.key, name, key, path)
                 self._visit(shape.value, item, key, (*path, name))
         elif isinstance(shape, Family):
-            self._visit(record_for(type(value)), value, key, (*path, word_of(type(value))))
+            self._visit(record_for(value.__class__), value, key, (*path, word_of(value.__class__)))
         else:
             self._visit_record(shape, value, key, path)
 
@@ -75,7 +77,9 @@ class Survey:
     def latest(self, suspects: list[Site]) -> Site:
         """Of values that do not go together, the first of those from the pack that loads last."""
         layers = {pack.id: pack.layer for pack in self.loaded.packs}
-        return max(suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000))
+        return max(
+            suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000)
+        )
 
     def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
         seen, waiting = {start}, [start]

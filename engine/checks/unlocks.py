@@ -18,7 +18,9 @@ def check(survey: Survey) -> None:
         best = [floor for floor, count in freed.items() if count == max(freed.values())]
         site = survey.latest([Site(("floors", floor), ("unlock",)) for floor in best])
         floor = site.key[1]
-        survey.flag("never-unlocked", site, f"`{short_id(floor)}` can never be unlocked: {progress.explain(floor)}")
+        survey.flag(
+            "never-unlocked", site, f"`{short_id(floor)}` can never be unlocked: {progress.explain(floor)}"
+        )
         excused.add(floor)
 
 
@@ -32,7 +34,9 @@ class _Progress:
         self._possible = Possibility(survey, lambda asked: "" if self._is_met(asked) else "not yet")
         known = -1
         while known < (known := len(self.floors) + len(self.deeds)):
-            self.deeds |= {deed.id for deed in self.content.deeds.values() if not self._possible.why_not(deed.if_)}
+            self.deeds |= {
+                deed.id for deed in self.content.deeds.values() if not self._possible.why_not(deed.if_)
+            }
             for campaign in self.content.campaigns.values():
                 for index, floor in enumerate(campaign.floor_order):
                     # A campaign's first floor is played whatever it asks for.
@@ -75,7 +79,11 @@ class _Progress:
             return f", and in turn {self.explain(floor, chain)}"
         for campaign in self.content.campaigns.values():
             if floor in campaign.floors:
-                stuck = (f for f in campaign.floor_order if f not in self.floors and not campaign.floors[f].optional)
+                stuck = (
+                    f
+                    for f in campaign.floor_order
+                    if f not in self.floors and not campaign.floors[f].optional
+                )
                 gate = next(stuck, floor)
                 return f", which comes after `{short_id(gate)}` in {campaign.name}"
         return ", which is in no campaign"

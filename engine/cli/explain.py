@@ -22,7 +22,9 @@ def explain(address: Address, format: Output = Format.text, mod: Mods = None, se
         say(f"\n{name} = {_brief(steps[-1]['value'])}")
         for step in steps:
             verb = "set to" if step["operator"] == "set" else f"{step['operator']} gives"
-            say(f"    {verb} {_brief(step['value'])} in {_where(step)}" if step["line"] else "    the default")
+            say(
+                f"    {verb} {_brief(step['value'])} in {_where(step)}" if step["line"] else "    the default"
+            )
     if found["defined"]:
         say("\nUsed by:" if found["used_by"] else "\nNothing uses it.")
     for use in found["used_by"]:
@@ -30,7 +32,11 @@ def explain(address: Address, format: Output = Format.text, mod: Mods = None, se
 
 
 def _where(place: dict[str, Any]) -> str:
-    return place["file"] if place["file"].startswith("--set") else f"{place['pack']}, {place['file']}:{place['line']}"
+    return (
+        place["file"]
+        if place["file"].startswith("--set")
+        else f"{place['pack']}, {place['file']}:{place['line']}"
+    )
 
 
 def _brief(value: Any) -> str:

@@ -38,7 +38,9 @@ def lint(
     for again in relint(loaded, packs, set or ()) if watch else ():
         _print(again, format)
     report = loaded.report
-    raise typer.Exit(2 if report.blames_command_line else int(report.failed or bool(strict and report.diagnostics)))
+    raise typer.Exit(
+        2 if report.blames_command_line else int(report.failed or bool(strict and report.diagnostics))
+    )
 
 
 def _print(loaded: "Loaded", format: LintFormat) -> None:
@@ -53,12 +55,18 @@ def _print(loaded: "Loaded", format: LintFormat) -> None:
         for each in found:
             first, _, rest = report.render(each).partition("\n")
             color = "red" if each.severity == "error" else "yellow"
-            typer.echo(typer.style(first, color, bold=True) + f"\n{rest}".rstrip() + "\n", color=_wants_color())
+            typer.echo(
+                typer.style(first, color, bold=True) + f"\n{rest}".rstrip() + "\n", color=_wants_color()
+            )
         errors = sum(each.severity == "error" for each in found)
         names = ", ".join(pack.id for pack in loaded.packs if pack.id in loaded.asked_for)
         summary = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}."
         definitions = counted(len(loaded.trees), "definition")
-        say(summary + " There may be more." * report.full if found else f"{names}: no problems in {definitions}.")
+        say(
+            summary + " There may be more." * report.full
+            if found
+            else f"{names}: no problems in {definitions}."
+        )
     sys.stdout.flush()
 
 

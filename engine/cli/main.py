@@ -44,7 +44,7 @@ def main() -> None:
 
 
 def _report(error: Exception) -> int:
-    """Prints a user's mistake as one message, and returns the exit status. Anything else is a bug, and is raised."""
+    """Prints a user's mistake, and returns the exit status. Anything else is a bug, and is raised."""
     from engine.model.content import UsageError
     from engine.packs.diagnostics import ContentError, printable
     from engine.storage.files import StorageError
@@ -55,6 +55,8 @@ def _report(error: Exception) -> int:
         return 2 if error.report.blames_command_line else 1
     if not isinstance(error, UsageError | StorageError | GenerationError | OSError):
         raise error
-    text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+    text = (
+        f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+    )
     print(f"error: {printable(text)}", file=sys.stderr)
     return 1 if isinstance(error, StorageError | GenerationError) else 2

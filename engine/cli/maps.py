@@ -11,7 +11,9 @@ from engine.cli.options import Format, Mods, Output, Seed, Settings, load, say, 
 def draw_maps(
     floor: Annotated[str, typer.Option(metavar="ID", help="The floor.")],
     seed: Seed = "0",
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many, on the seeds from --seed up.")] = 1,
+    count: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many, on the seeds from --seed up.")
+    ] = 1,
     format: Output = Format.text,
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw them in a picture.")] = None,
     mod: Mods = None,

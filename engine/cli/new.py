@@ -8,7 +8,9 @@ import typer
 from engine.cli.options import say
 
 
-def new(path: Annotated[Path, typer.Argument(help="A folder to make. Its name becomes the mod's id.")]) -> None:
+def new(
+    path: Annotated[Path, typer.Argument(help="A folder to make. Its name becomes the mod's id.")],
+) -> None:
     """Make a working mod to start from."""
     from engine.packs.starter import write_starter
 

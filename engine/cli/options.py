@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from engine.checks.lint import Loaded
     from engine.model.content import Content
+    from engine.packs.loader import Loaded
 
 
 class Format(StrEnum):
@@ -23,13 +23,18 @@ class BotName(StrEnum):
     careful = "careful"
 
 
-Mods = Annotated[list[str] | None, typer.Option("--mod", metavar="PATH_OR_ID", help="Load a mod. Repeatable.")]
+Mods = Annotated[
+    list[str] | None, typer.Option("--mod", metavar="PATH_OR_ID", help="Load a mod. Repeatable.")
+]
 Settings = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="ADDRESS=VALUE", help="Change a value, as in enemies.NAME.hp=9. Repeatable."),
+    typer.Option(
+        "--set", metavar="ADDRESS=VALUE", help="Change a value, as in enemies.NAME.hp=9. Repeatable."
+    ),
 ]
 Packs = Annotated[
-    list[str] | None, typer.Argument(metavar="[PATH]...", help="Packs, or files in them. Default: the base pack.")
+    list[str] | None,
+    typer.Argument(metavar="[PATH]...", help="Packs, or files in them. Default: the base pack."),
 ]
 Address = Annotated[str, typer.Argument(help="A kind, a definition or a value in one: KIND.ID.FIELD.")]
 Output = Annotated[Format, typer.Option("--format", help="How to print the result.")]
@@ -38,7 +43,9 @@ Campaign = Annotated[str | None, typer.Option(metavar="ID", help="The campaign. 
 OneFloor = Annotated[str | None, typer.Option(metavar="ID", help="Play this floor alone.")]
 Bot = Annotated[BotName, typer.Option(help="Who plays.")]
 Runs = Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many seeds to play.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=512, metavar="N", help="Processes. Default: one a core.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=512, metavar="N", help="Processes. Default: one a core.")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
 
 

@@ -13,7 +13,9 @@ def roll(
     times: Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many rolls.")] = 1000,
     seed: Seed = "0",
     campaign: Campaign = None,
-    floor: Annotated[str | None, typer.Option(metavar="ID", help="Roll for a new hero on this floor.")] = None,
+    floor: Annotated[
+        str | None, typer.Option(metavar="ID", help="Roll for a new hero on this floor.")
+    ] = None,
     format: Output = Format.text,
     mod: Mods = None,
     set: Settings = None,
@@ -41,4 +43,5 @@ def roll(
     say(f"{counted(times, 'roll')} of {short_id(table_id)}" + ("" if items else " gave nothing."))
     width = max(map(len, items), default=0)
     for item, found in items.items():
-        say(f"  {item:{width}}  in {found['rolls'] / times:6.1%} of rolls, {found['total'] / found['rolls']:.2f} at a time")
+        share, mean = found["rolls"] / times, found["total"] / found["rolls"]
+        say(f"  {item:{width}}  in {share:6.1%} of rolls, {mean:.2f} at a time")

@@ -9,7 +9,9 @@ from engine.cli.options import Format, Mods, Output, Packs, Settings, counted, l
 
 def test(
     paths: Packs = None,
-    scenario: Annotated[str | None, typer.Option(metavar="ID", help="Run this one, and draw how it ends.")] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="ID", help="Run this one, and draw how it ends.")
+    ] = None,
     format: Output = Format.text,
     mod: Mods = None,
     set: Settings = None,
@@ -26,7 +28,9 @@ def test(
     results = []
     for full_id in [content.find("scenarios", scenario)] if scenario else ids:
         outcome = run_scenario(content, content.scenarios[full_id])
-        results.append({"id": short_id(full_id), "passed": not outcome.failures, "failures": outcome.failures})
+        results.append(
+            {"id": short_id(full_id), "passed": not outcome.failures, "failures": outcome.failures}
+        )
         if format == Format.text and (outcome.failures or scenario):
             place = loaded.catalog.definitions["scenarios", full_id].place
             say(f"{place}: {short_id(full_id)} {'failed' if outcome.failures else 'passed'}")

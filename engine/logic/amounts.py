@@ -85,7 +85,10 @@ def _compile(node: ast.expr) -> Formula:
             sign = -1 if isinstance(node.op, ast.USub) else 1
             return lambda facts: sign * inner(facts)
         case ast.BoolOp():
-            join, terms = all if isinstance(node.op, ast.And) else any, [_compile(each) for each in node.values]
+            join, terms = (
+                all if isinstance(node.op, ast.And) else any,
+                [_compile(each) for each in node.values],
+            )
             return lambda facts: int(join(term(facts) for term in terms))
         case ast.Compare():
             tests = [_COMPARISONS[type(each)] for each in node.ops]

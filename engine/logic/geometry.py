@@ -58,7 +58,9 @@ def _aimed_north(area: Area) -> list[Vector]:
         case areas.Square():
             return _square(area.value)
         case areas.Pattern():
-            marks = [(x, y, mark) for y, row in enumerate(picture_rows(area.value)) for x, mark in enumerate(row)]
+            marks = [
+                (x, y, mark) for y, row in enumerate(picture_rows(area.value)) for x, mark in enumerate(row)
+            ]
             left, top = next(((x, y) for x, y, mark in marks if mark in "@X"), (0, 0))
             return [(x - left, y - top) for x, y, mark in marks if mark in "xX"]
     return []

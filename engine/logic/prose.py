@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.logic.conditions import Situation, holds, quorum
 from engine.model import areas, effects, moments
@@ -53,9 +54,10 @@ def stat_change(stat: str, amount: float) -> str:
     return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {stat_name(stat)}"
 
 
+@lru_cache(maxsize=4096)
 def changes(record: Model) -> dict[str, float]:
     """The fields of a `stats` or `shots` mapping that are not zero."""
-    return {name: getattr(record, name) for name in record.__struct_fields__ if getattr(record, name)}
+    return {name: getattr(record, name) for name in type(record).__struct_fields__ if getattr(record, name)}
 
 
 def sentence(text: str) -> str:
@@ -125,7 +127,10 @@ class Prose:
         needed, members = parts
         done = sum(holds(each, situation) for each in members)
         heading = f"{'All' if needed == len(members) else needed} of these ({min(done, needed)}/{needed}):"
-        return [start + heading, *(line for each in members for line in self.progress(each, situation, depth + 1))]
+        return [
+            start + heading,
+            *(line for each in members for line in self.progress(each, situation, depth + 1)),
+        ]
 
     def area(self, area: areas.Area) -> str:
         match area:
@@ -198,7 +203,9 @@ class Prose:
             case effects.Drop():
                 return f"drop {name(effect.table, ['reward_tables']).lower()}"
             case effects.ChangeStat():
-                return f"change {self.owns[effect.target]} {stat_name(effect.stat)} by {self.amount(effect.by)}"
+                return (
+                    f"change {self.owns[effect.target]} {stat_name(effect.stat)} by {self.amount(effect.by)}"
+                )
             case effects.CountUp():
                 counter = name(effect.counter, ["counters"]).lower()
                 if effect.to is not None:
@@ -210,7 +217,9 @@ class Prose:
 
     def effects(self, do: list[effects.Effect]) -> str:
         actions = ((self._action(each), each.if_) for each in do)
-        return ", ".join(text + (f" (if {self.condition(gate)})" if gate else "") for text, gate in actions if text)
+        return ", ".join(
+            text + (f" (if {self.condition(gate)})" if gate else "") for text, gate in actions if text
+        )
 
     def trigger(self, trigger: Trigger) -> str:
         when = trigger.when
@@ -221,7 +230,9 @@ class Prose:
         else:
             start = _MOMENTS[type(when)]
         if trigger.if_:
-            start += f" ({'' if isinstance(trigger.if_, cond.Chance) else 'if '}{self.condition(trigger.if_)})"
+            start += (
+                f" ({'' if isinstance(trigger.if_, cond.Chance) else 'if '}{self.condition(trigger.if_)})"
+            )
         action = self.effects(trigger.do)
         pause = f", at most every {trigger.cooldown:g} s" if trigger.cooldown else ""
         return sentence(f"{start}: {action}{pause}") if action else ""
@@ -239,17 +250,24 @@ class Prose:
             if bearer.attack:
                 yield f"Attack: {self.attack(self.content.attacks[bearer.attack])}"
             if bearer.purse and (held := changes(bearer.purse)):
-                yield ", ".join(f"+{count} {kind if count > 1 else kind[:-1]}" for kind, count in held.items())
+                yield ", ".join(
+                    f"+{count} {kind if count > 1 else kind[:-1]}" for kind, count in held.items()
+                )
             if action := self.effects(bearer.do):
                 yield sentence(action)
             if bearer.imbues:
                 yield f"In a recipe it adds {name(bearer.imbues, ['affixes'])}"
         if shots := changes(bearer.shots):
             words = {"beam": "beams", "home": "homing"}
-            yield "Shots: " + ", ".join(words.get(key) or f"{amount:+g} {key}" for key, amount in shots.items())
+            yield "Shots: " + ", ".join(
+                words.get(key) or f"{amount:+g} {key}" for key, amount in shots.items()
+            )
         for kind, share in bearer.resist.items():
-            yield f"Take {abs(share):.0%} {'less' if share > 0 else 'more'} {name(kind, ['damage_types']).lower()} damage"
-        yield from (f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items())
+            element = name(kind, ["damage_types"]).lower()
+            yield f"Take {abs(share):.0%} {'less' if share > 0 else 'more'} {element} damage"
+        yield from (
+            f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items()
+        )
         yield from (f"Immune to {name(status, ['statuses'])}" for status in bearer.immune)
         if isinstance(bearer, Modifier) and bearer.reveals_secrets:
             yield "Shows secret doors"

@@ -15,11 +15,13 @@ class Prize(NamedTuple):
     rarity: str | None
 
 
-def roll_table(content: Content, table_id: str, situation: Situation, rarity: str | None = None) -> list[Prize]:
+def roll_table(
+    content: Content, table_id: str, situation: Situation, rarity: str | None = None
+) -> list[Prize]:
     """The outermost `rarity` wins. Nested tables stop after `MOST_ENTRIES` rolls in all."""
     prizes: list[Prize] = []
     waiting = [(table_id, rarity)]
-    for table_id, rarity in waiting:  # noqa: B020
+    for table_id, rarity in waiting:
         table = content.reward_tables[table_id]
         entries = [entry for entry in table.entries.values() if holds(entry.if_, situation)]
         if table.one_of:

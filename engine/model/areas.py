@@ -72,5 +72,3 @@ class WholeRoom(Area):
 
 class Marks(Area):
     """In an attack's `do`: the tiles that the attack marked."""
-
-

@@ -98,7 +98,9 @@ def _check(node: ast.AST, depth: int) -> None:
     elif isinstance(node, _SYNTAX):
         children = list(ast.iter_child_nodes(node))
     elif isinstance(node, ast.Tuple):
-        raise FormulaError("a comma cannot stand here", "Write decimals with a point, and no thousands separator.")
+        raise FormulaError(
+            "a comma cannot stand here", "Write decimals with a point, and no thousands separator."
+        )
     else:
         raise FormulaError("this formula uses something that formulas do not have")
     for child in children:

@@ -55,7 +55,9 @@ class Record:
             if hasattr(default, "factory"):
                 default = default.factory()
             required = default is msgspec.NODEFAULT
-            fields[name.rstrip("_")] = Field(name, shape_of(hints[name]), required, None if required else default)
+            fields[name.rstrip("_")] = Field(
+                name, shape_of(hints[name]), required, None if required else default
+            )
         if issubclass(self.cls, Definition):
             del fields["id"]
         return fields
@@ -83,7 +85,9 @@ class Family:
 
     @cached_property
     def bare(self) -> list[str]:
-        return [word for word, shape in self.words.items() if isinstance(shape, Record) and not shape.required]
+        return [
+            word for word, shape in self.words.items() if isinstance(shape, Record) and not shape.required
+        ]
 
 
 Shape = Leaf | ListOf | MapOf | Record | Family
@@ -159,16 +163,3 @@ def unbuild(value: Any) -> Any:
     if not isinstance(value, Word):
         return body
     return {word_of(type(value)): body.get("value", body)} if body else word_of(type(value))
-
-
-def parts(value: Any) -> Iterator[Model]:
-    """Every model object inside a value, itself included."""
-    if isinstance(value, Model):
-        yield value
-        value = [getattr(value, name) for name in value.__struct_fields__]
-    elif isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for each in value:
-            if isinstance(each, Model | dict | list):
-                yield from parts(each)

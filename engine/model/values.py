@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
 import msgspec
 
@@ -94,6 +94,10 @@ class _ModelMeta(msgspec.StructMeta):
 
 class Model(metaclass=_ModelMeta):
     """A mapping with fixed fields. A trailing underscore is left off in YAML: `if_` is `if`."""
+
+    if TYPE_CHECKING:
+        __struct_fields__: ClassVar[tuple[str, ...]]
+        __struct_defaults__: ClassVar[tuple[Any, ...]]
 
     alternatives: ClassVar[tuple[str, ...]] = ()
     """Fields of which at most one is given; writing one replaces the others."""

@@ -1,8 +1,8 @@
 """Following an address, such as `enemies.slime.hp`, through shapes and values."""
 
 from engine.model.effects import Effect
-from engine.model.shapes import Family, Leaf, ListOf, MapOf, Record, Shape, unbuild
-from engine.model.values import bare_id, short_id
+from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, unbuild
+from engine.model.values import Leaf, bare_id, short_id
 from engine.packs.nodes import Items, Node, Place, Scalar, Table, located
 
 DEFAULT = Place("", "default", 0, 0)

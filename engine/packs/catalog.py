@@ -11,7 +11,18 @@ from engine.packs.diagnostics import Report
 from engine.packs.discovery import Pack, content_files, read_file
 from engine.packs.locations import shown_path
 from engine.packs.names import Key, Names, Viewpoint
-from engine.packs.nodes import COMMAND_LINE, Items, Node, Place, Scalar, Table, broken, describe, is_broken, is_empty
+from engine.packs.nodes import (
+    COMMAND_LINE,
+    Items,
+    Node,
+    Place,
+    Scalar,
+    Table,
+    broken,
+    describe,
+    is_broken,
+    is_empty,
+)
 from engine.packs.prepare import EVERY
 from engine.packs.reader import Reader
 
@@ -70,7 +81,9 @@ class Catalog:
             return node
         if not is_empty(node) and not is_broken(node):
             hint = "Write `name:` lines, with no `- `." if isinstance(node, Items) else ""
-            self.report.add("wrong-type", node.place, f"{address}: expected a mapping of {of}, got {describe(node)}", hint)
+            self.report.add(
+                "wrong-type", node.place, f"{address}: expected a mapping of {of}, got {describe(node)}", hint
+            )
             self._lose(node)
         return Table(node.place, {}, {})
 
@@ -86,7 +99,9 @@ class Catalog:
         condition = document.entries.get("only_with")
         for item in condition.items if isinstance(condition, Items) else [condition] if condition else []:
             if not isinstance(item, Scalar) or not re.fullmatch(ID_PATTERN, item.text):
-                self.report.add("wrong-type", item.place, f"only_with: expected a pack's id, got {describe(item)}")
+                self.report.add(
+                    "wrong-type", item.place, f"only_with: expected a pack's id, got {describe(item)}"
+                )
                 return None
             if item.text not in self._packs:
                 return None
@@ -114,7 +129,9 @@ class Catalog:
             elif key != "only_with" and not key.startswith("x-") and self._kind(document, key, ("patch",)):
                 table = self._mapping(section, key, "ids")
                 for name, body in table.entries.items():
-                    self._define(key, name, Written(self._body(body, f"{key}.{name}"), table.keys[name], view))
+                    self._define(
+                        key, name, Written(self._body(body, f"{key}.{name}"), table.keys[name], view)
+                    )
 
     def _body(self, node: Node, address: str) -> Table:
         if isinstance(node, Table) or is_empty(node):
@@ -139,7 +156,9 @@ class Catalog:
             return
         if rivals and kind != "scenarios":
             message = f"{address}: this is a new definition, and leaves `{rivals[0][1]}` as it is"
-            hint = f"To change that one, write `patch: {{{rivals[0][0]}: {{{short_id(rivals[0][1])}: ...}}}}`."
+            hint = (
+                f"To change that one, write `patch: {{{rivals[0][0]}: {{{short_id(rivals[0][1])}: ...}}}}`."
+            )
             self.report.add("shadowed-id", written.place, message, hint)
         self.definitions[key] = written
         self.names.define(key)
@@ -157,7 +176,9 @@ class Catalog:
                 if name == EVERY:
                     self.wildcards[kind].append(written)
                 elif self.names.was_removed(name, kind, view):
-                    self.report.add("renamed-id", place, f"{address}: this was removed, so the patch is skipped")
+                    self.report.add(
+                        "renamed-id", place, f"{address}: this was removed, so the patch is skipped"
+                    )
                 elif key := self.names.find(name, (kind,), view, place, address):
                     self.patches[key].append(written)
 

@@ -17,7 +17,7 @@ WARNINGS = {
 ERRORS = {
     "syntax": "The file is not YAML.",
     "tab-indent": "A line is indented with a tab. YAML takes spaces only.",
-    "needs-quotes": 'YAML read a value as something else, as with `color: #f00` or `glyph: @`. Quote it.',
+    "needs-quotes": "YAML read a value as something else, as with `color: #f00` or `glyph: @`. Quote it.",
     "missing-space": "A colon needs a space after it: `{hp: 3}`, not `{hp:3}`.",
     "split-at-comma": "Inside `{}` a comma ends a value. Quote a formula or a text that has one.",
     "duplicate-key": "A mapping has the same key twice.",
@@ -47,7 +47,7 @@ ERRORS = {
     "no-weight": "A table or a pool has nothing that can be picked.",
     "never-unlocked": "A floor's `unlock` can never hold. The message gives the chain.",
     "cannot-fit": "Room counts or sizes cannot all be met.",
-    "bad-picture": "A layout, room, sprite or pattern is ragged, the wrong size, or has an unknown character.",
+    "bad-picture": "A layout, room, sprite or pattern is ragged or the wrong size, or has a stray mark.",
     "cut-off": "Part of a layout, or one of its room's doors, cannot be walked to.",
     "inescapable": "An attack's wind-up is too short to walk out of its marks.",
     "unreachable-phase": "A phase can never begin.",
@@ -134,7 +134,13 @@ class ContentError(Exception):
         super().__init__("\n\n".join(map(report.render, self.diagnostics)))
 
 
-_CONTROLS = [*range(0x0A), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_CONTROLS = [
+    *range(0x0A),
+    *range(0x0B, 0x20),
+    *range(0x7F, 0xA0),
+    *range(0x202A, 0x202F),
+    *range(0x2066, 0x206A),
+]
 _VISIBLE = dict.fromkeys(_CONTROLS, "\N{REPLACEMENT CHARACTER}") | {0x09: " "}
 
 

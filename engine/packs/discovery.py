@@ -61,7 +61,9 @@ def read_file(path: Path, folder: Path, reader: Reader) -> list[Node]:
     place = Place(reader.pack, reader.file, 1, 1)
     try:
         if not path.resolve().is_relative_to(folder):
-            reader.report.add("outside-pack", place, "this link leads out of the pack's folder", "Copy it in.")
+            reader.report.add(
+                "outside-pack", place, "this link leads out of the pack's folder", "Copy it in."
+            )
             return []
         if not path.is_file():
             reader.report.add("unreadable", place, "this is not a file that can be read")
@@ -104,7 +106,8 @@ def open_pack(folder: Path, report: Report) -> Pack | None:
     sound = {
         key: plain(value)
         for key, value in source.entries.items()
-        if not holds_broken(value) and validate(Table(start, {key: value}, source.keys), _MANIFEST, "", Report(), True)
+        if not holds_broken(value)
+        and validate(Table(start, {key: value}, source.keys), _MANIFEST, "", Report(), True)
     }
     return Pack(folder, build(_MANIFEST, sound), source) if "id" in sound else None
 
@@ -173,7 +176,9 @@ def find_packs(given: Sequence[str | Path], report: Report) -> list[Pack]:
 def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
     manifest = pack.manifest
     if manifest.format > CONTENT_FORMAT:
-        message = f"mod.format: this engine reads format {CONTENT_FORMAT}, and the pack is in {manifest.format}"
+        message = (
+            f"mod.format: this engine reads format {CONTENT_FORMAT}, and the pack is in {manifest.format}"
+        )
         report.add("pack-version", pack.place("format"), message, "Upgrade Hollowdeep.")
     if _version(pack) is None:
         message = f"mod.version: `{manifest.version[:60]}` is not a version"
@@ -184,7 +189,9 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
             allowed = SpecifierSet("" if wanted == "*" else wanted, prereleases=True)
         except InvalidSpecifier:
             hint = 'Write one such as ">=0.1", or "*" for any.'
-            report.add("pack-version", place, f"mod.requires: `{wanted[:60]}` is not a range of versions", hint)
+            report.add(
+                "pack-version", place, f"mod.requires: `{wanted[:60]}` is not a range of versions", hint
+            )
             continue
         version = _version(packs[needed]) if needed in packs else None
         if version is not None and version not in allowed:
@@ -208,7 +215,8 @@ def _version(pack: Pack) -> Version | None:
 
 def _in_order(packs: dict[str, Pack], report: Report) -> list[Pack]:
     before = {
-        name: sorted({*pack.requires, *pack.manifest.after} & packs.keys()) for name, pack in sorted(packs.items())
+        name: sorted({*pack.requires, *pack.manifest.after} & packs.keys())
+        for name, pack in sorted(packs.items())
     }
     while True:
         try:

@@ -21,5 +21,7 @@ def field_texts(cls: type) -> dict[str, str]:
             assert isinstance(definition, ast.ClassDef)
             for field, after in pairwise(definition.body):
                 if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
-                    texts[ast.unparse(field.target).rstrip("_")] = " ".join(ast.literal_eval(after.value).split())
+                    texts[ast.unparse(field.target).rstrip("_")] = " ".join(
+                        ast.literal_eval(after.value).split()
+                    )
     return texts

@@ -12,7 +12,18 @@ from engine.model.values import Leaf, short_id
 from engine.packs.addresses import child, default_of, effect_label, find_effect, is_effect_list, word_in
 from engine.packs.arithmetic import calculate, is_numeric
 from engine.packs.diagnostics import Report
-from engine.packs.nodes import Items, Node, Place, Scalar, Table, broken, holds_broken, is_broken, plain, shown
+from engine.packs.nodes import (
+    Items,
+    Node,
+    Place,
+    Scalar,
+    Table,
+    broken,
+    holds_broken,
+    is_broken,
+    plain,
+    shown,
+)
 from engine.packs.prepare import EVERY, OPERATORS
 
 Path = tuple[str, ...]
@@ -62,7 +73,7 @@ class _NothingThereError(Exception):
 
 
 class Editor:
-    """Applies edits to one definition. Values are shared between definitions, so it copies what it changes."""
+    """Applies edits to one definition. Definitions share values, so it copies what it changes."""
 
     def __init__(self, shape: Record, address: str, report: Report) -> None:
         self.shape, self.address, self.report = shape, address, report
@@ -107,7 +118,9 @@ class Editor:
                 return changed if is_broken(changed) else node or Items(place, [])
             word = word_in(node.items[index]) or ""
             effect = Table(node.items[index].place, {word: changed}, {word: place}, "word")
-            return msgspec.structs.replace(node, items=[*node.items[:index], effect, *node.items[index + 1 :]])
+            return msgspec.structs.replace(
+                node, items=[*node.items[:index], effect, *node.items[index + 1 :]]
+            )
         table = node if isinstance(node, Table) else Table(place, {}, {})
         rivals = shape.cls.alternatives if isinstance(shape, Record) and key in shape.cls.alternatives else ()
         if isinstance(shape, Family):
@@ -158,7 +171,9 @@ class Editor:
             known = list(map(short_id, node.entries))
         elif isinstance(node, Items):
             label = effect_label if is_effect_list(shape) else plain
-            result = Items(item.place, [each for each in node.items if label(each) != wanted], "$remove", node)
+            result = Items(
+                item.place, [each for each in node.items if label(each) != wanted], "$remove", node
+            )
             known = [short_id(str(label(each))) for each in node.items]
         # Two mods may remove the same entry.
         if plain(result) == plain(node) and (edit.path, str(wanted)) not in self._removed:

@@ -9,7 +9,9 @@ from engine.packs.schemas import all_schemas
 
 
 def generated_files() -> dict[Path, str]:
-    schemas = {SCHEMA_FOLDER / name: json.dumps(schema, indent=1) + "\n" for name, schema in all_schemas().items()}
+    schemas = {
+        SCHEMA_FOLDER / name: json.dumps(schema, indent=1) + "\n" for name, schema in all_schemas().items()
+    }
     return schemas | {SCHEMA_FOLDER.parent / "docs" / name: page for name, page in all_pages().items()}
 
 

@@ -34,7 +34,9 @@ class Loaded:
             template = key in self.names.abstract
             # A child is not blamed for what its parent lacks.
             partial = template or key in resolver.partial or self.parents.get(key) in unsound
-            valid = not self.report.full and validate(tree, record_of(key[0]), address_of(*key), self.report, partial)
+            valid = not self.report.full and validate(
+                tree, record_of(key[0]), address_of(*key), self.report, partial
+            )
             if not valid or holds_broken(tree) or (partial and not template):
                 unsound.add(key)
             elif not template:

@@ -57,7 +57,13 @@ class Names:
         return gone and not self.matches(text, (kind,), view)
 
     def find(
-        self, text: str, kinds: tuple[str, ...], view: Viewpoint, place: Place, address: str, but: Key | None = None
+        self,
+        text: str,
+        kinds: tuple[str, ...],
+        view: Viewpoint,
+        place: Place,
+        address: str,
+        but: Key | None = None,
     ) -> Key | None:
         """The one definition that is meant. If there is none, that is reported."""
         found = self.matches(text, kinds, view, but)
@@ -65,19 +71,25 @@ class Names:
             return found[0]
         if found:
             options = either(sorted(f"`{full_id}` ({kind})" for kind, full_id in found))
-            self.report.add("ambiguous-id", place, f"{address}: `{text}` could be {options}", "Write its pack too.")
+            self.report.add(
+                "ambiguous-id", place, f"{address}: `{text}` could be {options}", "Write its pack too."
+            )
             return None
         for key, new in self._former.get(bare_id(text), ()):
             if new and key[0] in kinds and _visible(key, text, view):
                 renamed = self.matches(f"{key[1].partition(':')[0]}:{new}", kinds, view)
                 if renamed:
-                    self.report.add("renamed-id", place, f"{address}: `{text}` is now `{new}`", f"Write `{new}`.")
+                    self.report.add(
+                        "renamed-id", place, f"{address}: `{text}` is now `{new}`", f"Write `{new}`."
+                    )
                     return renamed[0]
         if bare_id(text) not in self.lost_words and view.pack not in self.incomplete and not self.report.full:
             self._explain_unknown(text, kinds, view, place, address)
         return None
 
-    def _explain_unknown(self, text: str, kinds: tuple[str, ...], view: Viewpoint, place: Place, at: str) -> None:
+    def _explain_unknown(
+        self, text: str, kinds: tuple[str, ...], view: Viewpoint, place: Place, at: str
+    ) -> None:
         wanted = either(kinds)
         elsewhere = [key for key in self._defined.get(bare_id(text), ()) if key[0] in kinds]
         unseen = [key for key in elsewhere if not _visible(key, key[1], view)]

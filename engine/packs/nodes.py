@@ -94,7 +94,9 @@ def shown(node: Node) -> Any:
 def located(data: Any, place: Place) -> Node:
     """Plain data as if it were written at one place."""
     if isinstance(data, dict):
-        return Table(place, {key: located(each, place) for key, each in data.items()}, dict.fromkeys(data, place))
+        return Table(
+            place, {key: located(each, place) for key, each in data.items()}, dict.fromkeys(data, place)
+        )
     if isinstance(data, list):
         return Items(place, [located(each, place) for each in data])
     return Scalar(place, str(data), data)

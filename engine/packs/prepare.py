@@ -28,7 +28,9 @@ class Preparer(ScalarReader):
         if isinstance(node, Items):
             if not isinstance(shape, ListOf):
                 return self._mismatch(node, shape, address)
-            return Items(node.place, [self._item(item, i, shape, address) for i, item in enumerate(node.items)])
+            return Items(
+                node.place, [self._item(item, i, shape, address) for i, item in enumerate(node.items)]
+            )
         if isinstance(shape, Leaf):
             return self.read(node, shape, address)
         if is_broken(node):
@@ -51,7 +53,9 @@ class Preparer(ScalarReader):
 
     def _item(self, item: Node, index: int, shape: ListOf, address: str) -> Node:
         if not is_effect_list(shape):
-            return self.value(item, shape.item, address if isinstance(shape.item, Family) else f"{address}.{index}")
+            return self.value(
+                item, shape.item, address if isinstance(shape.item, Family) else f"{address}.{index}"
+            )
         return self.value(item, shape.item, address)
 
     def _mismatch(self, node: Node, shape: Shape, address: str) -> Scalar:
@@ -72,7 +76,11 @@ class Preparer(ScalarReader):
         if node.text not in family.words:
             return self._unknown_word(node.text, node.place, family, address)
         body = family.words[node.text]
-        needs = f"the field {either([f'`{k}`' for k in body.required])}" if isinstance(body, Record) else expected(body)
+        needs = (
+            f"the field {either([f'`{k}`' for k in body.required])}"
+            if isinstance(body, Record)
+            else expected(body)
+        )
         return self.fail("missing-field", node.place, f"{address}: `{node.text}` needs {needs} after a colon")
 
     def _unknown_word(self, word: str, place: Place, family: Family, address: str) -> Scalar:
@@ -135,7 +143,9 @@ class Preparer(ScalarReader):
         if isinstance(shape, Record) and below is UNKNOWN:
             hint = suggest(key, shape.fields) if not self.report.full else ""
             message = f"{at}: there is no field `{key[:60]}`"
-            value = self.fail("unknown-field", place, message, hint or f"The fields are {', '.join(shape.fields)}.")
+            value = self.fail(
+                "unknown-field", place, message, hint or f"The fields are {', '.join(shape.fields)}."
+            )
             # The field that was meant is not missing as well.
             meant = hint.split("`")[1] if hint else key
             name = key if meant in node.entries else meant
@@ -143,7 +153,9 @@ class Preparer(ScalarReader):
             if self.changes_many:
                 return
             labels = keys_of(shape, current)
-            hint = "Give each an `id`." if key in labels else suggest(key, labels) or "Add one with `$append`."
+            hint = (
+                "Give each an `id`." if key in labels else suggest(key, labels) or "Add one with `$append`."
+            )
             value = self.fail("nothing-to-patch", place, f"{at}: no single effect is called `{key}`", hint)
         else:
             label = effect_label(node) if isinstance(shape, Family) else short_id(name)
@@ -171,4 +183,6 @@ class Preparer(ScalarReader):
             hint = suggest(operator, OPERATORS) or f"The operators are {', '.join(OPERATORS)}."
             return self.fail("bad-operator", place, f"{address}: `{operator[:60]}` is not an operator", hint)
         hint = "Mappings merge by key: just write the new entry." if isinstance(shape, MapOf) else ""
-        return self.fail("bad-operator", place, f"{address}: `{operator}` cannot change {expected(shape)}", hint)
+        return self.fail(
+            "bad-operator", place, f"{address}: `{operator}` cannot change {expected(shape)}", hint
+        )

@@ -191,7 +191,9 @@ class Reader:
             elif flow and is_empty(value) and self._slip(table, previous, key, event.end_mark):
                 continue
             elif key.text in table.entries:
-                message = f"`{key.text}` is already a key of this mapping, at line {table.keys[key.text].line}"
+                message = (
+                    f"`{key.text}` is already a key of this mapping, at line {table.keys[key.text].line}"
+                )
                 self.report.add("duplicate-key", key.place, message, "Keep one, or join the two.")
                 if depth == 1 and isinstance(value, Table):
                     self.lost_words.update(value.entries)

@@ -81,7 +81,10 @@ class _Reference:
             self.section(f"`{word}`", family.classes[word])
 
     def page(self) -> str:
-        self.lines += ["Every kind, field and word of the content language. [Modding](modding.md) explains it.", ""]
+        self.lines += [
+            "Every kind, field and word of the content language. [Modding](modding.md) explains it.",
+            "",
+        ]
         self.lines += ["## Kinds", "", ", ".join(map(_link, KINDS)), ""]
         for kind, cls in KINDS.items():
             self.section(kind, cls)
@@ -95,7 +98,9 @@ class _Reference:
             self.section(f"{record.cls.__name__} fields", record.cls)
         self.lines += ["## Facts", "", "What a formula can read, beside `counter.ID`.", ""]
         self.lines += ["| fact | meaning |", "|---|---|"]
-        self.lines += [f"| `hero.{k}`, `self.{k}`, `other.{k}` | {text} |" for k, text in CREATURE_FACTS.items()]
+        self.lines += [
+            f"| `hero.{k}`, `self.{k}`, `other.{k}` | {text} |" for k, text in CREATURE_FACTS.items()
+        ]
         others = {k: text for k, text in FACTS.items() if text not in CREATURE_FACTS.values()}
         return "\n".join([*self.lines, *(f"| `{k}` | {text} |" for k, text in others.items()), ""])
 

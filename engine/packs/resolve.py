@@ -46,7 +46,9 @@ class Resolver:
         parent, flag = map(written.body.entries.get, _OWN_KEYS)
         if flag and not (isinstance(flag, Scalar) and isinstance(flag.value, bool)):
             self.partial.add(key)
-            self.report.add("wrong-type", flag.place, f"{address}.abstract: expected true or false, got {describe(flag)}")
+            self.report.add(
+                "wrong-type", flag.place, f"{address}.abstract: expected true or false, got {describe(flag)}"
+            )
         if written.body.role == "broken":
             self.partial.add(key)
         if parent is None:
@@ -56,10 +58,17 @@ class Resolver:
             # `extends: x` in a mod's own x means the x that it shadows, if there is one.
             shadows = self.names.matches(parent.text, id_space(key[0]), written.view, key)
             found = self.names.find(
-                parent.text, id_space(key[0]), written.view, parent.place, f"{address}.extends", key if shadows else None
+                parent.text,
+                id_space(key[0]),
+                written.view,
+                parent.place,
+                f"{address}.extends",
+                key if shadows else None,
             )
         elif not is_broken(parent):
-            self.report.add("wrong-type", parent.place, f"{address}.extends: expected one id, got {describe(parent)}")
+            self.report.add(
+                "wrong-type", parent.place, f"{address}.extends: expected one id, got {describe(parent)}"
+            )
         if found:
             self.parents[key] = found
             self.names.uses[found].setdefault(parent.place, f"{address}.extends")
@@ -73,17 +82,25 @@ class Resolver:
             if parent in chain or len(chain) > LONGEST_ANCESTRY:
                 place = self.catalog.definitions[chain[-1]].body.entries["extends"].place
                 if parent in chain:
-                    loop = " -> ".join(short_id(each[1]) for each in (chain[-1], *chain[chain.index(parent) :]))
-                    self.report.add("cycle", place, f"{address_of(*chain[-1])}.extends: it goes round: {loop}")
+                    loop = " -> ".join(
+                        short_id(each[1]) for each in (chain[-1], *chain[chain.index(parent) :])
+                    )
+                    self.report.add(
+                        "cycle", place, f"{address_of(*chain[-1])}.extends: it goes round: {loop}"
+                    )
                 else:
-                    self.report.add("limit", place, f"a chain of `extends` may be at most {LONGEST_ANCESTRY} long")
+                    self.report.add(
+                        "limit", place, f"a chain of `extends` may be at most {LONGEST_ANCESTRY} long"
+                    )
                 del self.parents[chain[-1]]
                 self.partial.add(chain[-1])
                 break
             chain.append(parent)
         return [each for each in reversed(chain) if each not in self.trees]
 
-    def _prepare(self, written: Written, shape: Record, at: str, current: Node | None, wildcard: bool = False) -> Node:
+    def _prepare(
+        self, written: Written, shape: Record, at: str, current: Node | None, wildcard: bool = False
+    ) -> Node:
         body = written.body
         if wildcard:
             body = _without(body, ("$where",))
@@ -120,7 +137,9 @@ class Resolver:
             return True
         tag = where.entries.get("tag") if isinstance(where, Table) and len(where.entries) == 1 else None
         if not isinstance(tag, Scalar):
-            self.report.add("bad-operator", where.place, "`$where` takes one tag", "Write `$where: {tag: NAME}`.")
+            self.report.add(
+                "bad-operator", where.place, "`$where` takes one tag", "Write `$where: {tag: NAME}`."
+            )
             return False
         tags = tree.entries.get("tags")
         return isinstance(tags, Items) and tag.text in plain(tags)
@@ -144,7 +163,9 @@ class Resolver:
                 tree = editor.apply(tree, edit, lenient=wildcard)
         return tree
 
-    def _check_claims(self, root: str, first: Edit, first_view: Viewpoint, second: Edit, view: Viewpoint) -> None:
+    def _check_claims(
+        self, root: str, first: Edit, first_view: Viewpoint, second: Edit, view: Viewpoint
+    ) -> None:
         if not (_covers(first, second.path) or _covers(second, first.path) or first.path == second.path):
             return
         address = ".".join((root, *map(short_id, second.path)))
@@ -153,13 +174,15 @@ class Resolver:
         if first_view.pack == view.pack:
             if first_view.layer == view.layer and not (same and second.operator == "word"):
                 if first.value.place.file != place.file or first.places[0] != second.places[0]:
-                    self.report.add("set-twice", place, f"{address}: this pack already sets it at {first.value.place}")
+                    self.report.add(
+                        "set-twice", place, f"{address}: this pack already sets it at {first.value.place}"
+                    )
         elif not same and first_view.pack not in view.follows and view.pack not in first_view.follows:
             message = (
                 f"{address}: `{first_view.pack}` sets {_brief(first.value)} at {first.value.place}, and "
                 f"`{view.pack}` sets {_brief(second.value)} at {place}, which wins"
             )
-            hint = "Say which should win with `after` in its mod.yaml, or use `$add` or `$multiply`, which compose."
+            hint = "Order them with `after` in mod.yaml, or use `$add` or `$multiply`, which compose."
             self.report.add("clash", place, message, hint, first_view.pack)
 
 
@@ -172,4 +195,6 @@ def _brief(node: Node) -> str:
 
 
 def _without(table: Table, keys: tuple[str, ...]) -> Table:
-    return Table(table.place, {k: v for k, v in table.entries.items() if k not in keys}, table.keys, table.role)
+    return Table(
+        table.place, {k: v for k, v in table.entries.items() if k not in keys}, table.keys, table.role
+    )

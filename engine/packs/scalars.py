@@ -37,7 +37,9 @@ class ScalarReader:
 
     def missing(self, node: Scalar, address: str, wanted: str) -> Scalar:
         place = node.place
-        rest = re.search(r"\s(#\w*|!)\s*(\s#.*)?$", self.report.source_line(place)[max(0, place.column - 2) :])
+        rest = re.search(
+            r"\s(#\w*|!)\s*(\s#.*)?$", self.report.source_line(place)[max(0, place.column - 2) :]
+        )
         if rest:
             message = f"{address}: YAML reads no value here, as `{rest[1][0]}` means something else to it"
             return self.fail("needs-quotes", place, message, f'Quote it: "{rest[1]}".')
@@ -57,7 +59,9 @@ class ScalarReader:
     def _number(self, node: Scalar, leaf: Leaf, address: str) -> Scalar:
         place, value = node.place, node.value
         if isinstance(value, float) and not math.isfinite(value):
-            return self.fail("out-of-range", place, f"{address}: expected {expected(leaf)}, got `{node.text[:60]}`")
+            return self.fail(
+                "out-of-range", place, f"{address}: expected {expected(leaf)}, got `{node.text[:60]}`"
+            )
         if not isinstance(value, str):
             return node
         if percent := PERCENT.fullmatch(value[:40]):

@@ -102,7 +102,9 @@ class _AuthoringView(_ResolvedView):
         if isinstance(shape, Leaf) and shape.form in NUMERIC_FORMS:
             number = {"type": ["number", "string"]}
             operators["$add"] = {"description": "Adds to the value, or to both ends of a range."} | number
-            operators["$multiply"] = {"description": "Multiplies the value, or both ends of a range."} | number
+            operators["$multiply"] = {
+                "description": "Multiplies the value, or both ends of a range."
+            } | number
         if isinstance(shape, ListOf):
             entries = {"anyOf": [super().list_of(shape), self.of(shape.item)]}
             operators["$append"] = {"description": "Adds entries at the end."} | entries
@@ -153,7 +155,10 @@ class _AuthoringView(_ResolvedView):
         return _closed(properties) | {"type": ["object", "null"]}
 
     def family(self, family: Family) -> Schema:
-        mapping = _closed(self.words(family) | self.operators(family)) | {"minProperties": 1, "maxProperties": 1}
+        mapping = _closed(self.words(family) | self.operators(family)) | {
+            "minProperties": 1,
+            "maxProperties": 1,
+        }
         if not family.bare:
             return mapping
         texts = [class_text(family.classes[word]) for word in family.bare]
@@ -194,7 +199,9 @@ def all_schemas() -> dict[str, Schema]:
     spare = {"^x-": {"description": "Ignored: a place to keep YAML anchors."}}
     file = _closed(kinds | extras) | {"type": ["object", "null"], "patternProperties": spare}
     return {
-        "resolved.schema.json": _document("Resolved Hollowdeep content", _closed(_kinds(resolved, "object")), resolved),
+        "resolved.schema.json": _document(
+            "Resolved Hollowdeep content", _closed(_kinds(resolved, "object")), resolved
+        ),
         "content.schema.json": _document("A Hollowdeep content file", file, authoring),
         "mod.schema.json": _document("A Hollowdeep mod.yaml", manifest.record(Record(Manifest)), manifest),
     }

@@ -19,7 +19,7 @@ from engine.packs.wording import expected
 
 @cache
 def _definitions() -> dict[str, Any]:
-    """The resolved schema's parts, with each `$ref` replaced by its target, which is much quicker to follow."""
+    """The resolved schema's parts, with each `$ref` replaced by its target, which is quicker to follow."""
     parts: dict[str, Any] = json.loads((SCHEMA_FOLDER / "resolved.schema.json").read_bytes())["$defs"]
 
     def link(schema: dict[str, Any]) -> dict[str, Any]:
@@ -69,8 +69,12 @@ def _report(error: ValidationError, node: Node, shape: Shape, address: str, repo
     if error.validator == "required" and isinstance(shape, Record) and isinstance(node, Table):
         for key in (each for each in shape.required if each not in node.entries):
             message = f"{address}: the field `{key}` is missing"
-            report.add("missing-field", opening, message, f"Give it {expected(shape.fields[key].shape)}.", key)
-    elif "propertyNames" in error.relative_schema_path and isinstance(node, Table) and isinstance(shape, MapOf):
+            report.add(
+                "missing-field", opening, message, f"Give it {expected(shape.fields[key].shape)}.", key
+            )
+    elif (
+        "propertyNames" in error.relative_schema_path and isinstance(node, Table) and isinstance(shape, MapOf)
+    ):
         key = str(error.instance)
         if key in node.entries and not is_broken(node.entries[key]):
             message = f"{address}: expected each key to be {expected(shape.key)}, got `{key[:60]}`"

@@ -26,7 +26,9 @@ def wind_up(game: Game, enemy: Actor, attack: AttackType, aim: Vector | None = N
     enemy.facing, enemy.recovering = cardinal(*aim), False
     damage = evaluate(attack.damage, Scope(game, enemy, hero)) if attack.area else 0
     centre = hero.at if attack.at == "hero" else enemy.at
-    enemy.windup = Windup(game.new_id(), attack.id, centre, aim, [], damage, game.run.clock + windup_time(game, attack))
+    enemy.windup = Windup(
+        game.new_id(), attack.id, centre, aim, [], damage, game.run.clock + windup_time(game, attack)
+    )
     aim_windup(game, enemy.windup)
     game.events.append(events.WoundUp(enemy))
 
@@ -83,10 +85,14 @@ def land_due_strikes(game: Game) -> None:
             batter(scope, blast.tiles, blast.breaks)
 
 
-def set_blast(scope: Scope, at: int, tiles: list[int], damage: float, kind: str | None, delay: float) -> Blast:
+def set_blast(
+    scope: Scope, at: int, tiles: list[int], damage: float, kind: str | None, delay: float
+) -> Blast:
     game = scope.game
     due = game.run.clock + max(game.step_ms, game.duration(max(delay, game.campaign.shortest_windup)))
-    blast = Blast(game.new_id(), at, tiles, damage, kind, scope.cause, due, from_hero=scope.credit is game.hero)
+    blast = Blast(
+        game.new_id(), at, tiles, damage, kind, scope.cause, due, from_hero=scope.credit is game.hero
+    )
     if len(game.stage.blasts) < MOST_BLASTS:
         game.stage.blasts.append(blast)
     return blast

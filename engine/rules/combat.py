@@ -25,7 +25,12 @@ def _in_steps(game: Game, amount: float) -> float:
 
 
 def damage_dealt(
-    game: Game, victim: Actor, amount: float, kind: str | None, attacker: Actor | None = None, origin: int | None = None
+    game: Game,
+    victim: Actor,
+    amount: float,
+    kind: str | None,
+    attacker: Actor | None = None,
+    origin: int | None = None,
 ) -> tuple[float, Note]:
     """What is left of some damage. `attacker` and `origin` are given for attacks and shots alone."""
     sheet = game.sheet(victim)
@@ -47,7 +52,9 @@ def damage_dealt(
     return max(game.campaign.health_step, _in_steps(game, amount)), note
 
 
-def hurt(scope: Scope, victim: Actor, amount: float, kind: str | None = None, origin: int | None = None) -> bool:
+def hurt(
+    scope: Scope, victim: Actor, amount: float, kind: str | None = None, origin: int | None = None
+) -> bool:
     """With an `origin` it is an attack or a shot: it can be shielded, and it counts as a `hit`."""
     game, run = scope.game, scope.game.run
     if victim.dead or victim.hp <= 0 or (victim.id == HERO and run.clock < run.safe_until):
@@ -87,7 +94,13 @@ def kill(scope: Scope, victim: Actor) -> None:
     if victim.dead:
         return
     victim.hp = 0
-    killer = game.hero if victim.id in game.pushed_by_hero else scope.credit if scope.credit is not victim else None
+    killer = (
+        game.hero
+        if victim.id in game.pushed_by_hero
+        else scope.credit
+        if scope.credit is not victim
+        else None
+    )
     notify(game, moments.Died, victim, killer)
     if victim.id == HERO:
         game.last_wound = scope.cause

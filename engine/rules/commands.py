@@ -44,7 +44,7 @@ WAIT = Command()
 
 
 def parse_command(text: str) -> Command:
-    """Reads `north`, `attack east`, `north attack east`, `dodge west`, `choose 2`, `craft a b` and the like."""
+    """Reads `north`, `attack east`, `north attack east`, `dodge west`, `choose 2` and the like."""
     words = text.split()
     match words:
         case ["wait"]:

@@ -1,4 +1,4 @@
-"""The one danger map, which the window and the bots read. It lists the very tiles that damage will land on."""
+"""The one danger map, for the window and the bots. It lists the very tiles that damage will land on."""
 
 from typing import NamedTuple
 

@@ -42,7 +42,9 @@ def doors_in_state(game: Game, room: int, state: DoorState) -> list[int]:
 
 def open_link(game: Game, link: int, note: str = "") -> None:
     game.stage.opened.append(link)
-    game.events.append(events.DoorsChanged([door.at for door in game.map.doors if door.link == link], True, note))
+    game.events.append(
+        events.DoorsChanged([door.at for door in game.map.doors if door.link == link], True, note)
+    )
 
 
 def reveal_secret(game: Game, door: Door) -> None:

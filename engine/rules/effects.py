@@ -35,7 +35,11 @@ def _affected(scope: Scope, effect: word.OverArea, tiles: list[int] | None = Non
         target = scope.party(effect.target)
         return [target] if target and not target.dead else []
     occupant, owner = scope.game.occupant, scope.owner
-    present = [occupant[at] for at in (scope.tiles(effect.area, effect.target) if tiles is None else tiles) if at in occupant]
+    present = [
+        occupant[at]
+        for at in (scope.tiles(effect.area, effect.target) if tiles is None else tiles)
+        if at in occupant
+    ]
     if effect.affects in ("foes", "allies"):
         hero_side = (scope.credit is scope.game.hero) == (effect.affects == "allies")
         present = [actor for actor in present if (actor.id == HERO) == hero_side]
@@ -88,8 +92,12 @@ def _push(scope: Scope, effect: word.Push) -> None:
         dx, dy = plan.vector(origin, victim.at)
         heading = cardinal(*scope.heading())
         # On a diagonal, the way of the blow decides.
-        dx, dy = heading if abs(dx) == abs(dy) and dx * heading[0] + dy * heading[1] >= 0 else cardinal(dx, dy)
-        motion.push(scope, victim, (-dx, -dy) if pulls else (dx, dy), effect.distance, origin if pulls else None)
+        dx, dy = (
+            heading if abs(dx) == abs(dy) and dx * heading[0] + dy * heading[1] >= 0 else cardinal(dx, dy)
+        )
+        motion.push(
+            scope, victim, (-dx, -dy) if pulls else (dx, dy), effect.distance, origin if pulls else None
+        )
 
 
 HANDLERS[word.Pull] = _push
@@ -144,7 +152,11 @@ def _change_tiles(scope: Scope, effect: word.ChangeTiles) -> None:
     plan = scope.game.map
     for at in scope.tiles(effect.area, effect.target):
         code = plan.tiles[at]
-        renews = effect.seconds is not None and at in scope.game.stage.passing_tiles and plan.palette[code] == effect.to
+        renews = (
+            effect.seconds is not None
+            and at in scope.game.stage.passing_tiles
+            and plan.palette[code] == effect.to
+        )
         is_own = scope.owner is None and at == scope.at and code > FLOOR
         if plan.palette[code] in effect.from_ if effect.from_ else code == FLOOR or is_own or renews:
             change_tile(scope.game, at, effect.to, effect.seconds)
@@ -184,7 +196,9 @@ def _take(scope: Scope, effect: word.Take) -> None:
 @_does
 def _snatch(scope: Scope, effect: word.Snatch) -> None:
     game, thief = scope.game, scope.owner
-    for at in scope.tiles(effect.area, effect.target) if thief and thief.id != HERO and not thief.dead else ():
+    for at in (
+        scope.tiles(effect.area, effect.target) if thief and thief.id != HERO and not thief.dead else ()
+    ):
         for each in [each for each in game.stage.loot.get(at, ()) if each.shop is None]:
             assert thief
             loot.remove(game, at, each)
@@ -237,7 +251,9 @@ def _say(scope: Scope, effect: word.Say) -> None:
 @_does
 def _tell(scope: Scope, effect: word.Tell) -> None:
     game = scope.game
-    hints = [recipe.hint for recipe in game.content.recipes.values() if recipe.hint and not game.knows(recipe.id)]
+    hints = [
+        recipe.hint for recipe in game.content.recipes.values() if recipe.hint and not game.knows(recipe.id)
+    ]
     lines = (hints if effect.about == "recipe" else []) or list(game.floor.lore.values())
     game.events += map(events.Said, loot.own_stream(scope).rng.sample(lines, 1))
 

@@ -102,7 +102,9 @@ def _aim(game: Game, enemy: Actor, attack: AttackType) -> Vector | None:
 
 def advance_phases(game: Game) -> None:
     for enemy in game.awake:
-        while (phase := game.sheet(enemy).next_phase) and holds(phase.if_, scope := Scope(game, enemy, game.hero)):
+        while (phase := game.sheet(enemy).next_phase) and holds(
+            phase.if_, scope := Scope(game, enemy, game.hero)
+        ):
             enemy.phase += 1
             game.restat(enemy)
             game.events.append(events.PhaseBegan(enemy))

@@ -94,7 +94,9 @@ class Game:
     def sheet(self, actor: Actor) -> Sheet:
         sheet = self._sheets.get(actor.id)
         if sheet is None:
-            sheet = hero_sheet(self.content, self.run) if actor.id == HERO else enemy_sheet(self.content, actor)
+            sheet = (
+                hero_sheet(self.content, self.run) if actor.id == HERO else enemy_sheet(self.content, actor)
+            )
             self._sheets[actor.id] = sheet
         return sheet
 
@@ -110,7 +112,9 @@ class Game:
         return [enemy for enemy in self.stage.enemies if enemy.home == room]
 
     def actor(self, actor_id: int) -> Actor | None:
-        return self.hero if actor_id == HERO else next((e for e in self.stage.enemies if e.id == actor_id), None)
+        return (
+            self.hero if actor_id == HERO else next((e for e in self.stage.enemies if e.id == actor_id), None)
+        )
 
     def duration(self, seconds: float) -> int:
         """Seconds as milliseconds, rounded up to whole steps."""

@@ -31,7 +31,7 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
     gear.rarity = rarity.id
     others = [stat for stat in slot.stats if stat != slot.main_stat]
     for stat in [slot.main_stat, *rng.sample(others, rarity.stats)][: rarity.stats]:
-        gear.stats[stat] = count_of(rarity.points, scope) * slot.stats.get(stat, 1)  # type: ignore[call-overload]
+        gear.stats[stat] = count_of(rarity.points, scope) * slot.stats.get(stat, 1)
 
     def suits(affix: str) -> bool:
         return affix not in gear.affixes and slot.id in (content.affixes[affix].slots or [slot.id])
@@ -80,7 +80,9 @@ def _features(content: Content, gear: Gear | None) -> list[Modifier]:
     if gear is None:
         return []
     item, *rest = gear_modifiers(content, gear)
-    does_more = content.derived((item, "does more"), lambda: any(Prose(content).properties(item, stats=False)))
+    does_more = content.derived(
+        (item, "does more"), lambda: any(Prose(content).properties(item, stats=False))
+    )
     return [item, *rest] if does_more else rest
 
 
@@ -88,7 +90,9 @@ def compare(content: Content, run: Run, gear: Gear) -> Comparison:
     item = content.items[gear.item]
     worn = run.gear.get(item.slot or "")
     new, old = gear_stats(content, gear), gear_stats(content, worn) if worn else {}
-    stats = {stat: change for stat in {**new, **old} if (change := round(new.get(stat, 0) - old.get(stat, 0), 6))}
+    stats = {
+        stat: change for stat in {**new, **old} if (change := round(new.get(stat, 0) - old.get(stat, 0), 6))
+    }
     mine, theirs = _features(content, gear), _features(content, worn)
     gained = [each for each in mine if each not in theirs]
     lost = [each for each in theirs if each not in mine]

@@ -55,7 +55,9 @@ def _special(game: Game, command: Command) -> bool:
             inventory.receive(game, loot)
             return True
         case "take":
-            return _refuse(game, "You have no use for that now." if loot else "There is nothing here to take.")
+            return _refuse(
+                game, "You have no use for that now." if loot else "There is nothing here to take."
+            )
     return _refuse(game, "There is nothing to answer.")
 
 
@@ -92,7 +94,7 @@ def _walk(game: Game, way: Vector) -> bool:
 
 
 def dodge_landing(game: Game, way: Vector) -> int | None:
-    """The farthest free tile of a dodge. It passes enemies and hazards, but nothing that cannot be walked on."""
+    """The farthest free tile of a dodge. It passes enemies and hazards, but no wall, rock or pit."""
     dodge, sheet = game.hero_type.dodge, game.sheet(game.hero)
     reach = min(30, dodge.distance + sheet.dodge + (sheet.speed >= dodge.longer_at)) if dodge else 0
     at, landing = game.hero.at, None
@@ -151,7 +153,7 @@ def _act_in_real_time(game: Game, command: Command) -> None:
 
 
 def _slide(game: Game, way: Vector) -> Vector:
-    """The way that the hero really goes: along a wall that it meets aslant, and into a door it just misses."""
+    """Where the hero really goes: along a wall that it meets aslant, and into a door it just misses."""
     terrain, at, width = game.terrain, game.hero.at, game.width
     dx, dy = way
 

@@ -16,13 +16,22 @@ from engine.rules.triggers import notify, queue
 
 
 def is_kept(item: Item) -> bool:
-    lasting = changes(item.stats) or changes(item.shots) or item.triggers or item.resist or item.slays or item.immune
+    lasting = (
+        changes(item.stats)
+        or changes(item.shots)
+        or item.triggers
+        or item.resist
+        or item.slays
+        or item.immune
+    )
     return bool(lasting or item.reveals_secrets or not (item.do or item.purse))
 
 
 def is_resource(content: Content, item: Item) -> bool:
     """Carried, but doing nothing by itself."""
-    return content.derived((item, "idle"), lambda: bool(item.imbues) or not any(Prose(content).properties(item)))
+    return content.derived(
+        (item, "idle"), lambda: bool(item.imbues) or not any(Prose(content).properties(item))
+    )
 
 
 def can_take(game: Game, loot: Loot) -> bool:

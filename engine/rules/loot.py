@@ -21,11 +21,16 @@ def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = (
         if item.slot is None:
             made.append(Loot(item_id, count))
         else:
-            made += [Loot(item_id, 1, make_gear(scope, item, rarity, traits)) for _ in range(min(count, MOST_GEAR_AT_ONCE))]
+            made += [
+                Loot(item_id, 1, make_gear(scope, item, rarity, traits))
+                for _ in range(min(count, MOST_GEAR_AT_ONCE))
+            ]
     return made
 
 
-def roll_loot(scope: Scope, table: str, rarity: str | None = None, traits: Sequence[Trait] = ()) -> list[Loot]:
+def roll_loot(
+    scope: Scope, table: str, rarity: str | None = None, traits: Sequence[Trait] = ()
+) -> list[Loot]:
     return make_loot(scope, roll_table(scope.game.content, table, scope, rarity), traits)
 
 

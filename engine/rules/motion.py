@@ -22,14 +22,20 @@ COLLISION = "collision"
 
 
 def aim_windup(game: Game, windup: Windup) -> None:
-    """Marks a wind-up's tiles. Its own id seeds any scatter, so that the marks keep their shape if it is moved."""
+    """Marks a wind-up's tiles. Its id seeds any scatter, so that the marks keep their shape if moved."""
     area, clear = game.content.attacks[windup.attack].area, game.terrain.clear
-    grounded = 0 <= windup.centre < len(clear) and (clear[windup.centre] or windup.centre in game.terrain.doors)
+    grounded = 0 <= windup.centre < len(clear) and (
+        clear[windup.centre] or windup.centre in game.terrain.doors
+    )
     rng = Rng(windup.id * 0x9E3779B97F4A7C15 % 2**64)
-    windup.tiles = game.terrain.area(area, windup.centre, cardinal(*windup.aim), rng) if area and grounded else []
+    windup.tiles = (
+        game.terrain.area(area, windup.centre, cardinal(*windup.aim), rng) if area and grounded else []
+    )
 
 
-def relocate(game: Game, actor: Actor, to: int, how: Literal["walk", "dodge", "push", "dash", "teleport"]) -> None:
+def relocate(
+    game: Game, actor: Actor, to: int, how: Literal["walk", "dodge", "push", "dash", "teleport"]
+) -> None:
     start = actor.at
     game.occupant[to] = game.occupant.pop(start)
     actor.at = to
@@ -117,6 +123,8 @@ def dash(scope: Scope, actor: Actor, landing: int | None) -> None:
         free = game.map.nearest(free, landing)[:1]
     else:
         barred = [game.map.steps(actor.at, at) for at in scope.marks if at not in free and at != actor.at]
-        free = game.map.nearest([a for a in free if game.map.steps(actor.at, a) < min(barred, default=99)], actor.at)
+        free = game.map.nearest(
+            [a for a in free if game.map.steps(actor.at, a) < min(barred, default=99)], actor.at
+        )
     if free:
         relocate(game, actor, free[-1], "dash")

@@ -36,7 +36,16 @@ def new_game(
     kind = content.heroes[campaign.hero]
     hero = Actor(HERO, kind.id, 0, kind.hp)
     purse = {"coins": kind.coins, "bombs": kind.bombs, "keys": kind.keys}
-    run = Run(seed, campaign.id, hero, stage_for(plan), stream(seed, "combat"), legacy, purse=purse, curses=list(curses))
+    run = Run(
+        seed,
+        campaign.id,
+        hero,
+        stage_for(plan),
+        stream(seed, "combat"),
+        legacy,
+        purse=purse,
+        curses=list(curses),
+    )
     game = Game(content, run)
     hero.hp = game.sheet(hero).max_hp
     return game
@@ -64,7 +73,9 @@ def arrive(game: Game) -> None:
     for index, guard in enumerate(plan.guards):
         place_enemy(game, guard, NO_ROOM, f"guard/{index}")
     ground = plan.nearest(game.terrain.field(plan.rooms[0].centre), plan.rooms[0].centre)
-    place_hero(game, next((at for at in ground if at not in game.occupant and at not in game.stage.loot), ground[0]))
+    place_hero(
+        game, next((at for at in ground if at not in game.occupant and at not in game.stage.loot), ground[0])
+    )
     game.events.append(events.FloorEntered(game.floor.id))
     hero_arrived(game)
     _dig_grave(game)
@@ -97,7 +108,9 @@ def leave_floor(game: Game) -> None:
     later = order[order.index(game.floor.id) + 1 :] if game.floor.id in order else []
     for floor in [] if wins or run.single_floor else later:
         if is_unlocked(game, floor):
-            lasting_the_floor = [s for s, each in game.hero.statuses.items() if each.until is each.rooms is None]
+            lasting_the_floor = [
+                s for s, each in game.hero.statuses.items() if each.until is each.rooms is None
+            ]
             cure(game, game.hero, lasting_the_floor)
             run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
             game.mount(stage_for(plan_floor(game.content, floor, run.seed)))

@@ -48,7 +48,10 @@ def offer_boons(scope: Scope, count: int) -> None:
 def ask(scope: Scope, question: Question) -> None:
     names = sorted(question.answers, key=lambda name: question.answers[name].order)
     offered = [name for name in names if holds(question.answers[name].if_, scope)]
-    put(scope.game, Prompt("question", question.name, scope.place, ids=offered, subject=question.id, cause=scope.cause))
+    put(
+        scope.game,
+        Prompt("question", question.name, scope.place, ids=offered, subject=question.id, cause=scope.cause),
+    )
 
 
 def answer(game: Game, command: Command) -> None:

@@ -42,8 +42,14 @@ def lay_out(game: Game, room: Room) -> None:
     if len(places) < len(goods):
         # Every other tile, so that one ware can be reached without touching the next.
         ground = [at for at in game.terrain.field(room.centre) if game.map.room_map[at] == room.id]
-        spaced = [at for at in ground if at not in places and at != game.hero.at and not any(_parity(game, room, at))]
-        places += game.map.nearest(spaced, room.centre) if room.walled else scope.rng.sample(spaced, len(goods))
+        spaced = [
+            at
+            for at in ground
+            if at not in places and at != game.hero.at and not any(_parity(game, room, at))
+        ]
+        places += (
+            game.map.nearest(spaced, room.centre) if room.walled else scope.rng.sample(spaced, len(goods))
+        )
     for loot, at in zip(goods, places, strict=False):
         game.stage.loot.setdefault(at, []).append(loot)
         stand = room_type.stand and game.content.tiles[room_type.stand]
@@ -79,7 +85,9 @@ def hero_arrived(game: Game) -> None:
         game.events.append(events.RoomEntered(index))
     if door and not state.locked:
         state.entrance = door.link
-    elif not door and (state.state == "unexplored" or not state.entered or (state.state == "combat" and not state.locked)):
+    elif not door and (
+        state.state == "unexplored" or not state.entered or (state.state == "combat" and not state.locked)
+    ):
         _step_in(game, index)
 
 
@@ -194,5 +202,7 @@ def answer_stalling(game: Game) -> None:
         state.last_blow = game.run.clock
         state.reinforcements += 1
         for at in game.run.rng.sample(_arrival_ground(game, game.stage.room), 1):
-            if arrival := bring_in(game, Spawn(enemy, at, [stalling.trait] if stalling.trait else []), game.stage.room):
+            if arrival := bring_in(
+                game, Spawn(enemy, at, [stalling.trait] if stalling.trait else []), game.stage.room
+            ):
                 arrival.origin = "reinforcement"

@@ -19,7 +19,13 @@ class Scope:
     __slots__ = ("aim", "amount", "at", "cause", "credit", "game", "marks", "other", "owner", "rng")
 
     def __init__(
-        self, game: Game, owner: Actor | None, other: Actor | None = None, amount: float = 0, at: int = 0, cause: str = ""
+        self,
+        game: Game,
+        owner: Actor | None,
+        other: Actor | None = None,
+        amount: float = 0,
+        at: int = 0,
+        cause: str = "",
     ) -> None:
         self.game, self.owner, self.other, self.amount = game, owner, other, amount
         self.at = at
@@ -68,7 +74,11 @@ class Scope:
             return self.marks
         if centre is None:
             return []
-        return [centre] if area is None else self.game.terrain.area(area, centre, cardinal(*self.heading()), self.rng)
+        return (
+            [centre]
+            if area is None
+            else self.game.terrain.area(area, centre, cardinal(*self.heading()), self.rng)
+        )
 
     def fact(self, name: str) -> float:
         return _reader(name)(self)
@@ -93,8 +103,12 @@ class Scope:
             case cond.Deed():
                 return game.has_done(condition.value)
             case cond.RoomsCleared():
-                left = (i for i, room in enumerate(game.stage.rooms) if room.state in ("unexplored", "combat"))
-                return not any(condition.value in (each.id, each.counts_as) for each in map(game.type_of, left))
+                left = (
+                    i for i, room in enumerate(game.stage.rooms) if room.state in ("unexplored", "combat")
+                )
+                return not any(
+                    condition.value in (each.id, each.counts_as) for each in map(game.type_of, left)
+                )
             case cond.InCampaign():
                 return game.campaign.id == condition.value
             case cond.InRoom():

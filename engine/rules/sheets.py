@@ -39,10 +39,12 @@ def listeners_of(sources: Iterable[tuple[Definition, dict[str, Trigger]]]) -> Li
 
 
 class Sheet:
-    def __init__(self, creature: Creature, carried: list[Modifier], extra: Iterable[dict[str, float]]) -> None:
+    def __init__(
+        self, creature: Creature, carried: list[Modifier], extra: Iterable[dict[str, float]]
+    ) -> None:
         self.creature, self.carried = creature, carried
         stats: dict[str, float] = {stat: getattr(creature, stat, 0) for stat in STATS}
-        stats |= {"max_hp": creature.hp, "fire_rate": 1}
+        stats |= {"max_hp": creature.hp, "fire_rate": 1, "dodge": 0}
         for change in (*(changes(each.stats) for each in carried), *extra):
             for stat, amount in change.items():
                 stats[stat] += amount
@@ -90,7 +92,9 @@ def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
 def hero_sheet(content: Content, run: Run) -> Sheet:
     hero = content.heroes[run.hero.kind]
     carried: list[Modifier] = [each for gear in run.gear.values() for each in gear_modifiers(content, gear)]
-    carried += [content.items[item] for item, count in run.items.items() for _ in range(min(count, MOST_COPIES))]
+    carried += [
+        content.items[item] for item, count in run.items.items() for _ in range(min(count, MOST_COPIES))
+    ]
     carried += [content.boons[boon] for boon in run.boons]
     carried += [content.curses[curse] for curse in run.curses]
     carried += [content.synergies[synergy] for synergy in run.synergies]
@@ -131,5 +135,7 @@ def _enemy_sheet(content: Content, actor: Actor) -> Sheet:
     if sheet.phase:
         sheet.listeners = listeners_of([*sheet.sources, (enemy, sheet.phase.triggers)])
     sheet.next_phase = phases[actor.phase] if actor.phase < len(phases) else None
-    sheet.attacks = sorted(((content.attacks[a], use) for a, use in uses.items()), key=lambda pair: pair[1].order)
+    sheet.attacks = sorted(
+        ((content.attacks[a], use) for a, use in uses.items()), key=lambda pair: pair[1].order
+    )
     return sheet

@@ -59,7 +59,9 @@ def approach(game: Game, ware: Loot) -> None:
     elif game.real_time:
         buy(game, game.hero.at, ware)
     else:
-        game.run.prompts.append(Prompt("buy", f"Buy for {price_text(game, ware)}?", game.hero.at, loot=[ware]))
+        game.run.prompts.append(
+            Prompt("buy", f"Buy for {price_text(game, ware)}?", game.hero.at, loot=[ware])
+        )
 
 
 def buy(game: Game, at: int, ware: Loot) -> None:

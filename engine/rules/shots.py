@@ -67,7 +67,9 @@ def shoot(scope: Scope, effect: Shoot, start: int) -> None:
 
 
 def move_shots(game: Game) -> None:
-    game.stage.shots = [shot for shot in game.stage.shots if shot.starts > game.run.clock or _advance(game, shot)]
+    game.stage.shots = [
+        shot for shot in game.stage.shots if shot.starts > game.run.clock or _advance(game, shot)
+    ]
 
 
 def _advance(game: Game, shot: Shot) -> bool:

@@ -9,7 +9,11 @@ def in_view(game: Game) -> set[int]:
     key = (game.hero.at, game.terrain.version, len(game.stage.opened)) if journey else (game.stage.room, 0, 0)
     if game.view is None or game.view[0] != key:
         rows = game.map.rows_of(game.room)
-        tiles = _field_of_view(game, journey.sight) if journey else {at for r in rows for at in range(r.start, r.stop)}
+        tiles = (
+            _field_of_view(game, journey.sight)
+            if journey
+            else {at for r in rows for at in range(r.start, r.stop)}
+        )
         game.view = (key, tiles)
     return game.view[1]
 

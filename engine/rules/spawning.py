@@ -33,14 +33,20 @@ def _with_combinations(game: Game, traits: Iterable[str]) -> list[str]:
     curses = (game.content.curses[curse].enemy_trait for curse in game.run.curses)
     held = list(dict.fromkeys((*traits, *filter(None, curses))))
     if len(held) > 1:
-        held += [t.id for t in game.content.traits.values() if t.needs and t.id not in held and set(t.needs) <= set(held)]
+        held += [
+            t.id
+            for t in game.content.traits.values()
+            if t.needs and t.id not in held and set(t.needs) <= set(held)
+        ]
     return held
 
 
 def place_enemy(game: Game, spawn: Spawn, home: int, label: str) -> Actor:
     """A sleeping enemy."""
     traits = _with_combinations(game, (*game.content.foes[spawn.enemy].traits, *spawn.traits))
-    enemy = Actor(game.new_id(), spawn.enemy, spawn.at, 1, home, spawn.at, label, traits=traits, elite=spawn.elite)
+    enemy = Actor(
+        game.new_id(), spawn.enemy, spawn.at, 1, home, spawn.at, label, traits=traits, elite=spawn.elite
+    )
     enemy.hp = game.sheet(enemy).max_hp
     game.stage.enemies.append(enemy)
     game.occupant[enemy.at] = enemy

@@ -94,7 +94,9 @@ def _pass_time(game: Game) -> None:
         rooms.answer_stalling(game)
     for actor in (game.hero, *game.awake):
         if actor.statuses:
-            over = [s for s, each in actor.statuses.items() if each.until is not None and each.until <= run.clock]
+            over = [
+                s for s, each in actor.statuses.items() if each.until is not None and each.until <= run.clock
+            ]
             cure(game, actor, over)
     if stage.passing_tiles:
         restore_tiles(game)
@@ -132,7 +134,9 @@ def conclude(game: Game) -> None:
 
 def _alert_guards(game: Game) -> bool:
     guards = (enemy for enemy in game.stage.enemies if enemy.home == NO_ROOM and not enemy.awake)
-    alerted = [g for g in guards if game.map.steps(g.at, game.hero.at) <= GUARD_ALERT and g.at in in_view(game)]
+    alerted = [
+        g for g in guards if game.map.steps(g.at, game.hero.at) <= GUARD_ALERT and g.at in in_view(game)
+    ]
     for guard in alerted:
         wake(game, guard)
     return bool(alerted)

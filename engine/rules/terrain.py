@@ -21,7 +21,9 @@ class Terrain:
         self.content, self.plan, self.width = content, plan, plan.width
         self.doors: dict[int, Door] = {door.at: door for door in plan.doors}
         self.sides = (-plan.width, 1, plan.width, -1)
-        self.walkable, self.safe, self.clear, self.transparent = (bytearray(len(plan.tiles)) for _ in range(4))
+        self.walkable, self.safe, self.clear, self.transparent = (
+            bytearray(len(plan.tiles)) for _ in range(4)
+        )
         self.kinds: list[Tile | None] = []
         self.listeners: list[Listeners] = []
         self.version = 0
@@ -37,7 +39,9 @@ class Terrain:
             self.listeners = [{}, {}, *(listeners_of([(tile, tile.triggers)]) for tile in tiles)]
             traits = [(not (t.solid or t.pit), is_safe(t), not t.solid, not t.opaque) for t in tiles]
             self._tables = [bytes([0, 1, *(each[i] for each in traits)]).ljust(256, b"\0") for i in range(4)]
-        for layer, table in zip((self.walkable, self.safe, self.clear, self.transparent), self._tables, strict=True):
+        for layer, table in zip(
+            (self.walkable, self.safe, self.clear, self.transparent), self._tables, strict=True
+        ):
             for row in rows:
                 layer[row] = self.plan.tiles[row].translate(table)
         self._fields.clear()

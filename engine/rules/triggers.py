@@ -29,7 +29,9 @@ def notify(game: Game, moment: type, owner: Actor, other: Actor | None = None, a
 def fire(game: Game, listener: Listener, owner: Actor, other: Actor | None = None, amount: float = 0) -> None:
     source = listener.source
     is_status = isinstance(source, StatusType)
-    scope = Scope(game, owner, other, amount, cause=source.id if is_status or owner.id == HERO else owner.kind)
+    scope = Scope(
+        game, owner, other, amount, cause=source.id if is_status or owner.id == HERO else owner.kind
+    )
     if is_status and (affliction := owner.statuses.get(source.id)) and affliction.from_hero:
         scope.credit = game.hero
     _enqueue(game, listener, scope, owner.id)

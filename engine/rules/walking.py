@@ -30,7 +30,9 @@ def next_tile(game: Game, enemy: Actor, how: movement.Movement) -> int | None:
     return best if best is not None and cost(best) < cost(at) else None
 
 
-def _cost(game: Game, enemy: Actor, how: movement.Movement, steps: dict[int, int]) -> Callable[[int], float] | None:
+def _cost(
+    game: Game, enemy: Actor, how: movement.Movement, steps: dict[int, int]
+) -> Callable[[int], float] | None:
     """How much an enemy dislikes each tile. None if it simply chases."""
     plan, hero = game.map, game.hero.at
 
@@ -43,11 +45,15 @@ def _cost(game: Game, enemy: Actor, how: movement.Movement, steps: dict[int, int
             enemy.paces += 1
             return (lambda at: -steps[at]) if enemy.paces % 3 else lambda _: 0
         case movement.Guard():
-            allies = [each.at for each in game.awake if not isinstance(game.sheet(each).movement, movement.Guard)]
+            allies = [
+                each.at for each in game.awake if not isinstance(game.sheet(each).movement, movement.Guard)
+            ]
             if allies and steps[enemy.at] > 2:
                 ward = plan.nearest(allies, enemy.at)[0]
                 return lambda at: steps[at] + plan.steps(at, ward) + abs(plan.steps(at, ward) - 2) / 2
-        case movement.KeepDistance() | movement.Orbit() | movement.Charge() if not game.terrain.in_line(enemy.at, hero):
+        case movement.KeepDistance() | movement.Orbit() | movement.Charge() if not game.terrain.in_line(
+            enemy.at, hero
+        ):
             return None
         case movement.KeepDistance():
             keep = how.value
@@ -66,7 +72,9 @@ def _cost(game: Game, enemy: Actor, how: movement.Movement, steps: dict[int, int
                 return float(abs((dx * dx + dy * dy) ** 0.5 - radius) * 0.6 - turned)
 
             beside = (enemy.at + side for side in game.terrain.sides)
-            if not any(at in steps and at not in game.occupant and circling(at) < circling(enemy.at) for at in beside):
+            if not any(
+                at in steps and at not in game.occupant and circling(at) < circling(enemy.at) for at in beside
+            ):
                 enemy.paces += 1
             return circling
         case movement.Charge() if off_line(enemy.at) and steps[enemy.at] > 2:
@@ -74,7 +82,9 @@ def _cost(game: Game, enemy: Actor, how: movement.Movement, steps: dict[int, int
     return None
 
 
-def _chase(game: Game, enemy: Actor, steps: dict[int, int], ways: list[int], passable: bytearray) -> int | None:
+def _chase(
+    game: Game, enemy: Actor, steps: dict[int, int], ways: list[int], passable: bytearray
+) -> int | None:
     distance, hero = steps[enemy.at], game.hero.at
     if distance == 1:
         return hero

@@ -24,7 +24,9 @@ def count_bounds(plan: RoomPlan) -> Bounds:
     return plan.count or (ANY_NUMBER if plan.place == "fill" else Bounds(1, 1))
 
 
-def smallest_total(plans: dict[str, RoomPlan], present: set[str], path: Bounds, total: Bounds) -> dict[str, int]:
+def smallest_total(
+    plans: dict[str, RoomPlan], present: set[str], path: Bounds, total: Bounds
+) -> dict[str, int]:
     """The least count of each type that meets the lower bounds. Raises if an upper one is then broken."""
     counts = {name: count_bounds(plans[name]).low if name in present else 0 for name in plans}
 
@@ -32,7 +34,10 @@ def smallest_total(plans: dict[str, RoomPlan], present: set[str], path: Bounds, 
         return sum(count for name, count in counts.items() if plans[name].place in places)
 
     def grow(*places: str) -> bool:
-        name = next((n for n in plans if n in present and plans[n].place in places and _has_room(n, counts, plans)), "")
+        name = next(
+            (n for n in plans if n in present and plans[n].place in places and _has_room(n, counts, plans)),
+            "",
+        )
         if name:
             counts[name] += 1
         return bool(name)
@@ -45,9 +50,13 @@ def smallest_total(plans: dict[str, RoomPlan], present: set[str], path: Bounds, 
             raise GenerationError(f"at most {having(*fixed, 'fill')} rooms can fill a main path of {path}")
     while sum(counts.values()) < total.low:
         if not (grow("fill", "side") or (having(*fixed) < path.high and grow(*fixed))):
-            raise GenerationError(f"the rooms add up to at most {sum(counts.values())}, and the total is {total}")
+            raise GenerationError(
+                f"the rooms add up to at most {sum(counts.values())}, and the total is {total}"
+            )
     if sum(counts.values()) > total.high:
-        raise GenerationError(f"the rooms add up to at least {sum(counts.values())}, and the total is {total}")
+        raise GenerationError(
+            f"the rooms add up to at least {sum(counts.values())}, and the total is {total}"
+        )
     if not having(*fixed, "fill"):
         raise GenerationError("no room is on the main path")
     return counts
@@ -57,7 +66,9 @@ def _has_room(name: str, counts: dict[str, int], plans: dict[str, RoomPlan]) -> 
     return counts[name] < count_bounds(plans[name]).high
 
 
-def choose_rooms(plans: dict[str, RoomPlan], path: Bounds, total: Bounds | None, rng: Rng, triangular: bool) -> RoomList:
+def choose_rooms(
+    plans: dict[str, RoomPlan], path: Bounds, total: Bounds | None, rng: Rng, triangular: bool
+) -> RoomList:
     present = {name for name, plan in plans.items() if rng.chance(plan.chance)}
     counts = smallest_total(plans, present, path, total or ANY_NUMBER)
     if total is None:
@@ -71,7 +82,9 @@ def choose_rooms(plans: dict[str, RoomPlan], path: Bounds, total: Bounds | None,
     on_path = [name for name, plan in plans.items() if plan.place in ("first", "path", "last")]
     while sum(counts.values()) < goal:
         path_is_full = sum(counts[name] for name in on_path) >= path.high
-        growing = [n for n in plans if n in present and counts[n] < wanted[n] and not (path_is_full and n in on_path)]
+        growing = [
+            n for n in plans if n in present and counts[n] < wanted[n] and not (path_is_full and n in on_path)
+        ]
         if not growing:
             break
         counts[rng.pick(growing)] += 1

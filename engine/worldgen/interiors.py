@@ -46,11 +46,17 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
     pool = layout_pool(content, plan.floor, room.type, zone)
-    pool = {name: weight for name, weight in pool.items() if layout_fits(content.layouts[name], room.width, room.height)}
+    pool = {
+        name: weight
+        for name, weight in pool.items()
+        if layout_fits(content.layouts[name], room.width, room.height)
+    }
     layout = rng.weighted(pool)
     posts = _stamp(plan, room, content.layouts[layout], rng) if layout else []
     ground = _connect(content, plan, room)
-    room.centre = plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
+    room.centre = (
+        plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
+    )
     room.prizes = [at for at in room.prizes if at in ground]
     room.waves = populate(content, plan, room, ground, posts, stream(seed, plan.floor, "enemies", room.id))
     room.furnished = True
@@ -68,7 +74,9 @@ def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> list[int]:
     if layout.mirror:
         across, down = rng.pick((1, -1)), rng.pick((1, -1))
         rows = [row[::across] for row in rows[::down]]
-    corner = (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
+    corner = (
+        (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
+    )
     posts = []
     for y, row in enumerate(rows):
         for at, mark in enumerate(row, corner + y * plan.width):
@@ -97,7 +105,11 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     reached = spread(entries[0], passable, width)
     if len(reached) < passable.count(1):
         inside = plan.inside(room)
-        for at in (*entries, *room.prizes, *plan.nearest([a for a in inside if passable[a]], plan.middle(room))[:1]):
+        for at in (
+            *entries,
+            *room.prizes,
+            *plan.nearest([a for a in inside if passable[a]], plan.middle(room))[:1],
+        ):
             goal = plan.nearest(reached, at)[0]
             while at not in reached:
                 if not passable[at]:

@@ -45,7 +45,9 @@ def _hollow_cave(plan: FloorMap, room: Room, rng: Rng) -> None:
     """Overlapping ovals, each centred inside the first, so that the cave is in one piece."""
     half_width, half_height = room.width / 2 - 1, room.height / 2 - 1
     ovals = [(0.0, 0.0, 0.68)]
-    ovals += [(rng.random() * 1.1 - 0.55, rng.random() * 1.1 - 0.55, 0.3 + rng.random() * 0.2) for _ in range(9)]
+    ovals += [
+        (rng.random() * 1.1 - 0.55, rng.random() * 1.1 - 0.55, 0.3 + rng.random() * 0.2) for _ in range(9)
+    ]
     for at in plan.inside(room):
         x = (at % plan.width - room.x + 0.5 - room.width / 2) / half_width
         y = (at // plan.width - room.y + 0.5 - room.height / 2) / half_height

@@ -54,7 +54,9 @@ def zone_order(journey: Journey) -> list[str]:
     return sorted(journey.zones, key=lambda zone: (journey.zones[zone].order, zone))
 
 
-def place_rooms(content: Content, journey: Journey, rng: Rng, growth: tuple[int, ...] = GROWTH) -> tuple[list[Site], int]:
+def place_rooms(
+    content: Content, journey: Journey, rng: Rng, growth: tuple[int, ...] = GROWTH
+) -> tuple[list[Site], int]:
     """Every room, and the one in which the main path ends."""
     for extra in growth:
         for _ in range(TRIES_AT_EACH_SIZE):

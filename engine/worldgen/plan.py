@@ -87,7 +87,9 @@ class FloorMap(msgspec.Struct):
 
     @classmethod
     def solid(cls, floor: str, width: int, height: int, rooms: list[Room]) -> "FloorMap":
-        return cls(floor, width, height, bytearray(width * height), bytearray([NOWHERE]) * (width * height), rooms)
+        return cls(
+            floor, width, height, bytearray(width * height), bytearray([NOWHERE]) * (width * height), rooms
+        )
 
     def code_of(self, tile: str | None) -> int:
         """A tile's number. Past 254 different tiles on one floor, the rest are bare floor."""

@@ -53,7 +53,7 @@ def _group(content: Content, plan: FloorMap, room: Room, room_type: RoomType, rn
         enemy = floor.boss if room_type.fight == "boss" else rng.weighted(floor.minibosses)
         return [enemy] if enemy else []
     region = None if room.zone is None else plan.regions[room.zone]
-    zone = region and content.zones[region.zone]
+    zone = content.zones[region.zone] if region else None
     pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
 
     def encounter() -> list[str]:

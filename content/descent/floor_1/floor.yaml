@@ -1,7 +1,7 @@
 floors:
   floor_1:
+    extends: depth_1
     name: The Shallows
-    depth: 1
     theme: shallows
     grid: {path: 6-8, straight: 50%, quiet_end: 2}
     rooms:
@@ -31,10 +31,6 @@ floors:
       crossfire: 2
       division: 2
     boss: the_hollow
-    traits: {fire: 3, fast: 3, cursed: 2, fire_resistant: 1}
-    trait_chance: 15%
-    max_traits: 1
-    affixes: {power: 3, defense: 1, speed: 2, fire: 2, poison: 2, slime_forged: 2}
     reinforcement: slimelet
     lore:
       stairs: You do not remember the stairs, only deciding to take them.

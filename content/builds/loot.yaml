@@ -38,6 +38,17 @@ reward_tables:
       gear: {table: gear, rarity: rare}
       coins: {item: nickel, count: 1-2}
       draught: {item: draught}
+  skeleton_drop:
+    all_of:
+      usual: {table: ordinary_drop}
+      bone: {chance: 30%, item: bone_fragment}
+  armoured_drop:
+    all_of:
+      usual: {table: ordinary_drop}
+      scrap: {chance: 40%, item: iron_scrap}
+  boss_gear:
+    all_of:
+      gear: {table: gear, rarity: rare}
 
 shops:
   descent_shop:
