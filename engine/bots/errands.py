@@ -1,0 +1,160 @@
+"""Where a bot goes between fights: loot and unexplored rooms first, then the boss, then the way out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.bots.appraisal import effects_worth, gain_from
+from engine.bots.choices import best_mix
+from engine.bots.routes import Route, borders_unseen, find_route, next_move
+from engine.logic.randomness import Rng
+from engine.model import effects
+from engine.model.moments import Used
+from engine.rules import shops
+from engine.rules.commands import WAIT, Command
+from engine.rules.doors import door_state, room_behind, seal_of
+from engine.rules.game import Game
+from engine.rules.inventory import can_take, worse_gear
+from engine.rules.scope import stock
+from engine.rules.state import Loot
+
+MOST_TRIES = 3
+"""At one place, so that what a bot misjudges cannot hold it for ever."""
+
+
+class Errands:
+    """One floor's errands. Only a `thrifty` bot shops, crafts, salvages and bombs secret doors."""
+
+    def __init__(self, game: Game, rng: Rng, thrifty: bool) -> None:
+        self.game, self.stage, self.rng, self.thrifty = game, game.stage, rng, thrifty
+        self.route: Route = []
+        self._exploring = False
+        self._tries = Counter[int]()
+        self._unwanted: dict[int, Loot] = {}
+        self._salvaged: set[tuple[int, int]] = set()
+
+    def command(self) -> Command:
+        game = self.game
+        move = next_move(game, self.route)
+        if move is None or (self._exploring and not borders_unseen(game, self.route[0])):
+            self.route.clear()
+            if chore := self._chore():
+                return chore
+            self.route = self._plan() or []
+            move = next_move(game, self.route)
+        if move and not game.terrain.walkable[ahead := self.route[-1]] and len(self.route) == 1:
+            self._tries[ahead] += game.terrain.usable(ahead)
+            if not game.real_time:
+                self.route.clear()
+        return move or WAIT
+
+    def _chore(self) -> Command | None:
+        """What there is to do without moving."""
+        game, at = self.game, self.game.hero.at
+        if at in self.stage.loot and self._wants(at):
+            self._tries[at] += 1
+            return Command("take")
+        if not self.thrifty:
+            return None
+        if any(at + side in self._secret_doors() for side in game.terrain.sides):
+            self._tries.update(at + side for side in game.terrain.sides)
+            return Command("bomb")
+        if (visit := (self.stage.room, len(self.stage.loot))) not in self._salvaged:
+            self._salvaged.add(visit)
+            if worse_gear(game):
+                return Command("salvage_worse")
+        return None
+
+    def _wants(self, at: int) -> bool:
+        game, loot = self.game, self.stage.loot[at][0]
+        if self._unwanted.get(at) is loot or self._tries[at] >= MOST_TRIES:
+            return False
+        if loot.shop and not (self.thrifty and shops.can_afford(game, loot)):
+            return False
+        if gain_from(game, loot) <= (1 if loot.shop else 0):
+            if loot.gear:
+                self._unwanted[at] = loot
+            return False
+        if loot.shop and game.content.shops[loot.shop].currency == "health":
+            return game.hero.hp - shops.price_of(game, loot) > 0.6 * game.sheet(game.hero).max_hp
+        return can_take(game, loot)
+
+    def _loot(self) -> set[int]:
+        """All that is wanted, but of the wares only the best."""
+        game, piles, seen = self.game, self.stage.loot, self.stage.seen
+        wanted = [at for at in piles if seen[at] and self._wants(at)]
+        wares = sorted((at for at in wanted if piles[at][0].shop), key=lambda at: gain_from(game, piles[at][0]))
+        return set(wanted) - set(wares[:-1])
+
+    def _secret_doors(self) -> list[int]:
+        game = self.game
+        if not (game.sheet(game.hero).reveals_secrets and game.run.purse["bombs"]) or self.stage.blasts:
+            return []
+        hidden = (door.at for door in game.map.doors if door_state(game, door) == "secret")
+        return [at for at in hidden if self.stage.seen[at] and self._tries[at] < MOST_TRIES]
+
+    def _fixtures(self) -> Iterator[tuple[int, list[effects.Effect]]]:
+        """Each known tile that can be used, and what that does."""
+        tiles = self.game.map.tiles
+        for code, listeners in enumerate(self.game.terrain.listeners):
+            at = tiles.find(code) if Used in listeners else -1
+            while at >= 0:
+                if self.stage.seen[at]:
+                    yield at, [effect for each in listeners[Used] for effect in each.trigger.do]
+                at = tiles.find(code, at + 1)
+
+    def _is_worth_using(self, at: int, do: list[effects.Effect]) -> bool:
+        if any(isinstance(effect, effects.Craft) for effect in do):
+            return self.thrifty and self._tries[at] < MOST_TRIES and bool(best_mix(self.game))
+        return not self._tries[at] and effects_worth(self.game, do) > 0
+
+    def _plan(self) -> Route | None:
+        game, stage, hero = self.game, self.stage, self.game.hero.at
+        self._exploring = False
+        if hero in game.terrain.doors and game.room_state.state == "unexplored":
+            inside = (at for side in game.terrain.sides if game.map.room_map[at := hero + side] == stage.room)
+            if way_in := [at for at in inside if game.terrain.walkable[at]]:
+                return way_in[:1]
+        soon, last = self._loot(), set[int]()
+        for at, do in self._fixtures():
+            if any(isinstance(effect, effects.Descend | effects.Win) for effect in do):
+                last.add(at)
+            elif self._is_worth_using(at, do):
+                soon.add(at)
+        boss_doors = self._add_doors(soon)
+        self._add_unfinished_rooms(soon)
+        for at in self._secret_doors() if self.thrifty else ():
+            soon.update(at + side for side in game.terrain.sides if game.terrain.safe[at + side])
+        journey = bool(game.map.regions)
+        for rashly in (False, True):
+            for goals, avoid in ((soon, boss_doors), (soon | boss_doors, ()), (last, ())):
+                if (goals or journey) and (route := find_route(game, goals, avoid, journey, rashly)):
+                    self._exploring = route[0] not in goals
+                    return route
+        return None
+
+    def _add_doors(self, goals: set[int]) -> set[int]:
+        """Adds the doors worth going through, and returns those that lead to a boss."""
+        game, stage, boss_doors = self.game, self.stage, set()
+        for door in game.map.doors:
+            if not stage.seen[door.at] or stage.rooms[far := game.map.links[door.link].rooms[1]].entered:
+                continue
+            state, seal = door_state(game, door), seal_of(game, door.link)
+            if state == "sealed":
+                opens = bool(seal and seal.key and stock(game, seal.key))
+            else:
+                opens = state == "open" or (state == "keyed" and game.run.purse["keys"] > 0)
+            if opens and game.type_of(far).fight == "boss":
+                boss_doors.add(door.at)
+            elif opens and (state != "open" or (door.through and room_behind(game, door) == far)):
+                goals.add(door.at)
+        return boss_doors
+
+    def _add_unfinished_rooms(self, goals: set[int]) -> None:
+        game, stage = self.game, self.stage
+        for room, state in zip(game.map.rooms, stage.rooms, strict=True):
+            if state.state in ("unexplored", "combat") and room.furnished and stage.seen[room.centre]:
+                if game.map.room_map[game.hero.at] != room.id:
+                    goals.add(room.centre)
+                else:
+                    # Its last enemy is out of sight: look about.
+                    goals.update(self.rng.sample([at for at in game.map.inside(room) if game.terrain.safe[at]], 1))

@@ -1,0 +1,146 @@
+"""The four bots. They see only what a player sees, know no content by id, and decide every 250 ms."""
+
+from typing import Protocol
+
+from engine.bots.choices import answer_prompt
+from engine.bots.errands import Errands
+from engine.bots.reach import approach, reach_of, walk_back
+from engine.bots.real_time import DECISION_MS, Moment
+from engine.bots.routes import MOVES, Route, foes_in_view, next_move
+from engine.bots.turns import Turn
+from engine.logic.geometry import CARDINALS, STILL, Vector
+from engine.logic.randomness import Rng, stream
+from engine.rules.commands import WAIT, Command
+from engine.rules.danger import Mark, danger_map
+from engine.rules.game import Game
+from engine.rules.state import Actor
+
+OVERLOOKED = 0.15
+PATIENCE = 12
+"""Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
+
+
+class Bot(Protocol):
+    def command(self, game: Game) -> Command: ...
+
+
+class RandomBot:
+    """Presses keys."""
+
+    KEYS = (
+        *(MOVES[way] for way in CARDINALS * 8),
+        *(Command(aim=way) for way in CARDINALS),
+        *(Command("dodge", way) for way in CARDINALS),
+        *(Command("bomb"), Command("take"), Command("salvage"), WAIT),
+    )
+
+    def __init__(self, seed: str) -> None:
+        self.rng, self.held = stream(seed, "bot"), WAIT
+
+    def command(self, game: Game) -> Command:
+        if game.run.prompts:
+            return self.rng.pick((Command("cancel"), Command("choose", choice=self.rng.between(0, 2))))
+        if game.run.clock % DECISION_MS and self.held.action == "move":
+            return self.held
+        self.held = self.rng.pick(self.KEYS)
+        return self.held
+
+
+class RecklessBot:
+    """Fights, and never avoids danger."""
+
+    thrifty = False
+
+    def __init__(self, seed: str) -> None:
+        self.rng = stream(seed, "bot")
+        self.errands: Errands | None = None
+        self.next_decision = 0
+        self.walk: Route = []
+        self.aims: dict[int, Vector] = {}
+
+    def command(self, game: Game) -> Command:
+        if game.run.prompts:
+            return answer_prompt(game, self.thrifty)
+        if game.run.clock < self.next_decision:
+            return self._carry_on(game)
+        if game.real_time:
+            self.next_decision = game.run.clock + DECISION_MS
+        errands = self.errands
+        if errands is None or errands.stage is not game.stage or errands.game is not game:
+            errands = self.errands = Errands(game, self.rng, self.thrifty)
+        stage = game.stage
+        if (game.awake or stage.blasts or stage.shots) and (command := self.fight(game)):
+            errands.route.clear()
+            return command
+        command = errands.command()
+        self.walk, self.aims = errands.route, {}
+        return command
+
+    def _carry_on(self, game: Game) -> Command:
+        """Between decisions in real time, it does what it had planned."""
+        move = next_move(game, self.walk) or WAIT
+        return Command(move=move.move, aim=self.aims.get(game.hero.at, STILL)) if self.aims else move
+
+    def _set_off(self, game: Game, foes: list[Actor], walk: Route) -> Command:
+        self.walk, self.aims, reach = walk, {}, reach_of(game)
+        for at in (game.hero.at, *walk[-3:]):
+            if targets := reach.targets(game, at, foes):
+                nearness = {aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()}
+                self.aims[at] = min(nearness, key=nearness.__getitem__)
+        return self._carry_on(game)
+
+    def fight(self, game: Game) -> Command | None:
+        foes, reach = foes_in_view(game), reach_of(game)
+        if targets := reach.targets(game, game.hero.at, foes):
+            if game.real_time:
+                return self._set_off(game, foes, [])
+            aim = max(targets, key=lambda aim: len(targets[aim]))
+            return WAIT if game.sheet(game.hero).stunned else Command(aim=aim)
+        if not (found := approach(game, reach, foes)):
+            return None
+        walk = walk_back(game, found[1], found[0])
+        if game.real_time:
+            return self._set_off(game, foes, walk)
+        return WAIT if game.sheet(game.hero).rooted else next_move(game, walk)
+
+
+class CarefulBot(RecklessBot):
+    """Looks ahead on the danger map, and uses all that it finds. It misses a share of attacks, if asked to."""
+
+    thrifty = True
+
+    def __init__(self, seed: str, overlooked: float = 0) -> None:
+        super().__init__(seed)
+        self.overlooked, self.salt = overlooked, stream(seed, "overlooks").state
+        self.foes_health, self.idle = 0.0, 0
+
+    def _marks(self, game: Game) -> dict[int, list[Mark]]:
+        marks = danger_map(game)
+        if not (self.overlooked and marks):
+            return marks
+        threats = {mark.threat for each in marks.values() for mark in each}
+        missed = {threat for threat in threats if self.overlooks(threat)}
+        kept = ((at, [mark for mark in each if mark.threat not in missed]) for at, each in marks.items())
+        return {at: each for at, each in kept if each} if missed else marks
+
+    def overlooks(self, threat: int) -> bool:
+        return Rng((threat * 0x9E3779B97F4A7C15 ^ self.salt) % 2**64).random() < self.overlooked
+
+    def _caution(self, foes: list[Actor]) -> float:
+        health = sum(foe.hp for foe in foes if foe.origin != "summon" or foe.bound_to is None)
+        self.idle = 0 if health < self.foes_health or not foes else self.idle + 1
+        self.foes_health = health
+        return max(0.02, min(1, 2 - self.idle / PATIENCE))
+
+    def fight(self, game: Game) -> Command | None:
+        foes, marks, at = foes_in_view(game), self._marks(game), game.hero.at
+        plan = (Moment if game.real_time else Turn)(game, foes, marks, self._caution(foes))
+        if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
+            return None
+        return self._set_off(game, foes, plan.best()) if isinstance(plan, Moment) else plan.best()
+
+
+def make_bot(name: str, seed: str) -> Bot:
+    if name in ("careful", "average"):
+        return CarefulBot(seed, OVERLOOKED if name == "average" else 0)
+    return RecklessBot(seed) if name == "reckless" else RandomBot(seed)

@@ -1,0 +1,81 @@
+"""Ways across what the hero has seen. The bots and the window's travel share them."""
+
+from collections.abc import Collection, Container
+
+from engine.logic.geometry import Vector, sign
+from engine.rules.commands import Command
+from engine.rules.doors import door_state
+from engine.rules.game import Game
+from engine.rules.sight import in_view
+from engine.rules.state import Actor
+
+Route = list[int]
+"""Tiles to step on, the next one last."""
+
+MOVES = {(dx, dy): Command(move=(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+
+def find_route(
+    game: Game,
+    goals: Container[int],
+    avoid: Collection[int] = (),
+    to_unseen: bool = False,
+    rashly: bool = False,
+) -> Route | None:
+    """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`."""
+    terrain, seen, start, width = game.terrain, game.stage.seen, game.hero.at, game.width
+    passable, doors = terrain.walkable if rashly else terrain.safe, terrain.doors
+    wares = () if rashly else (at for at, pile in game.stage.loot.items() if pile[0].shop and at not in goals)
+    came_from = dict.fromkeys((*avoid, *wares, start), start)
+    frontier = [start]
+    for at in frontier:
+        for beside in (at - width, at + 1, at + width, at - 1):
+            if beside in came_from:
+                continue
+            if not seen[beside]:
+                if to_unseen and at != start:
+                    return _trace(came_from, at, start)
+            elif beside in goals:
+                came_from[beside] = at
+                return _trace(came_from, beside, start)
+            elif passable[beside] or (beside in doors and door_state(game, doors[beside]) == "open"):
+                came_from[beside] = at
+                frontier.append(beside)
+    return None
+
+
+def _trace(came_from: dict[int, int], at: int, start: int) -> Route:
+    route = []
+    while at != start:
+        route.append(at)
+        at = came_from[at]
+    return route
+
+
+def next_move(game: Game, route: Route) -> Command | None:
+    """Drops the part of a route that is walked. None at its end, or if the hero has left it."""
+    at, width = game.hero.at, game.width
+    # A grid's door takes the hero two tiles at once.
+    if at in route[-2:]:
+        while route.pop() != at:
+            pass
+    if not route:
+        return None
+    gap = route[-1] - at
+    return MOVES[gap, 0] if gap in (1, -1) else MOVES[0, gap // width] if gap in (width, -width) else None
+
+
+def way_to(game: Game, start: int, end: int) -> Vector:
+    dx, dy = game.map.vector(start, end)
+    return sign(dx), sign(dy)
+
+
+def foes_in_view(game: Game) -> list[Actor]:
+    if not game.awake or not game.map.regions:
+        return game.awake
+    view = in_view(game)
+    return [foe for foe in game.awake if foe.at in view]
+
+
+def borders_unseen(game: Game, at: int) -> bool:
+    return not all(game.stage.seen[at + side] for side in game.terrain.sides)

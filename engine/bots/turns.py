@@ -1,0 +1,134 @@
+"""Careful fighting in turns: each possible command is scored against the danger map."""
+
+from collections.abc import Iterator
+
+from engine.bots.reach import Reach, reach_of, steps_to_strike
+from engine.bots.routes import MOVES
+from engine.logic.amounts import evaluate
+from engine.logic.geometry import CARDINALS, Vector
+from engine.rules.combat import damage_dealt
+from engine.rules.commands import WAIT, Command
+from engine.rules.danger import Mark
+from engine.rules.game import Game
+from engine.rules.hero import dodge_landing
+from engine.rules.motion import falls_in_pits, push_distance
+from engine.rules.scope import preview
+from engine.rules.state import Actor
+
+# Scores are in points of damage dealt.
+WOUND = 4
+KILL = 3
+HAZARD = 3
+DODGE = 1.5
+STEP = 0.35
+CROWDING = 0.25
+LOOK_AHEAD = 7
+
+
+class Turn:
+    """`caution` falls from 1 as a fight drags on."""
+
+    def __init__(
+        self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float
+    ) -> None:
+        self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
+        self.hero, self.reach = game.hero, reach_of(game)
+        self.sheet = game.sheet(game.hero)
+        self.steps_left = steps_to_strike(game, self.reach, foes, at_least=2)
+        self._escapes: dict[tuple[int, int], float] = {}
+
+    def best(self) -> Command:
+        return max(self._options(), key=lambda option: option[0])[1]
+
+    def _options(self) -> Iterator[tuple[float, Command]]:
+        game, at = self.game, self.hero.at
+        here, risk = self._standing(at), self._risk(at)
+        for aim, victims in ({} if self.sheet.stunned else self.reach.targets(game, at, self.foes)).items():
+            worth, silenced = 0.0, set()
+            for victim in victims:
+                gain, stopped = _blow(game, self.reach, victim, aim)
+                worth += gain
+                if stopped:
+                    silenced.add(victim.id)
+            yield here + worth - (self._risk(at, silenced) if silenced and risk else risk), Command(aim=aim)
+        for way, side in zip(CARDINALS, game.terrain.sides, strict=True):
+            if not self.sheet.rooted and game.terrain.walkable[to := at + side] and to not in game.occupant:
+                yield self._standing(to) - self._risk(to), MOVES[way]
+            if risk and game.run.dodge_wait <= 0 and (landing := dodge_landing(game, way)):
+                yield self._standing(landing) - self._risk(landing) - DODGE, Command("dodge", way)
+        if worth := self._bomb():
+            yield here + worth - risk, Command("bomb")
+        yield here - risk - 0.05, WAIT
+
+    def _standing(self, at: int) -> float:
+        """How good a tile is to be on next turn, marks aside."""
+        game, terrain = self.game, self.game.terrain
+        score = -STEP * self.steps_left.get(at, 30) if self.steps_left else 0
+        if not terrain.safe[at] and at not in terrain.doors:
+            score -= HAZARD * WOUND * self.caution
+        if targets := self.reach.targets(game, at, self.foes):
+            score += 0.6 + 0.3 * any(foe.windup or foe.recovering for each in targets.values() for foe in each)
+        near = sum(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
+        if near:
+            exits = sum(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
+            score -= CROWDING * self.caution * (near - 0.5) * max(0, 3 - exits)
+        return score
+
+    def _wound(self, at: int, turn: int, silenced: "set[int] | tuple[()]" = ()) -> float:
+        """The damage that lands on a tile in a turn, counted from 1."""
+        total, span = 0.0, self.game.step_ms
+        for mark in self.marks.get(at, ()):
+            if max(1, -(-mark.lands // span)) == turn and mark.attacker not in silenced:
+                total += max(1, mark.damage - self.sheet.defense)
+        return total
+
+    def _risk(self, at: int, silenced: "set[int] | tuple[()]" = ()) -> float:
+        if at not in self.marks:
+            return 0
+        later = any(m.lands > self.game.step_ms and m.attacker not in silenced for m in self.marks[at])
+        wound = self._wound(at, 1, silenced) + (self._escape(at, 2) * 0.9 + 0.05 if later else 0)
+        return wound * WOUND * (self.caution if wound < self.hero.hp else 100)
+
+    def _escape(self, at: int, turn: int) -> float:
+        """The least damage from this turn on, for a hero that begins it on this tile."""
+        game, marks = self.game, self.marks
+        if turn > LOOK_AHEAD or all(mark.lands <= (turn - 1) * game.step_ms for mark in marks.get(at, ())):
+            return 0
+        if (at, turn) not in self._escapes:
+            ways = [at + side for side in game.terrain.sides if game.terrain.safe[at + side]]
+            ways = [to for to in ways if game.occupant.get(to, self.hero) is self.hero]
+            if any(to not in marks for to in ways):
+                return 0
+            least = min(self._wound(to, turn) + self._escape(to, turn + 1) + 0.02 for to in (at, *ways))
+            self._escapes[at, turn] = least
+        return self._escapes[at, turn]
+
+    def _bomb(self) -> float:
+        """A bomb is for those too slow to leave its blast. One is kept for secret doors."""
+        game = self.game
+        if game.run.purse["bombs"] < 2 or game.stage.blasts:
+            return 0
+        slow = [f for f in self.foes if game.sheet(f).speed < 4 and game.map.steps(f.at, self.hero.at) <= 2]
+        damage = evaluate(game.campaign.bomb.damage, preview(game)) if slow else 0
+        hurt = sum(min(foe.hp, damage) * (1 if falls_in_pits(game, foe) else 1.5) for foe in slow)
+        return hurt / 3 if hurt >= 1.5 * damage else 0
+
+
+def _blow(game: Game, reach: Reach, victim: Actor, aim: Vector) -> tuple[float, bool]:
+    """What hitting a foe is worth, and whether that takes the hero out of its marks."""
+    hero = game.hero
+    dealt = damage_dealt(game, victim, reach.damage(game, victim), reach.attack.type, hero, hero.at)[0]
+    at, side = victim.at, aim[0] + aim[1] * game.width
+    for _ in range(push_distance(game, hero, victim, reach.push.distance) if reach.push else 0):
+        tile = game.terrain.tile(at + side)
+        if tile and tile.pit and falls_in_pits(game, victim):
+            return victim.hp + KILL, True
+        if at + side in game.occupant or not game.terrain.walkable[at + side]:
+            dealt += evaluate(game.campaign.collision, preview(game))
+            break
+        at += side
+        dealt += HAZARD * bool(tile and tile.hazard)
+    if dealt >= victim.hp:
+        return victim.hp + KILL, True
+    moved_off = victim.windup is not None and hero.at - (at - victim.at) not in victim.windup.tiles
+    return dealt * (1 if victim.origin == "room" else 0.6), moved_off
