@@ -1,0 +1,72 @@
+enemies:
+  root_knight:
+    description: Its front is all bark, and it hooks you from a distance. Strike from the side, or just after it does.
+    glyph: K
+    color: "#9a8458"
+    sprite: root_knight
+    tags: [plant, armoured]
+    hp: 16
+    power: 6
+    speed: 3
+    shield: 5
+    resist: {fire: -50%}
+    movement: guard
+    attacks:
+      root_knight_cleave: {order: 1}
+      root_knight_hook: {cooldown: 2, order: 2}
+    drops: armoured_drop
+  barrow_archer:
+    description: Its arrow goes through everyone in the row. Leave the row, and leave someone else in it.
+    glyph: a
+    color: "#cfc8b4"
+    sprite: barrow_archer
+    tags: [skeleton, undead]
+    hp: 7
+    power: 5
+    movement: {keep_distance: 4}
+    attacks:
+      barrow_archer_loose: {cooldown: 1.25}
+    drops: skeleton_drop
+  barrow_priest:
+    description: It mends the others and calls up hounds. Walk past them all, and it is soon over.
+    glyph: p
+    color: "#9ab8e0"
+    sprite: barrow_priest
+    tags: [skeleton, undead]
+    hp: 10
+    speed: 3
+    movement: {keep_distance: 4}
+    attacks:
+      barrow_priest_call: {cooldown: 3, order: 1, if: {check: self.summons < 2}}
+      barrow_priest_mend: {cooldown: 2, order: 2, if: {check: room.enemies > 1}}
+    drops: skeleton_drop
+  barrow_hound:
+    description: It snaps to both sides, so a sidestep is no use. Step back, or strike first; there is little of it left.
+    glyph: h
+    color: "#8fa8c8"
+    sprite: wolf
+    tags: [skeleton, undead]
+    hp: 4
+    power: 3
+    attacks:
+      barrow_hound_snap: {}
+    drops: skeleton_drop
+
+attacks:
+  root_knight_cleave: {name: Cleave, area: sweep, recovery: 0.5}
+  root_knight_hook:
+    name: Hook
+    area: {line: 4}
+    damage: self.power / 2
+    on_hit: [{pull: {distance: 3}}]
+  barrow_archer_loose: {name: Loose, area: {line: 8}, recovery: 0.5}
+  barrow_priest_call:
+    name: Call
+    windup: 0.5
+    recovery: 0.5
+    do: [{summon: {enemy: barrow_hound}}]
+  barrow_priest_mend:
+    name: Mend
+    windup: 0.5
+    do: [{heal: {amount: 4, area: {radius: 5}, affects: allies}}]
+  barrow_hound_snap: {name: Snap, area: sweep}

@@ -1,0 +1,116 @@
+room_types:
+  threshold_trailhead:
+    name: Trailhead
+    counts_as: start
+    glyph: "<"
+    locks: never
+    triggers:
+      lore: {when: entered_room, do: [tell]}
+  threshold_glade:
+    name: Glade
+    counts_as: combat
+    locks: never
+    fight: encounter
+    loot: threshold_forage
+    layouts: {threshold_meadow: 2, threshold_standing_stones: 1, threshold_sinkhole: 1, threshold_old_camp: 1}
+  threshold_camp:
+    name: Pedlar's Camp
+    counts_as: shop
+    glyph: "$"
+    color: "#7fd6a0"
+    locks: never
+    shop: descent_shop
+    stand: rug
+    layouts: {threshold_pitch: 1}
+  threshold_crypt:
+    name: Crypt
+    counts_as: combat
+    fight: encounter
+    reward: descent_clear
+  threshold_tomb:
+    name: Tomb
+    counts_as: elite
+    glyph: E
+    color: "#e08cff"
+    fight: encounter
+    elite: {traits: 2, trait: elite}
+    reward: descent_clear
+    triggers:
+      boon: {when: cleared_room, do: [offer_boons]}
+  threshold_hoard:
+    name: Grave Goods
+    counts_as: treasure
+    glyph: "♦"
+    color: "#f2c94c"
+    loot: threshold_grave_goods
+    stand: pedestal
+    layouts: {threshold_offerings: 1}
+    triggers:
+      lore: {when: entered_room, do: [tell]}
+  threshold_guardroom:
+    extends: threshold_hoard
+    name: Guardroom
+    fight: encounter
+  threshold_gate:
+    name: The Gate
+    counts_as: boss
+    glyph: "Ж"
+    color: "#ff6b6b"
+    fight: boss
+    locks: all_but_entrance
+    layouts: {threshold_forecourt: 1}
+
+tiles:
+  tree:
+    description: Stops shots, blows and the view.
+    glyph: "♣"
+    color: "#4f9a4a"
+    sprite: tree
+    solid: true
+    opaque: true
+  bush:
+    description: Cover for one blow, yours or theirs.
+    glyph: "\""
+    color: "#6fb85a"
+    sprite: bush
+    solid: true
+    breaks: by_any_hit
+  flowers: {description: Nobody planted them., glyph: ",", color: "#e8c8e0", sprite: flowers}
+  bramble:
+    description: It tears at whatever is pushed through it. A blow cuts it down.
+    glyph: "▲"
+    color: "#b0685a"
+    sprite: bush
+    hazard: true
+    breaks: by_any_hit
+    triggers:
+      tear: {when: stepped_on, do: [{damage: {amount: 4, target: other}}]}
+  barrow_web:
+    name: Web
+    description: It holds the first thing to touch it, and then it is gone.
+    glyph: "%"
+    color: "#d8d8e0"
+    sprite: web
+    hazard: true
+    triggers:
+      catch:
+        when: stepped_on
+        do: [{status: {apply: snared, target: other}}, change_tiles]
+  archway:
+    description: One place ends here, and another begins.
+    glyph: "∩"
+    color: "#e8d8a0"
+    sprite: archway
+
+reward_tables:
+  threshold_forage:
+    all_of:
+      coins: {item: coin, count: 2-4}
+      draught: {chance: 35%, item: draught}
+      bomb: {chance: 20%, item: bomb}
+      gear: {chance: 30%, table: gear, rarity: uncommon}
+  threshold_grave_goods:
+    all_of:
+      coins: {item: nickel, count: 1-2}
+      draught: {item: draught}
+      gear: {table: gear, rarity: uncommon}

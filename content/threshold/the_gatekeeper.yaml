@@ -1,0 +1,95 @@
+bosses:
+  the_gatekeeper:
+    name: The Gatekeeper
+    description: It carries the gate before it. Go round, or wait until it has swung.
+    echo: You remember asking not to be let in, whatever you said later. It was only keeping its word.
+    glyph: G
+    color: "#b09060"
+    sprite: the_gatekeeper
+    hp: 180
+    power: 7
+    speed: 3
+    weight: 2
+    shield: 12
+    attacks:
+      gatekeeper_slam: {cooldown: 2, order: 1}
+      gatekeeper_bar: {order: 2}
+    phases:
+      # It stops chasing: now the hero has to cross the room, through the furrows and past the hounds.
+      rooted:
+        order: 1
+        if: {check: self.hp <= self.max_hp * 2 / 3}
+        name: Rooted
+        color: "#7fb058"
+        movement: stay
+        stats: {shield: -12, weight: 5}
+        attacks:
+          gatekeeper_whistle: {cooldown: 4, order: 1, if: {check: self.summons < 2}}
+          gatekeeper_turn_away: {cooldown: 2, order: 2}
+          gatekeeper_furrows: {cooldown: 1, order: 3}
+        do:
+          - say: {text: "The Gatekeeper sets the gate down, and takes root behind it."}
+          - teleport: {distance: 5-7}
+      # It hunts, and each blow has a second part that falls on the easy way out of the first.
+      unhinged:
+        order: 2
+        if: {check: self.hp <= self.max_hp / 3}
+        name: Unhinged
+        color: "#e0584c"
+        movement: chase
+        stats: {shield: -12, speed: 1}
+        attacks:
+          gatekeeper_fall: {cooldown: 2, order: 1, if: {check: self.distance > 2}}
+          gatekeeper_swing: {cooldown: 1.5, order: 2}
+          gatekeeper_bar: {order: 3}
+        do:
+          - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
+
+attacks:
+  gatekeeper_bar: {name: Bar the Way, area: sweep, on_hit: [push]}
+  gatekeeper_slam:
+    name: Slam
+    area:
+      pattern: |
+        xxx
+        xxx
+        xxx
+        xxx
+        .@.
+    windup: 0.5
+    recovery: 0.75
+    damage: self.power + 2
+  gatekeeper_whistle:
+    name: Whistle
+    recovery: 0
+    do: [{summon: {enemy: barrow_hound, count: 2}}]
+  gatekeeper_turn_away:
+    name: Turn Away
+    area: {ring: 1}
+    on_hit: [{push: {distance: 3}}]
+  gatekeeper_furrows:
+    name: Furrows
+    area:
+      pattern: |
+        x.x.x.x
+        x.x.x.x
+        x.x.x.x
+        x.x.x.x
+        xxxXxxx
+    at: hero
+    damage: self.power - 2
+    on_hit: [{status: {apply: snared, target: other}}]
+  gatekeeper_fall:
+    name: Fall
+    area: {square: 1}
+    at: hero
+    windup: 0.5
+    recovery: 0.5
+    do:
+      - dash
+      - damage: {amount: self.power, area: {cross: 5}, delay: 0.25}
+  gatekeeper_swing:
+    name: Swing Wide
+    area: {ring: 1}
+    recovery: 0.5
+    do: [{damage: {amount: self.power, area: {ring: 2}, delay: 0.25}}]

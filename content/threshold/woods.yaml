@@ -1,0 +1,137 @@
+enemies:
+  wolf:
+    description: It springs at where you stand. Step off, and it lands beside you, winded.
+    glyph: w
+    color: "#a8a49a"
+    sprite: wolf
+    tags: [beast]
+    hp: 9
+    power: 4
+    attacks:
+      wolf_pounce: {cooldown: 1.5, order: 1, if: {check: self.distance > 1}}
+      wolf_bite: {order: 2}
+    drops: ordinary_drop
+  boar:
+    description: Its charge is three tiles wide, and needs a run-up. Stay close, or let it trample its friends.
+    glyph: b
+    color: "#b07848"
+    sprite: boar
+    tags: [beast]
+    hp: 14
+    power: 6
+    speed: 3
+    movement: charge
+    attacks:
+      boar_rush: {cooldown: 1.5, order: 1, if: {check: self.distance > 2}}
+      boar_tusk: {cooldown: 0.75, order: 2}
+    drops: ordinary_drop
+  wasp:
+    description: It stings only on the slant. Stand square to it.
+    glyph: v
+    color: "#f2d04c"
+    sprite: wasp
+    tags: [beast]
+    hp: 4
+    power: 2
+    immune: [poisoned]
+    movement: {orbit: 2}
+    attacks:
+      wasp_sting: {cooldown: 1}
+    drops: ordinary_drop
+  thornling:
+    description: It holds your feet for the others, and bristles when hurt. Strike once and step back.
+    glyph: t
+    color: "#8fb04a"
+    sprite: thornling
+    tags: [plant]
+    hp: 9
+    power: 4
+    speed: 2
+    resist: {fire: -50%}
+    attacks:
+      thornling_snare: {cooldown: 2}
+    triggers:
+      bristle:
+        when: was_hurt
+        if: {check: self.hp > 0}
+        cooldown: 0.75
+        do: [{damage: {amount: self.power, area: {ring: 1}, delay: 0.25}}]
+    drops: ordinary_drop
+  spore_cap:
+    description: It sours the ground from far off, and never its own. The safe place is beside it.
+    glyph: m
+    color: "#c878c0"
+    sprite: spore_cap
+    tags: [plant]
+    hp: 8
+    power: 3
+    weight: 2
+    resist: {fire: -50%, poison: 100%}
+    immune: [poisoned]
+    movement: stay
+    attacks:
+      spore_cap_puff: {cooldown: 2, if: {check: self.distance > 2}}
+    drops: ordinary_drop
+
+attacks:
+  wolf_bite: {name: Bite, area: {line: 1}}
+  wolf_pounce:
+    name: Pounce
+    area: {radius: 0}
+    at: hero
+    range: 3
+    recovery: 0.5
+    do: [dash]
+  boar_rush:
+    name: Rush
+    area:
+      pattern: |
+        .x.
+        xxx
+        xxx
+        xxx
+        xxx
+        .@.
+    windup: 0.5
+    recovery: 0.75
+    on_hit: [push]
+    do: [dash]
+  boar_tusk:
+    name: Toss
+    area: {line: 1}
+    damage: self.power / 2
+    on_hit: [{push: {distance: 2}}]
+  wasp_sting:
+    name: Sting
+    area:
+      pattern: |
+        x...x
+        .x.x.
+        ..@..
+        .x.x.
+        x...x
+    recovery: 0.75
+    on_hit: [{status: {apply: poisoned, target: other}}]
+  thornling_snare:
+    name: Snare
+    area: {radius: 0}
+    at: hero
+    range: 4
+    damage: self.power / 2
+    on_hit: [{status: {apply: snared, target: other}}]
+  spore_cap_puff:
+    name: Puff
+    area: {radius: 1}
+    at: hero
+    range: 7
+    windup: 0.5
+    type: poison
+    do: [{change_tiles: {to: poison_pool, area: marks, seconds: 1.5}}]
+
+statuses:
+  snared:
+    description: Your feet are held. You can still strike, and still dodge.
+    glyph: "&"
+    color: "#8fb04a"
+    lasts: {seconds: 0.5}
+    roots: true
