@@ -10,4 +10,5 @@ items:
     color: "#e8d8a0"
     sprite: treasure_map
     do:
-      - status: {apply: spelunker_sense}
+      - status: {id: timed, apply: spelunker_sense, lasts: {seconds: 30}, if: {in_campaign: arcade}}
+      - status: {id: lasting, apply: spelunker_sense, if: {not: {in_campaign: arcade}}}
