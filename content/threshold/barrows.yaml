@@ -68,5 +68,5 @@ attacks:
   barrow_priest_mend:
     name: Mend
     windup: 0.5
-    do: [{heal: {amount: 4, area: {radius: 5}, affects: allies}}]
+    do: [{heal: {amount: 4, area: whole_room, affects: allies}}]
   barrow_hound_snap: {name: Snap, area: sweep}

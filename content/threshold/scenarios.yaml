@@ -219,7 +219,7 @@ scenarios:
       #...........#
       #############
     setup: [{damage: {amount: other.max_hp * 0.4, target: other}}]
-    play: [wait x3]
+    play: [wait x2]
     expect:
       - check: other.phase == 2 and other.distance >= 5
       - check: other.summons == 2
