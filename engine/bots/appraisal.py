@@ -86,7 +86,11 @@ def _effect_worth(game: Game, effect: effects.Effect, depth: int) -> float:
         case effects.ChangeStat():
             return _stats_worth(game, {effect.stat: evaluate(effect.by, scope)})
         case effects.Status():
-            return 0 if effect.apply in hero.statuses else modifier_worth(game, game.content.statuses[effect.apply])
+            return (
+                0
+                if effect.apply in hero.statuses
+                else modifier_worth(game, game.content.statuses[effect.apply])
+            )
         case effects.Give() | effects.Drop() | effects.Offer() | effects.OfferBoons():
             return PRIZE
         case effects.StartFight():

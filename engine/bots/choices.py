@@ -48,7 +48,9 @@ def answer_prompt(game: Game, thrifty: bool) -> Command:
         # Offers of near-equal worth are spread over the seeds, so that statistics see all of them.
         worths = [worth + 2.5 * _whim(game, index) for index, worth in enumerate(worths)]
     elif prompt.kind == "boon":
-        worths = [modifier_worth(game, content.boons[b]) + 4 * _whim(game, i) for i, b in enumerate(prompt.ids)]
+        worths = [
+            modifier_worth(game, content.boons[b]) + 4 * _whim(game, i) for i, b in enumerate(prompt.ids)
+        ]
     elif prompt.kind == "question":
         answers = content.questions[prompt.subject].answers
         worths = [effects_worth(game, answers[name].do) if name in answers else 0 for name in prompt.ids]

@@ -82,7 +82,9 @@ class Errands:
         """All that is wanted, but of the wares only the best."""
         game, piles, seen = self.game, self.stage.loot, self.stage.seen
         wanted = [at for at in piles if seen[at] and self._wants(at)]
-        wares = sorted((at for at in wanted if piles[at][0].shop), key=lambda at: gain_from(game, piles[at][0]))
+        wares = sorted(
+            (at for at in wanted if piles[at][0].shop), key=lambda at: gain_from(game, piles[at][0])
+        )
         return set(wanted) - set(wares[:-1])
 
     def _secret_doors(self) -> list[int]:
@@ -157,4 +159,6 @@ class Errands:
                     goals.add(room.centre)
                 else:
                     # Its last enemy is out of sight: look about.
-                    goals.update(self.rng.sample([at for at in game.map.inside(room) if game.terrain.safe[at]], 1))
+                    goals.update(
+                        self.rng.sample([at for at in game.map.inside(room) if game.terrain.safe[at]], 1)
+                    )

@@ -85,7 +85,9 @@ class RecklessBot:
         self.walk, self.aims, reach = walk, {}, reach_of(game)
         for at in (game.hero.at, *walk[-3:]):
             if targets := reach.targets(game, at, foes):
-                nearness = {aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()}
+                nearness = {
+                    aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()
+                }
                 self.aims[at] = min(nearness, key=nearness.__getitem__)
         return self._carry_on(game)
 

@@ -73,10 +73,14 @@ def reach_of(game: Game) -> Reach:
     sheet = game.sheet(game.hero)
     attack, shots = sheet.attacks[0][0], sheet.shots
     extras = shots.get("range", 0), bool(shots.get("pierce") or shots.get("beam"))
-    return game.content.derived((attack, game.width, game.real_time, extras), lambda: Reach(game, attack, *extras))
+    return game.content.derived(
+        (attack, game.width, game.real_time, extras), lambda: Reach(game, attack, *extras)
+    )
 
 
-def approach(game: Game, reach: Reach, foes: list[Actor], at_least: int = 1) -> tuple[int, dict[int, int]] | None:
+def approach(
+    game: Game, reach: Reach, foes: list[Actor], at_least: int = 1
+) -> tuple[int, dict[int, int]] | None:
     """Where to go to hit the most pressing foe, and the steps from the hero to each tile."""
     for safely in (True, False):
         steps = game.terrain.field(game.hero.at, safely)

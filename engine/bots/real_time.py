@@ -18,9 +18,7 @@ CLOSENESS = 1.5
 class Moment:
     """`caution` falls from 1 as a fight drags on."""
 
-    def __init__(
-        self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float
-    ) -> None:
+    def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
         self.reach, sheet = reach_of(game), game.sheet(game.hero)
         self.steps_left = steps_to_strike(game, self.reach, foes, LIKED_RANGE)
@@ -32,7 +30,9 @@ class Moment:
     def best(self) -> Route:
         return max(self._walks([], self.game.hero.at, 0, 0), key=lambda option: option[0])[1][::-1]
 
-    def _walks(self, walked: list[int], at: int, arrived: float, cost: float) -> list[tuple[float, list[int]]]:
+    def _walks(
+        self, walked: list[int], at: int, arrived: float, cost: float
+    ) -> list[tuple[float, list[int]]]:
         game = self.game
         stay = cost + self._wound(at, arrived, DECISION_MS + game.step_ms) + self._trapped(at)
         options = [(self._standing(at) - stay * WOUND * self.caution - 0.02 * len(walked), walked)]
@@ -48,7 +48,9 @@ class Moment:
 
     def _wound(self, at: int, start: float, end: float) -> float:
         slack = self.game.step_ms
-        hits = (m.damage for m in self.marks.get(at, ()) if m.lands <= end + slack and m.ends >= start - 2 * slack)
+        hits = (
+            m.damage for m in self.marks.get(at, ()) if m.lands <= end + slack and m.ends >= start - 2 * slack
+        )
         return max((max(0.5, damage) for damage in hits), default=0)
 
     def _trapped(self, at: int) -> float:
@@ -81,9 +83,13 @@ class Moment:
             if aims := self.reach.targets(game, at, self.foes):
                 score += AIMED + 0.2 * max(map(len, aims.values()))
             gaps = [game.map.steps(at, foe.at) for foe in self.foes]
-            danger = CLOSENESS * sum(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3 if self.reach.shot else 0
+            danger = (
+                CLOSENESS * sum(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3 if self.reach.shot else 0
+            )
             if min(gaps, default=99) <= LIKED_RANGE + 1:
                 danger += 0.4 * sum(not game.terrain.safe[at + side] for side in game.terrain.sides)
-            danger += WOUND * (0.6 * self._touch(at) + (not game.terrain.safe[at] and at not in game.terrain.doors))
+            danger += WOUND * (
+                0.6 * self._touch(at) + (not game.terrain.safe[at] and at not in game.terrain.doors)
+            )
             self._standings[at] = score - danger * self.caution
         return self._standings[at]

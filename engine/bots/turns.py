@@ -28,9 +28,7 @@ LOOK_AHEAD = 7
 class Turn:
     """`caution` falls from 1 as a fight drags on."""
 
-    def __init__(
-        self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float
-    ) -> None:
+    def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
         self.hero, self.reach = game.hero, reach_of(game)
         self.sheet = game.sheet(game.hero)
@@ -67,7 +65,9 @@ class Turn:
         if not terrain.safe[at] and at not in terrain.doors:
             score -= HAZARD * WOUND * self.caution
         if targets := self.reach.targets(game, at, self.foes):
-            score += 0.6 + 0.3 * any(foe.windup or foe.recovering for each in targets.values() for foe in each)
+            score += 0.6 + 0.3 * any(
+                foe.windup or foe.recovering for each in targets.values() for foe in each
+            )
         near = sum(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
         if near:
             exits = sum(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from engine.model.content import KINDS
+from engine.model.content import KINDS, Content
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of, word_of
 from engine.model.values import Leaf, Model
 from engine.packs.loader import Loaded
@@ -24,11 +24,9 @@ class Site(NamedTuple):
         return Site(self.key, (*self.path, *steps))
 
 
-class Survey:
-    def __init__(self, loaded: Loaded) -> None:
-        self.loaded, self.content = loaded, loaded.content
-        self.whole = not loaded.report.failed
-        """Nothing was left out for an error, so what is not here does not exist."""
+class Parts:
+    def __init__(self, content: Content) -> None:
+        self.content = content
         self.references: dict[Key, list[Key]] = defaultdict(list)
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
         for kind, definitions in self.content.kinds.items():
@@ -62,25 +60,6 @@ class Survey:
     def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
         return [pair for each, pairs in self._parts.items() if issubclass(each, cls) for pair in pairs]
 
-    def each(self, cls: type[_T], check: Callable[["Survey", Site, _T], None]) -> None:
-        for site, part in self.every(cls):
-            try:
-                check(self, site, part)
-            except KeyError:
-                # It refers to a definition that was left out, whose error is already reported.
-                if self.whole:
-                    raise
-
-    def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
-        self.loaded.flag(code, site.key, site.path, message, hint)
-
-    def latest(self, suspects: list[Site]) -> Site:
-        """Of values that do not go together, the first of those from the pack that loads last."""
-        layers = {pack.id: pack.layer for pack in self.loaded.packs}
-        return max(
-            suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000)
-        )
-
     def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
         seen, waiting = {start}, [start]
         for key in waiting:
@@ -113,3 +92,32 @@ class Survey:
                     if grid and layout and layout_fits(layout, grid.room_width, grid.room_height):
                         found[name].add((grid.room_width, grid.room_height))
         return found
+
+
+class Survey(Parts):
+    """The parts of loaded packs, which problems can be reported against."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        super().__init__(loaded.content)
+        self.loaded = loaded
+        self.whole = not loaded.report.failed
+        """Nothing was left out for an error, so what is not here does not exist."""
+
+    def each(self, cls: type[_T], check: Callable[["Survey", Site, _T], None]) -> None:
+        for site, part in self.every(cls):
+            try:
+                check(self, site, part)
+            except KeyError:
+                # It refers to a definition that was left out, whose error is already reported.
+                if self.whole:
+                    raise
+
+    def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
+        self.loaded.flag(code, site.key, site.path, message, hint)
+
+    def latest(self, suspects: list[Site]) -> Site:
+        """Of values that do not go together, the first of those from the pack that loads last."""
+        layers = {pack.id: pack.layer for pack in self.loaded.packs}
+        return max(
+            suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000)
+        )

@@ -21,7 +21,7 @@ from engine.model.modifiers import (
     Trait,
 )
 from engine.model.places import Encounter, Layout, Question, RoomType, Tile
-from engine.model.shapes import build, shape_of
+from engine.model.shapes import build, shape_of, unbuild
 from engine.model.trials import Scenario, Target
 from engine.model.values import Definition, bare_id, short_id
 
@@ -138,8 +138,12 @@ class Content:
         self.targets: dict[str, Target] = kinds["targets"]
         self._derived: dict[object, Any] = {}
 
-    def __reduce__(self) -> tuple[type["Content"], tuple[Resolved, list[Manifest]]]:
-        return Content, (self.resolved, self.packs)
+    def to_data(self) -> dict[str, Any]:
+        return {"resolved": self.resolved, "packs": [unbuild(pack) for pack in self.packs]}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Content":
+        return cls(data["resolved"], [build(shape_of(Manifest), pack) for pack in data["packs"]])
 
     def derived(self, key: object, make: Callable[[], _T]) -> _T:
         """Something worked out from this content alone, made once."""

@@ -20,7 +20,7 @@ class Loaded:
     """Packs as far as they could be loaded. `content` lacks each definition that has an error."""
 
     def __init__(self, mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> None:
-        self.report = Report()
+        self.report, self.settings = Report(), list(settings)
         self.packs = find_packs(mods, self.report)
         named = {pack_folder(each) for each in mods}
         self.asked_for = {pack.id for pack in self.packs if pack.folder in named or not mods}

@@ -7,7 +7,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from engine.model.content import suggest
+from engine.model.content import KINDS, suggest
 from engine.model.shapes import MapOf, Record, Shape
 from engine.model.values import Leaf, short_id
 from engine.packs.addresses import child
@@ -43,6 +43,20 @@ def _definitions() -> dict[str, Any]:
 @cache
 def _validator(class_name: str) -> Draft202012Validator:
     return Draft202012Validator(_definitions()[class_name])
+
+
+def is_valid_content(data: dict[str, Any]) -> bool:
+    """For resolved content that comes from a file, and not through the loader."""
+    resolved = data.get("resolved")
+    return (
+        isinstance(resolved, dict)
+        and isinstance(data.get("packs"), list)
+        and all(_validator("Manifest").is_valid(pack) for pack in data["packs"])
+        and all(kind in KINDS and isinstance(each, dict) for kind, each in resolved.items())
+        and all(
+            _validator(KINDS[k].__name__).is_valid(body) for k in resolved for body in resolved[k].values()
+        )
+    )
 
 
 def validate(tree: Table, shape: Record, address: str, report: Report, partial: bool = False) -> bool:

@@ -1,9 +1,15 @@
-"""Writing a file whole or not at all, and setting a damaged one aside."""
+"""Versioned files: written whole or not at all, and set aside if they are damaged."""
 
+import json
 import os
 import tempfile
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+_T = TypeVar("_T")
 
 
 class StorageError(Exception):
@@ -12,6 +18,30 @@ class StorageError(Exception):
 
 class DamagedError(StorageError):
     """The file is not what it should be, as opposed to being sound but unusable here."""
+
+
+class _Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+def read_versioned(path: Path, name: str, version: int, shape: type[_T]) -> _T:
+    """A JSON file of the named format, in this version or an earlier one."""
+    try:
+        # Through `json`'s decoding, which takes a byte-order mark, for a file that was saved by an editor.
+        data = json.loads(path.read_bytes())
+        header = msgspec.convert(data, _Header)
+        if header.format != name or header.version < 1:
+            raise DamagedError(f"{path} is not a {name.replace('-', ' ')} file.")
+        if header.version > version:
+            raise StorageError(
+                f"{path} is from a newer release (format {header.version}). Upgrade to open it."
+            )
+        return msgspec.convert(data, shape, str_keys=True)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise DamagedError(f"{path} is damaged, or is not a {name.replace('-', ' ')} file: {error}") from None
+    except OSError as error:
+        raise StorageError(f"{path} could not be read: {error.strerror}.") from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,0 +1,49 @@
+"""Two simulations on the same seeds, compared run by run."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.balance.intervals import Mean, paired_share_interval
+from engine.balance.runs import Result
+from engine.balance.tally import Tally
+
+_MEASURES: dict[str, Callable[[Result], float]] = {
+    "floors_cleared": lambda result: result.floors_cleared,
+    "damage_taken": lambda result: sum(result.damage.values()),
+    "steps": lambda result: result.steps,
+}
+
+
+class Comparison:
+    def __init__(self, before: Tally, after: Tally) -> None:
+        self.before, self.after = before, after
+        self.pairs = self.gained = self.lost = self.differing = 0
+        self.changes = {name: Mean() for name in _MEASURES}
+
+    def add(self, old: Result, new: Result) -> None:
+        self.before.add(old)
+        self.after.add(new)
+        if {old.outcome, new.outcome} <= {"won", "lost"}:
+            self.pairs += 1
+            self.differing += old.digest != new.digest
+            self.gained += (old.outcome, new.outcome) == ("lost", "won")
+            self.lost += (old.outcome, new.outcome) == ("won", "lost")
+            for name, measure in _MEASURES.items():
+                self.changes[name].add(measure(new) - measure(old))
+
+    def as_json(self) -> dict[str, Any]:
+        same = self.pairs and not self.differing
+        return {
+            "before": self.before.as_json(),
+            "after": self.after.as_json(),
+            "win_rate_change": (self.gained - self.lost) / max(1, self.pairs),
+            "win_rate_change_ci": [0.0, 0.0]
+            if same
+            else list(paired_share_interval(self.gained, self.lost, self.pairs)),
+            "runs_that_differ": self.differing,
+            "changes": {name: {"mean": m.value, "ci": list(m.interval)} for name, m in self.changes.items()},
+        }
+
+
+def verdict(interval: list[float]) -> str:
+    return "a clear rise" if interval[0] > 0 else "a clear drop" if interval[1] < 0 else "no clear change"

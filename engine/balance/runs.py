@@ -1,0 +1,179 @@
+"""One run, played by a bot and noted down."""
+
+import time
+from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
+
+from msgspec import Struct
+
+from engine.bots.players import make_bot
+from engine.bots.real_time import DECISION_MS
+from engine.model.content import Content
+from engine.rules import events, shops
+from engine.rules.game import Game
+from engine.rules.state import HERO, Legacy, Loot, digest
+from engine.rules.stepping import start_run, step
+from engine.storage.recordings import Recorder
+
+STALLED_AFTER = 3000
+"""Decisions with no new room entered and none cleared."""
+
+
+class Job(Struct, frozen=True):
+    campaign: str
+    floor: str | None
+    bot: str
+    record: bool = False
+
+
+class Result(Struct):
+    seed: str
+    outcome: Literal["won", "lost", "stalled", "crashed"] = "stalled"
+    floor: str = ""
+    cause: str = ""
+    """Of death, or of the crash."""
+    steps: int = 0
+    floors_cleared: int = 0
+    cpu_seconds: float = 0
+    digest: str = ""
+    damage: dict[str, float] = {}
+    trail: list[tuple[str, int, float, int]] = []
+    """After each fight: the floor, how many fights it has had, the share of health left, and coins."""
+    bought: list[str] = []
+    unaffordable: list[str] = []
+    offered: list[str] = []
+    picked: list[str] = []
+    met: list[str] = []
+    """These three hold `kind/id`."""
+    recording: bytes = b""
+
+
+class _Notes:
+    def __init__(self, game: Game, result: Result) -> None:
+        self.game, self.result = game, result
+        self.offered: set[str] = set()
+        self.picked: set[str] = set()
+        self.met: set[str] = set()
+        self.fights = 0
+        self.too_dear: set[str] = set()
+        self.progress = 0
+
+    def take(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if (kind := type(event)) is events.Hurt:
+                assert isinstance(event, events.Hurt)
+                if event.actor.id == HERO:
+                    self.result.damage[event.cause] = self.result.damage.get(event.cause, 0) + event.amount
+            elif kind in _NOTED:
+                self._note(event)
+
+    def _note(self, event: events.Event) -> None:
+        game, result = self.game, self.result
+        match event:
+            case events.Appeared() | events.Died():
+                self.met.add(f"enemies/{event.actor.kind}")
+                self.met.update(f"traits/{trait}" for trait in event.actor.traits)
+            case events.Dropped():
+                self._see(event.loot)
+            case events.PickedUp():
+                self._see(event.loot)
+                self.picked.add(f"items/{event.loot.item}")
+            case events.Offered():
+                self.offered.update(f"{event.kind}/{each}" for each in event.ids)
+            case events.BoonTaken():
+                self.picked.add(f"boons/{event.boon}")
+            case events.BonusBegan():
+                self.met.add(f"{event.kind}/{event.id}")
+            case events.Crafted():
+                self.met.add(f"recipes/{event.recipe}")
+            case events.Bought():
+                result.bought.append(event.loot.item)
+            case events.FloorEntered():
+                self.fights = 0
+                self._mark_trail()
+            case events.RoomCleared():
+                self.fights += 1
+                self._mark_trail()
+            case events.RoomEntered() if not game.stage.rooms[
+                min(event.room, len(game.map.rooms) - 1)
+            ].entered:
+                self._enter()
+
+    def _see(self, loot: Loot) -> None:
+        self.offered.add(f"items/{loot.item}")
+        self.met.update(f"affixes/{affix}" for affix in (loot.gear.affixes if loot.gear else ()))
+
+    def _mark_trail(self) -> None:
+        game = self.game
+        self.progress += 1
+        health = game.hero.hp / game.sheet(game.hero).max_hp
+        self.result.trail.append((game.floor.id, self.fights, health, game.run.purse["coins"]))
+
+    def _enter(self) -> None:
+        game = self.game
+        self.met.add(f"room_types/{game.room.type}")
+        self.met.update(f"enemies/{enemy.kind}" for enemy in game.enemies_of(game.stage.room))
+        for at, pile in game.stage.loot.items() if game.room_type.shop or game.room_type.loot else ():
+            for loot in pile if game.map.room_map[at] == game.stage.room else ():
+                self._see(loot)
+                if loot.shop and not shops.can_afford(game, loot):
+                    self.too_dear.add(loot.item)
+
+    def close(self) -> None:
+        result = self.result
+        self.met.add(f"room_types/{self.game.map.rooms[0].type}")
+        result.offered, result.picked = sorted(self.offered | self.picked), sorted(self.picked)
+        result.met, result.unaffordable = sorted(self.met), sorted(self.too_dear - set(result.bought))
+
+
+_NOTED = {
+    *(events.Appeared, events.Died, events.Dropped, events.PickedUp, events.Offered, events.BoonTaken),
+    *(
+        events.BonusBegan,
+        events.Crafted,
+        events.Bought,
+        events.FloorEntered,
+        events.RoomCleared,
+        events.RoomEntered,
+    ),
+}
+
+
+def play_run(content: Content, job: Job, seed: str) -> Result:
+    result, began, recorder = Result(seed), time.process_time(), None
+    try:
+        legacy = Legacy(all_unlocked=True)
+        game = start_run(
+            content, job.campaign, seed, floor=job.floor, single_floor=bool(job.floor), legacy=legacy
+        )
+        recorder = Recorder(game) if job.record else None
+        _play(game, job, result, recorder)
+    except Exception as error:
+        result.outcome, result.cause = "crashed", f"{type(error).__name__}: {error}"
+    result.cpu_seconds = time.process_time() - began
+    result.recording = recorder.encoded() if recorder else b""
+    return result
+
+
+def _play(game: Game, job: Job, result: Result, recorder: Recorder | None) -> None:
+    run, notes, bot = game.run, _Notes(game, result), make_bot(job.bot, result.seed)
+    notes.take(game.events)
+    progress, patience = None, STALLED_AFTER * DECISION_MS // game.step_ms
+    while not run.ending and progress != (
+        progress := (notes.progress, sum(r.entered for r in game.stage.rooms))
+    ):
+        for _ in range(patience):
+            command = bot.command(game)
+            notes.take(recorder.step(command) if recorder else step(game, command))
+            if run.ending:
+                break
+    notes.close()
+    result.floor, result.floors_cleared, result.digest = game.floor.id, len(run.cleared), digest(run)
+    result.steps = run.clock // game.step_ms
+    if run.ending:
+        result.outcome, result.cause = "won" if run.ending.won else "lost", run.ending.cause
+
+
+def recording_path(folder: Path, seed: str) -> Path:
+    return folder / f"seed-{quote(seed, safe='')[-100:]}.json"

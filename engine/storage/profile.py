@@ -1,0 +1,181 @@
+"""The profile, in SQLite: what was unlocked and learnt, the bestiary, and the Hall of Ancestors."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date
+
+import msgspec
+
+from engine.model.content import FOE_KINDS, Content
+from engine.model.floors import Campaign
+from engine.model.values import BASE_PACK
+from engine.packs.locations import user_home
+from engine.rules.game import Game
+from engine.rules.gear import gear_name
+from engine.rules.progress import score
+from engine.rules.scope import preview
+from engine.rules.state import Gear, Grave, Legacy, digest
+from engine.storage.files import DamagedError, StorageError, set_aside
+from engine.storage.renames import Renames
+from engine.storage.saves import Save
+
+VERSION = 1
+_TABLES = """
+CREATE TABLE IF NOT EXISTS learned (kind TEXT, id TEXT, PRIMARY KEY (kind, id));
+CREATE TABLE IF NOT EXISTS tallies (kind TEXT, id TEXT, amount NUMERIC NOT NULL, PRIMARY KEY (kind, id));
+CREATE TABLE IF NOT EXISTS ancestors (number INTEGER PRIMARY KEY, run TEXT UNIQUE, record TEXT NOT NULL);
+"""
+
+
+class Ancestor(msgspec.Struct):
+    """A finished run. It holds names beside ids, so that it still reads when a mod is gone."""
+
+    date: str
+    seed: str
+    campaign: str
+    campaign_name: str
+    mods: list[str]
+    floor: str
+    floor_name: str
+    depth: int
+    won: bool
+    cause: str
+    gear: list[Gear]
+    gear_names: list[str]
+    heat: int
+    score: int
+    seconds: int
+
+
+def cause_name(content: Content, cause: str) -> str:
+    kinds = (*FOE_KINDS, "tiles", "statuses", "items", "affixes", "boons", "curses", "room_types", "floors")
+    return content.name_of(cause, kinds) if ":" in cause else f"a {cause}" if cause else "the dark"
+
+
+def ancestor_of(game: Game) -> Ancestor:
+    run, content = game.run, game.content
+    won = bool(run.ending and run.ending.won)
+    return Ancestor(
+        date=date.today().isoformat(),
+        seed=run.seed,
+        campaign=run.campaign,
+        campaign_name=game.campaign.name,
+        mods=[pack.id for pack in content.packs if pack.id != BASE_PACK],
+        floor=game.floor.id,
+        floor_name=game.floor.name,
+        depth=game.floor.depth,
+        won=won,
+        cause="" if won else cause_name(content, run.ending.cause) if run.ending else "turning back",
+        gear=list(run.gear.values()),
+        gear_names=[gear_name(content, gear) for gear in run.gear.values()],
+        heat=int(preview(game).fact("run.heat")),
+        score=score(game),
+        seconds=run.clock // 1000,
+    )
+
+
+class Profile:
+    """Each call is one transaction that only adds, so that two windows lose nothing."""
+
+    def __init__(self) -> None:
+        self.path = user_home() / "profile.sqlite3"
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, timeout=5)) as database:
+                (version,) = database.execute("PRAGMA user_version").fetchone()
+                if version > VERSION:
+                    raise StorageError(f"{self.path} is from a newer release, and is left as it is.")
+                if version < VERSION:
+                    database.executescript(
+                        f"BEGIN IMMEDIATE; {_TABLES} PRAGMA user_version = {VERSION}; COMMIT;"
+                    )
+                with database:
+                    yield database
+        except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+            damaged = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+            kind = DamagedError if code in damaged and not isinstance(error, OSError) else StorageError
+            raise kind(f"{self.path} cannot be used: {error}.") from error
+
+    def check(self) -> str:
+        """Sets a damaged profile aside. Returns what to tell the player, if anything."""
+        try:
+            with self._open() as database:
+                if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise DamagedError
+                database.execute("SELECT * FROM learned, tallies LIMIT 1")
+            self.ancestors()
+        except DamagedError:
+            return set_aside(self.path)
+        except StorageError as error:
+            return str(error)
+        return ""
+
+    def ancestors(self) -> list[Ancestor]:
+        """Oldest first."""
+        with self._open() as database:
+            rows = database.execute("SELECT record FROM ancestors ORDER BY number")
+            return [msgspec.json.decode(record, type=Ancestor) for (record,) in rows]
+
+    def _tallies(self, content: Content, kind: str) -> dict[str, float]:
+        renames, found = Renames(content), dict[str, float]()
+        with self._open() as database:
+            for old, amount in database.execute("SELECT id, amount FROM tallies WHERE kind = ?", (kind,)):
+                new = renames.latest(kind, old)
+                found[new] = found.get(new, 0) + amount
+        return found
+
+    def bestiary(self, content: Content) -> dict[str, float]:
+        """How many of each enemy were killed."""
+        return self._tallies(content, "enemies")
+
+    def legacy(self, content: Content, campaign: Campaign | None = None) -> Legacy:
+        renames = Renames(content)
+        with self._open() as database:
+            rows = database.execute("SELECT kind, id FROM learned ORDER BY kind, id").fetchall()
+        cleared, deeds, recipes = (
+            [renames.latest(kind, each) for kind, each in rows if kind == wanted]
+            for wanted in ("floors", "deeds", "recipes")
+        )
+        grave = self._grave(renames, campaign) if campaign and campaign.grave else None
+        return Legacy(cleared, deeds, recipes, self._tallies(content, "counters"), grave)
+
+    def _grave(self, renames: Renames, campaign: Campaign) -> Grave | None:
+        kin = [each for each in self.ancestors() if renames.latest("campaigns", each.campaign) == campaign.id]
+        if not kin or kin[-1].won:
+            return None
+        last, keepsake = kin[-1], None
+        # A different piece for each ancestor, and none from a mod that is gone.
+        for gear in last.gear[len(kin) % max(1, len(last.gear)) :][:1]:
+            with suppress(StorageError):
+                keepsake = renames.gear(gear)
+        epitaph = f"The last of you ended in {last.floor_name}, by {last.cause}."
+        return Grave(renames.latest("floors", last.floor), epitaph, keepsake)
+
+    def remember(self, game: Game, save: Save, finished: bool = False) -> None:
+        """What is learnt counts at once. Kills and counters are added when the run ends, and only once."""
+        run = game.run
+        learned = {"floors": run.cleared, "deeds": run.deeds, "recipes": run.recipes}
+        with self._open() as database:
+            rows = [(kind, each) for kind, ids in learned.items() for each in ids]
+            database.executemany("INSERT OR IGNORE INTO learned VALUES (?, ?)", rows)
+            if not finished:
+                return
+            row = (f"{save.id}/{digest(run)}", msgspec.json.encode(ancestor_of(game)).decode())
+            if not database.execute(
+                "INSERT OR IGNORE INTO ancestors (run, record) VALUES (?, ?)", row
+            ).rowcount:
+                return
+            before = Renames(game.content).keys_latest("counters", save.counters_at_start)
+            tallies: list[tuple[str, str, float]] = [
+                ("enemies", foe, kills) for foe, kills in run.kills.items()
+            ]
+            tallies += [
+                ("counters", each, now - before.get(each, 0)) for each, now in run.legacy.counters.items()
+            ]
+            add = "INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount"
+            database.executemany(add, tallies)
