@@ -4,9 +4,9 @@ slots:
   accessory: {order: 3, main_stat: speed, stats: {speed: 0.5, max_hp: 2}}
 
 rarities:
-  common: {order: 1, color: "#b4b4b4", glyph: "·", stats: 1, points: 1 + floor.depth // 3}
-  uncommon: {order: 2, color: "#6fd66f", glyph: "+", stats: 1, points: 2 + floor.depth // 3}
-  rare: {order: 3, color: "#6fa8ff", glyph: "♦", stats: 2, points: 2 + floor.depth // 3, affixes: 1, salvage: 2}
+  common: {order: 1, color: "#b4b4b4", glyph: "·", stats: 1, points: (floor.depth + 1) // 2}
+  uncommon: {order: 2, color: "#6fd66f", glyph: "+", stats: 1, points: 1 + (floor.depth + 1) // 2}
+  rare: {order: 3, color: "#6fa8ff", glyph: "♦", stats: 2, points: 1 + (floor.depth + 1) // 2, affixes: 1, salvage: 2}
   unique: {order: 4, color: "#f2c94c", glyph: "★", salvage: 3}
 
 attacks:
@@ -17,6 +17,12 @@ attacks:
     on_hit: [push]
   bow_shot:
     do: [{shoot: {range: 6, damage: self.power - 1}}]
+  dagger_stab: {area: {line: 1}}
+  axe_whirl: {area: {ring: 1}}
+  whip_lash:
+    area: {line: 3}
+    on_hit: [pull]
+  staff_fan: {area: {cone: 2}}
 
 items:
   weapon: {abstract: true, slot: weapon, glyph: "/", color: "#cfd8ea", salvage: iron_scrap}
@@ -46,29 +52,92 @@ items:
     sprite: bow
     attack: bow_shot
     stats: {power: 2}
+  dagger:
+    extends: weapon
+    description: It only works if you are willing to be close.
+    sprite: dagger
+    attack: dagger_stab
+    stats: {power: 2, speed: 1}
+    triggers:
+      in_passing: {when: dodged, do: [{damage: {amount: self.power, target: other}}]}
+  axe:
+    extends: weapon
+    description: For the days when it is coming from every side.
+    sprite: axe
+    attack: axe_whirl
+    stats: {power: 2, speed: -1}
+  whip:
+    extends: weapon
+    description: You never could let a thing stay over there.
+    color: "#b08860"
+    sprite: whip
+    salvage: slime_gel
+    attack: whip_lash
+    stats: {power: 1}
+  staff:
+    extends: weapon
+    description: Worn smooth at the height of your hand.
+    color: "#8fb8ff"
+    sprite: staff
+    salvage: bone_fragment
+    attack: staff_fan
+    stats: {power: 1, speed: 0.5}
+
+  armor: {abstract: true, slot: armor, glyph: "[", color: "#b0b8c8", salvage: iron_scrap}
   tunic:
+    extends: armor
     description: It still has your shape.
-    slot: armor
-    glyph: "["
     color: "#b08860"
     sprite: tunic
     salvage: slime_gel
     stats: {speed: 0.5}
   mail:
+    extends: armor
     description: Many small refusals, linked.
-    slot: armor
-    glyph: "["
-    color: "#b0b8c8"
     sprite: mail
-    salvage: iron_scrap
     stats: {defense: 1, speed: -0.5}
+  cloak:
+    extends: armor
+    description: Cut for leaving early.
+    color: "#6c88a8"
+    sprite: cloak
+    salvage: slime_gel
+    stats: {dodge: 1}
+  plate:
+    extends: armor
+    description: It protects you from whatever you are willing to face.
+    sprite: plate
+    stats: {shield: 2, weight: 1, speed: -1.5}
+
+  accessory: {abstract: true, slot: accessory, glyph: "°", color: "#f2c94c", salvage: iron_scrap}
   ring:
+    extends: accessory
     description: A promise, you think. You cannot say to whom.
-    slot: accessory
-    glyph: "°"
-    color: "#f2c94c"
     sprite: ring
-    salvage: iron_scrap
+    stats: {max_hp: 2}
+  amulet:
+    extends: accessory
+    description: Someone wanted you to be left alone.
+    color: "#58b8c8"
+    sprite: amulet
+    triggers:
+      repel: {when: was_hurt, cooldown: 3, do: [{push: {target: self, area: adjacent, affects: foes}}]}
+  boots:
+    extends: accessory
+    description: They have been most of the way before.
+    color: "#b08860"
+    sprite: boots
+    salvage: slime_gel
+    triggers:
+      footing: {when: dodged, do: [{status: {apply: emboldened, lasts: {seconds: 0.5}}}]}
+  charm:
+    extends: accessory
+    description: It never worked, and you never took it off.
+    color: "#7fd6a0"
+    sprite: charm
+    salvage: bone_fragment
+    triggers:
+      luck: {when: cleared_room, do: [{give: {item: coin}}]}
 
 reward_tables:
   starting_weapons:
@@ -79,13 +148,29 @@ reward_tables:
       bow: {item: bow}
   weapons:
     one_of:
-      sword: {item: sword}
-      spear: {item: spear}
-      hammer: {item: hammer}
-      bow: {item: bow}
+      sword: {weight: 3, item: sword}
+      spear: {weight: 3, item: spear}
+      hammer: {weight: 3, item: hammer}
+      bow: {weight: 3, item: bow}
+      dagger: {weight: 2, item: dagger}
+      axe: {weight: 2, item: axe}
+      whip: {weight: 2, item: whip}
+      staff: {weight: 3, item: staff}
+  armors:
+    one_of:
+      tunic: {weight: 4, item: tunic}
+      cloak: {weight: 3, item: cloak}
+      mail: {weight: 2, item: mail}
+      plate: {item: plate, if: {check: floor.depth >= 2}}
+  accessories:
+    one_of:
+      ring: {weight: 3, item: ring}
+      boots: {weight: 3, item: boots}
+      amulet: {weight: 2, item: amulet}
+      charm: {weight: 2, item: charm}
   gear:
     one_of:
-      weapon: {weight: 4, table: weapons}
-      tunic: {weight: 2, item: tunic}
-      mail: {item: mail}
-      ring: {weight: 2, item: ring}
+      weapon: {weight: 8, table: weapons}
+      armor: {weight: 6, table: armors}
+      accessory: {weight: 5, table: accessories}
+      ossuary: {table: ossuary_pieces, if: {check: floor.depth >= 2}}

@@ -4,6 +4,7 @@ heroes:
     glyph: "@"
     color: "#cfd8ea"
     sprite: warrior
+    tags: [hero]
     hp: 40
     power: 1
     bombs: 2

@@ -49,6 +49,7 @@ reward_tables:
   boss_gear:
     all_of:
       gear: {table: gear, rarity: rare}
+      unique: {chance: 25%, table: uniques}
 
 shops:
   descent_shop:
@@ -59,5 +60,8 @@ shops:
       key: 6
       treasure_map: 5
       sword: 20
-      mail: 18
+      staff: 18
+      mail: 22
+      cloak: 18
       ring: 16
+      boots: 16
