@@ -75,7 +75,7 @@ attacks:
     name: Spark
     range: 10
     windup: 0.5
-    do: [{shoot: {home: 45, range: 11}}]
+    do: [{shoot: {home: 45, range: 11, damage: self.power / 2}}]
   turret_volley:
     name: Volley
     range: 30

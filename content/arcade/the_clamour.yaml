@@ -7,7 +7,7 @@ bosses:
     color: "#d070c0"
     sprite: the_clamour
     hp: 240
-    power: 1
+    power: 1.5
     speed: 3
     shot_speed: 8
     weight: 9
@@ -37,7 +37,7 @@ bosses:
         name: Uproar
         color: "#ff5050"
         movement: chase
-        stats: {speed: 1.5}
+        stats: {speed: 1.5, power: 0.5}
         attacks:
           clamour_leap: {cooldown: 4, order: 1}
           clamour_rafters: {cooldown: 3.5, order: 2}
