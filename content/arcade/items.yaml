@@ -96,7 +96,7 @@ items:
     triggers:
       lash_out:
         when: was_hurt
-        do: [{shoot: {count: 12, spread: 30, range: 7, damage: 2 * self.power}}]
+        do: [{shoot: {count: 12, spread: 30, turn: 15, range: 7, damage: 2 * self.power}}]
   pot_lid:
     description: The first blow of each fight costs only half a heart.
     glyph: "Ø"
@@ -144,7 +144,7 @@ items:
     triggers:
       pop:
         when: killed
-        do: [{shoot: {target: other, count: 4, spread: 90, turn: 45, range: 6}}]
+        do: [{shoot: {target: other, count: 4, spread: 90, range: 6}}]
   ear_plugs:
     description: Blasts are something that happens to other people. Two bombs included.
     glyph: ":"
