@@ -1,0 +1,91 @@
+floors:
+  floor_2:
+    extends: depth_2
+    name: The Counting House
+    theme: counting_house
+    unlock: {cleared: floor_1}
+    grid: {path: 7-9, straight: 50%, quiet_end: 2}
+    rooms:
+      start: {place: first}
+      combat: {place: fill, count: 5-6}
+      miniboss: {place: path, at: 50%}
+      elite: {place: side}
+      treasure: {place: side, count: 1-2}
+      shop: {place: side}
+      secret: {place: side}
+      rest: {place: side, chance: 50%}
+      curse: {place: side, chance: 35%}
+      challenge: {place: side, chance: 35%}
+      vault: {place: side, chance: 50%}
+      prison: {place: side, chance: 40%}
+      boss: {place: last, order: 1}
+      exit: {place: last, order: 2}
+    layouts:
+      ledger_rows: 2
+      open_graves: 2
+      the_scales: 2
+      bonded_store: 2
+      cobwebbed_aisle: 2
+      tellers_windows: 2
+      colonnade: 1
+      broken_wall: 1
+    encounters:
+      night_shift: 3
+      pike_and_bow: 2
+      bad_investment: 2
+      exhumation: 2
+      closing_time: 2
+      the_audit: 2
+      fire_sale: 2
+    minibosses: {the_bailiff: 1}
+    boss: merchants_shadow
+    reinforcement: grasping_hand
+    lore:
+      ledger: Every kindness you ever did is written here, with the date it fell due.
+      shelves: You kept all of it in case you needed it. The shelves are made of what you needed.
+      quench: "A note in a margin: one bone, set turning in gel, brings luck."
+      essence: "Another hand has added: an essence in the mix leaves its temper in the work."
+
+themes:
+  counting_house:
+    extends: stone
+    floor: {color: "#383026", sprite: floor_earth}
+    wall: {color: "#8a7c60", sprite: wall_bone}
+
+encounters:
+  night_shift:
+    enemies: {skeleton: 2, tally_archer: 1}
+  pike_and_bow:
+    enemies: {pikeman: 1-2, tally_archer: 1, skeleton: 1}
+  bad_investment:
+    enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1}
+  exhumation:
+    enemies: {sexton: 1, strongbox: 1, pikeman: 1}
+  closing_time:
+    enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 0-1}
+  the_audit:
+    enemies: {tally_archer: 2, strongbox: 1, grasping_hand: 1-2}
+  fire_sale:
+    enemies: {lamplighter: 1, powder_skull: 1-2, skeleton: 1-2}
+
+statuses:
+  held_fast:
+    description: You cannot walk, but you can still strike or dodge.
+    glyph: "&"
+    color: "#cfc8b4"
+    lasts: {seconds: 0.25}
+    roots: true
+
+tiles:
+  cobweb:
+    description: It holds whoever blunders in for two turns, and tears.
+    glyph: "╳"
+    color: "#cfc8b4"
+    sprite: web
+    hazard: true
+    triggers:
+      cling:
+        when: stepped_on
+        do:
+          - status: {apply: held_fast, lasts: {seconds: 0.5}, target: other}
+          - change_tiles

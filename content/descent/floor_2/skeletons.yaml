@@ -1,0 +1,219 @@
+enemies:
+  skeleton:
+    description: It gets up again. Scatter the bones before it does.
+    glyph: z
+    color: "#d9cdb0"
+    sprite: skeleton
+    tags: [skeleton]
+    hp: 8
+    power: 4
+    attacks:
+      skeleton_chop: {}
+    drops: skeleton_drop
+    triggers:
+      collapse:
+        when: died
+        do: [{summon: {enemy: bone_pile, unbound: true}}]
+  bone_pile:
+    description: It is sorting itself out. One blow will lose its place.
+    glyph: "%"
+    color: "#d9cdb0"
+    sprite: bone_pile
+    tags: [skeleton]
+    hp: 1
+    power: 0
+    speed: 0
+    movement: stay
+    attacks:
+      bones_rise: {}
+  tally_archer:
+    description: Its arrows fall on you and on either side. Step toward it, or away.
+    glyph: a
+    color: "#7fb0d8"
+    sprite: tally_archer
+    tags: [skeleton]
+    hp: 6
+    power: 4
+    speed: 3
+    movement: {keep_distance: 4}
+    attacks:
+      tally_volley: {cooldown: 1.25}
+    drops: skeleton_drop
+  pikeman:
+    description: The point is dangerous and the shaft is not. Get inside its reach.
+    glyph: k
+    color: "#a8b0c0"
+    sprite: pikeman
+    tags: [skeleton, armoured]
+    hp: 8
+    power: 5
+    defense: 1
+    speed: 3
+    movement: {keep_distance: 3}
+    attacks:
+      pikeman_thrust: {cooldown: 0.75}
+    drops: armoured_drop
+  powder_skull:
+    description: It rolls up and bursts, and a killing blow puts it out. Better, let it burst among its friends.
+    glyph: o
+    color: "#e8a890"
+    sprite: powder_skull
+    tags: [skeleton]
+    hp: 6
+    power: 6
+    speed: 6
+    attacks:
+      skull_burst: {}
+    drops: skeleton_drop
+  strongbox:
+    description: Shut, it hardly feels you. Let it bite the air, then strike while the lid hangs open.
+    glyph: x
+    color: "#c89850"
+    sprite: strongbox
+    tags: [armoured]
+    hp: 10
+    power: 5
+    defense: 3
+    speed: 3
+    movement: guard
+    attacks:
+      strongbox_bite: {}
+    drops: strongbox_drop
+  sexton:
+    description: It digs up bones faster than you can scatter them. Go through them to the spade.
+    glyph: S
+    color: "#6f9878"
+    sprite: sexton
+    tags: [skeleton]
+    hp: 10
+    speed: 2
+    movement: flee
+    attacks:
+      sexton_dig: {cooldown: 2, if: {check: room.enemies < 5}}
+    drops: skeleton_drop
+  lamplighter:
+    description: It lays a fence of fire behind you. There is no backing away from it.
+    glyph: l
+    color: "#e8b050"
+    sprite: lamplighter
+    tags: [skeleton]
+    hp: 7
+    power: 3
+    speed: 3
+    movement: {keep_distance: 3}
+    resist: {fire: 100%}
+    immune: [burning]
+    attacks:
+      lamplighter_fence: {cooldown: 2}
+    drops: lamplighter_drop
+  grasping_hand:
+    description: It only holds you still. Whatever else is in the room does the rest.
+    glyph: m
+    color: "#c8c0a8"
+    sprite: grasping_hand
+    tags: [skeleton]
+    hp: 3
+    power: 2
+    attacks:
+      hand_grasp: {cooldown: 1}
+    drops: skeleton_drop
+
+minibosses:
+  the_bailiff:
+    name: The Bailiff
+    description: It hooks you in, then brings the hammer down. Stay off its row, and it has to come to you.
+    glyph: B
+    color: "#b07058"
+    sprite: the_bailiff
+    tags: [skeleton, armoured, champion]
+    hp: 45
+    power: 6
+    defense: 1
+    speed: 3
+    weight: 1
+    movement: charge
+    attacks:
+      bailiff_gavel: {order: 1, cooldown: 1.5}
+      bailiff_hook: {order: 2, cooldown: 1.5, if: {check: self.distance > 1}}
+      bailiff_writ: {order: 3, cooldown: 4, if: {check: self.summons < 2}}
+      skeleton_chop: {order: 4}
+    drops: miniboss_drop
+
+attacks:
+  skeleton_chop: {name: Chop, area: sweep}
+  bones_rise:
+    name: Rise
+    windup: 1.25
+    do: [{summon: {enemy: skeleton, unbound: true}}, kill]
+  tally_volley:
+    name: Volley
+    area: {pattern: xXx}
+    at: hero
+    range: 6
+    recovery: 0.5
+  pikeman_thrust:
+    name: Thrust
+    area:
+      pattern: |
+        x
+        x
+        x
+        .
+        @
+  skull_burst:
+    name: Burst
+    area: {square: 1}
+    windup: 0.5
+    type: blast
+    do: [kill]
+  strongbox_bite:
+    name: Bite
+    area: {line: 2}
+    recovery: 0.75
+    do: [{status: {apply: agape}}]
+  sexton_dig:
+    name: Dig
+    recovery: 0.5
+    do: [{summon: {enemy: bone_pile}}]
+  lamplighter_fence:
+    name: Fence of Fire
+    area:
+      pattern: |
+        xxxxx
+        ..X..
+    at: hero
+    range: 5
+    type: fire
+    recovery: 0.5
+    do: [{change_tiles: {to: flames, area: marks, seconds: 1.5}}]
+  hand_grasp:
+    name: Grasp
+    area: {line: 1}
+    on_hit: [{status: {apply: held_fast, target: other}}]
+  bailiff_hook:
+    name: Hook
+    area: {line: 6}
+    damage: 2
+    on_hit: [{pull: {distance: 5}}, {attack: {use: bailiff_gavel}}]
+  bailiff_gavel: {name: Gavel, area: {square: 1}, windup: 0.5, recovery: 0.5}
+  bailiff_writ:
+    name: Writ
+    do: [{summon: {enemy: grasping_hand, count: 2}}]
+
+statuses:
+  agape:
+    description: Its lid hangs open, and its armour is no use.
+    glyph: "v"
+    color: "#f2c94c"
+    lasts: {seconds: 1}
+    stats: {defense: -3}
+
+reward_tables:
+  strongbox_drop:
+    all_of:
+      usual: {table: armoured_drop}
+      coins: {item: coin, count: 1-3}
+  lamplighter_drop:
+    all_of:
+      usual: {table: skeleton_drop}
+      essence: {chance: 20%, item: fire_essence}

@@ -1,0 +1,91 @@
+floors:
+  floor_3:
+    extends: depth_3
+    name: The Orderly Ward
+    theme: orderly_ward
+    unlock:
+      all:
+        - cleared: floor_2
+        - at_least:
+            count: 2
+            of: [{deed: paid_in_full}, {deed: found_secret}, {deed: unscathed}]
+    grid: {path: 7-9, straight: 80%, quiet_end: 2}
+    rooms:
+      start: {place: first}
+      combat: {place: fill, count: 5-6}
+      miniboss: {place: path, at: 50%}
+      elite: {place: side}
+      treasure: {place: side, count: 1-2}
+      shop: {place: side}
+      secret: {place: side}
+      rest: {place: side, chance: 50%}
+      curse: {place: side, chance: 35%}
+      challenge: {place: side, chance: 40%}
+      vault: {place: side, chance: 50%}
+      prison: {place: side, chance: 70%}
+      wardens_hall: {place: last, order: 1}
+      exit: {place: last, order: 2}
+    layouts:
+      cell_block: 2
+      exercise_yard: 2
+      the_drawbridge: 2
+      checkpoint: 2
+      the_magazine: 2
+      panopticon: 2
+      spike_beds: 1
+      tellers_windows: 1
+    encounters:
+      the_rounds: 3
+      firing_line: 2
+      the_kennels: 2
+      lockdown: 2
+      general_alarm: 2
+      escort_duty: 2
+      work_detail: 2
+    minibosses: {the_drillmaster: 1}
+    boss: the_warden
+    reinforcement: recruit
+    lore:
+      rules: There is a rule for everything here. You recognise the handwriting.
+      locks: The locks are all on the inside. They were meant to keep you safe, and they did.
+      hall: Nobody leaves the Warden's hall until it is settled. Go in whole.
+      bars: "Scratched behind a bunk: three scraps of iron will file down to a key."
+
+room_types:
+  wardens_hall:
+    extends: boss
+    name: Warden's Hall
+    counts_as: boss
+    locks: on_entry
+    layouts: {$replace: {parade_ground: 1}}
+
+themes:
+  orderly_ward:
+    extends: stone
+    floor: {color: "#28343a", sprite: floor_tiles}
+    wall: {color: "#5a7880", sprite: wall_iron}
+
+encounters:
+  the_rounds:
+    enemies: {turnkey: 2, arbalist: 1}
+  firing_line:
+    enemies: {bulwark: 1, arbalist: 2, recruit: 1}
+  the_kennels:
+    enemies: {ward_hound: 2, chainer: 1, turnkey: 0-1}
+  lockdown:
+    enemies: {mason: 1, turnkey: 1, arbalist: 1, ward_hound: 1}
+  general_alarm:
+    enemies: {bellman: 1, bulwark: 1, ward_hound: 1, recruit: 0-1}
+  escort_duty:
+    enemies: {chainer: 1, turnkey: 1, bulwark: 1}
+  work_detail:
+    enemies: {mason: 1, chainer: 1, recruit: 2-3}
+
+tiles:
+  iron_shutter:
+    description: It came up out of the floor, and will go back. A bomb hurries it.
+    glyph: "▓"
+    color: "#8a9aa8"
+    sprite: iron_block
+    solid: true
+    breaks: by_blast

@@ -1,0 +1,134 @@
+floors:
+  floor_4:
+    extends: depth_4
+    name: The Long Winter
+    theme: shut_house
+    unlock:
+      all:
+        - cleared: floor_3
+        - deed: clean_duel
+    journey:
+      width: 130
+      height: 90
+      zones:
+        frozen_orchard: {order: 1}
+        shut_house: {order: 2, intensity: 10%}
+        still_lake: {order: 3, intensity: 20%}
+    layouts:
+      dust_sheets: 1
+      the_long_table: 1
+      burst_pipes: 1
+      thin_ice: 1
+      fishing_holes: 1
+      the_far_shore: 1
+    encounters:
+      second_thoughts: 3
+      the_wake: 2
+      winter_herd: 2
+      lullaby: 2
+      condolences: 2
+      night_window: 2
+      the_anniversary: 2
+    minibosses: {the_absent_guest: 1}
+    boss: the_mourner
+    reinforcement: flurry
+    lore:
+      snow: It began to snow here on a particular afternoon. You know which.
+      chair: One chair at the table has no frost on it.
+      still: Not everything here is aimed at where you are. Some of it is aimed at where you would run.
+      ember: "Written in the frost on a pane: keep an ember back, and shut it in iron when you need a door."
+
+zones:
+  frozen_orchard:
+    name: The Frozen Orchard
+    type: overworld
+    theme: frozen_orchard
+    shape: caves
+    count: 4-6
+    rooms:
+      start: {place: first}
+      combat: {place: fill, count: 2}
+      treasure: {place: side}
+      rest: {place: side, chance: 50%}
+      prison: {place: side, chance: 40%}
+    room_width: 17-19
+    room_height: 13-15
+    spacing: 2-4
+    population: 3-4
+    scatter: {bare_tree: 4%, black_ice: 3%}
+  shut_house:
+    name: The Shut House
+    theme: shut_house
+    count: 6-8
+    rooms:
+      combat: {place: fill, count: 2}
+      miniboss: {place: last}
+      elite: {place: side}
+      shop: {place: side}
+      secret: {place: side}
+      vault: {place: side, chance: 50%}
+      curse: {place: side, chance: 35%}
+    room_width: 15
+    room_height: 11
+    population: 3-4
+    layouts: {dust_sheets: 1, the_long_table: 1, burst_pipes: 1}
+    entrance: frosted_arch
+    guards: {effigy: 1}
+    guard_chance: 50%
+  still_lake:
+    name: The Still Lake
+    theme: still_lake
+    count: 4-6
+    rooms:
+      combat: {place: fill, count: 2}
+      treasure: {place: side, chance: 50%}
+      challenge: {place: side, chance: 40%}
+      boss: {place: last, order: 1}
+      exit: {place: last, order: 2}
+    room_width: 15
+    room_height: 11
+    population: 3-4
+    layouts: {thin_ice: 1, fishing_holes: 1, the_far_shore: 1}
+    entrance: frosted_arch
+
+themes:
+  frozen_orchard:
+    extends: stone
+    floor: {color: "#36404c", sprite: floor_earth}
+    wall: {color: "#8090a4", sprite: wall_cave}
+  shut_house:
+    extends: stone
+    floor: {color: "#302c38", sprite: floor_tiles}
+    wall: {color: "#6c6480"}
+  still_lake:
+    extends: stone
+    floor: {color: "#1e3044"}
+    wall: {color: "#5890b8", sprite: wall_crystal}
+
+encounters:
+  second_thoughts:
+    enemies: {regret: 1, pale_moth: 1, pale_stag: 1, flurry: 1}
+  the_wake:
+    enemies: {effigy: 1, comforter: 1, regret: 1, weeper: 1}
+  winter_herd:
+    enemies: {pale_stag: 2, weeper: 1, flurry: 1}
+  lullaby:
+    enemies: {music_box: 1, effigy: 1, pale_moth: 1, regret: 1}
+  condolences:
+    enemies: {comforter: 1, pale_stag: 1, regret: 2}
+  night_window:
+    enemies: {pale_moth: 2, effigy: 1, weeper: 1}
+  the_anniversary:
+    enemies: {music_box: 1, weeper: 1, pale_stag: 1, regret: 1}
+
+tiles:
+  black_ice:
+    description: Whoever steps or is pushed onto it slides on until something stops them.
+    glyph: "≡"
+    color: "#a8e4f0"
+    sprite: ice
+    hazard: true
+    triggers:
+      slide: {when: stepped_on, do: [push]}
+  bare_tree: {glyph: "♣", color: "#8a98a8", sprite: bare_tree, solid: true, breaks: by_blast}
+  frosted_arch: {glyph: "∩", color: "#a8e4f0", sprite: archway}

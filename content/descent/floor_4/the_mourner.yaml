@@ -1,0 +1,99 @@
+bosses:
+  the_mourner:
+    name: The Mourner
+    description: Grief. It will not be where you look, then it will not stop, and then it will let you near.
+    echo: You remember the last ordinary thing they said. It does not hurt less. You find that you can carry it.
+    glyph: M
+    color: "#8098c8"
+    sprite: the_mourner
+    tags: [spirit]
+    hp: 190
+    power: 8
+    speed: 3
+    weight: 1
+    movement: {keep_distance: 3}
+    attacks:
+      mourner_not_here: {order: 1, cooldown: 4, if: {check: self.summons < 2}}
+      regret_if_only: {order: 2, cooldown: 1.5}
+      weeper_tears: {order: 3, cooldown: 1}
+    phases:
+      anger:
+        order: 1
+        if: {check: self.hp <= self.max_hp * 2 / 3}
+        name: Anger
+        color: "#d86058"
+        movement: charge
+        stats: {speed: 2}
+        attacks:
+          mourner_wail: {order: 1, cooldown: 2.5}
+          mourner_storm: {order: 2, cooldown: 1}
+          mourner_lash: {order: 3}
+        do: [{say: {text: "The veil tears. Under it there is only fury."}}]
+      letting_go:
+        order: 2
+        if: {check: self.hp <= self.max_hp / 3}
+        name: Letting Go
+        color: "#e0e8f0"
+        movement: stay
+        attacks:
+          mourner_ripple: {cooldown: 2}
+        triggers:
+          snowfall:
+            when: {every: 0.75}
+            do: [{damage: {amount: 6, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
+        do:
+          - say: {text: "The Mourner kneels. It all comes down at once, quite gently."}
+          - teleport: {distance: 5-7}
+    drops: mourner_drop
+
+enemies:
+  empty_veil:
+    description: It has the Mourner's shape and nobody in it. One touch, and it falls.
+    glyph: m
+    color: "#8098c8"
+    sprite: empty_veil
+    tags: [spirit]
+    hp: 1
+    power: 5
+    speed: 3
+    movement: {keep_distance: 3}
+    attacks:
+      veil_sigh: {cooldown: 1.25}
+
+attacks:
+  veil_sigh: {name: Sigh, area: {line: 5}}
+  mourner_not_here:
+    name: Not Here
+    do:
+      - summon: {enemy: empty_veil, count: 2}
+      - teleport: {distance: 3-5}
+  mourner_wail:
+    name: Wail
+    area: {radius: 2}
+    windup: 0.5
+    recovery: 0.5
+    on_hit: [{push: {distance: 2}}]
+  mourner_storm:
+    name: Storm
+    area: {line: 8}
+    recovery: 0.5
+    do:
+      - dash
+      - change_tiles: {to: black_ice, area: marks, seconds: 1.5}
+  mourner_lash: {name: Lash, area: sweep}
+  # Three rings, one a turn, from the outside in: step out over each as it comes.
+  mourner_ripple:
+    name: Ripple
+    area: {ring: 3}
+    range: 9
+    recovery: 1
+    do:
+      - damage: {id: middle, amount: self.power, area: {ring: 2}, delay: 0.25}
+      - damage: {id: inner, amount: self.power, area: {ring: 1}, delay: 0.5}
+
+reward_tables:
+  mourner_drop:
+    all_of:
+      gear: {table: boss_gear}
+      draught: {item: draught}
+      coins: {item: nickel, count: 2}

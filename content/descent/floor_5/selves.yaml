@@ -1,0 +1,212 @@
+enemies:
+  inner_voice:
+    abstract: true
+    tags: [spirit]
+    hp: 18
+    power: 7
+    drops: ordinary_drop
+  habit:
+    extends: inner_voice
+    description: Whatever it strikes, it strikes again a moment later. Do not step straight back.
+    glyph: h
+    color: "#a090c8"
+    sprite: habit
+    hp: 20
+    attacks:
+      habit_again: {}
+  doubt:
+    extends: inner_voice
+    description: It only ever comes at you sideways. Face it squarely, and it has almost nothing.
+    glyph: q
+    color: "#70c0b0"
+    sprite: doubt
+    hp: 13
+    speed: 4
+    movement: {orbit: 3}
+    attacks:
+      doubt_askance: {cooldown: 0.75}
+  impulse:
+    extends: inner_voice
+    description: It lunges, turns, and lunges again before it thinks. Wait out the second.
+    glyph: i
+    color: "#f09048"
+    sprite: impulse
+    hp: 15
+    speed: 5
+    movement: charge
+    attacks:
+      impulse_lunge: {cooldown: 1.5}
+  spite:
+    extends: inner_voice
+    description: It drops a bomb at your feet and does not care who else is there. Bring company.
+    glyph: s
+    color: "#d05878"
+    sprite: spite
+    hp: 14
+    power: 9
+    speed: 3
+    movement: {keep_distance: 4}
+    attacks:
+      spite_grudge: {cooldown: 2}
+  pride:
+    extends: inner_voice
+    description: Left alone it swells, hard and heavy-handed. Any wound at all lets the air out.
+    glyph: P
+    color: "#e0c060"
+    sprite: pride
+    tags: [spirit, armoured]
+    hp: 24
+    power: 6
+    speed: 3
+    shield: 4
+    movement: guard
+    attacks:
+      pride_disdain: {}
+    triggers:
+      swell:
+        when: {every: 2}
+        do: [{status: {apply: puffed_up}}]
+      deflate:
+        when: was_hurt
+        if: {has_status: puffed_up}
+        do: [{cure: {status: puffed_up}}, {status: {apply: stunned}}]
+    drops: armoured_drop
+  longing:
+    extends: inner_voice
+    description: It draws the whole room toward itself, and closes on what arrives. Come in just after.
+    glyph: O
+    color: "#6880e0"
+    sprite: longing
+    hp: 22
+    speed: 1
+    weight: 1
+    attacks:
+      longing_close: {order: 1, cooldown: 1}
+      longing_draw: {order: 2, cooldown: 1.5, if: {check: self.distance > 2}}
+  rumination:
+    extends: inner_voice
+    description: Left in peace it thinks of more of itself. A wound breaks the train of thought.
+    glyph: R
+    color: "#b878d0"
+    sprite: rumination
+    speed: 2
+    movement: flee
+    attacks:
+      rumination_dwell:
+        cooldown: 1.25
+        if: {all: [{check: self.summons < 3}, {not: {has_status: distracted}}]}
+    triggers:
+      lose_the_thread: {when: was_hurt, do: [{status: {apply: distracted}}]}
+  afterthought:
+    extends: inner_voice
+    description: It has one more thing to say after it dies, along its row and column.
+    glyph: a
+    color: "#c8b8e0"
+    sprite: afterthought
+    hp: 5
+    power: 5
+    attacks:
+      afterthought_nag: {}
+    triggers:
+      one_more_thing:
+        when: died
+        do: [{damage: {amount: self.power, area: {cross: 3}, delay: 0.25}}]
+
+minibosses:
+  the_understudy:
+    name: The Understudy
+    description: It has practised all four of your weapons, and picks by distance. Stand where it picks badly.
+    glyph: "&"
+    color: "#88a0a8"
+    sprite: the_understudy
+    tags: [spirit, champion]
+    hp: 110
+    power: 8
+    weight: 1
+    attacks:
+      understudy_hammer: {order: 1, cooldown: 1.5}
+      understudy_sword: {order: 2}
+      understudy_spear: {order: 3}
+      understudy_bow: {order: 4, cooldown: 1, if: {check: self.distance > 3}}
+    triggers:
+      dodge:
+        when: was_hurt
+        if: {check: self.hp > 0 and not self.recovering}
+        cooldown: 2
+        do:
+          - teleport: {distance: 3-4}
+          - attack: {use: understudy_bomb}
+    drops: miniboss_drop
+
+attacks:
+  habit_again:
+    name: Again
+    area: sweep
+    recovery: 0.5
+    do: [{damage: {amount: self.power, area: marks, delay: 0.25}}]
+  doubt_askance:
+    name: Askance
+    area:
+      pattern: |
+        x.......x
+        .x.....x.
+        ..x...x..
+        ...x.x...
+        ....@....
+        ...x.x...
+        ..x...x..
+        .x.....x.
+        x.......x
+    recovery: 0.5
+  impulse_lunge:
+    name: Lunge
+    area: {line: 5}
+    recovery: 0
+    do: [dash, {attack: {use: impulse_rebound}}]
+  impulse_rebound:
+    name: Rebound
+    area: {pattern: X}
+    at: hero
+    recovery: 0.75
+    do: [dash]
+  spite_grudge:
+    name: Grudge
+    range: 6
+    recovery: 0.75
+    do: [{damage: {amount: self.power, type: blast, area: {radius: 2}, delay: 0.75, blast: true, target: hero}}]
+  pride_disdain: {name: Disdain, area: {cone: 2}, windup: 0.5, recovery: 0.5}
+  longing_draw:
+    name: Draw
+    range: 8
+    windup: 0.5
+    do: [{pull: {distance: 2, area: {radius: 8}, target: self}}]
+  longing_close: {name: Close, area: {radius: 2}, windup: 0.5, recovery: 1}
+  rumination_dwell:
+    name: Dwell
+    do: [{summon: {enemy: afterthought}}]
+  afterthought_nag: {name: Nag, area: {line: 1}}
+  understudy_sword: {name: Sword, area: sweep}
+  understudy_spear: {name: Spear, area: {line: 3}}
+  understudy_hammer:
+    name: Hammer
+    area: adjacent
+    recovery: 0.5
+    on_hit: [{push: {distance: 2}}]
+  understudy_bow:
+    name: Bow
+    range: 8
+    do: [{shoot: {count: 3, spread: 20, speed: 12, damage: self.power - 2}}]
+  understudy_bomb: {name: Bomb, area: {radius: 2}, at: hero, windup: 0.75, type: blast}
+
+statuses:
+  puffed_up:
+    description: It hits harder and feels less, until something wounds it.
+    glyph: "+"
+    color: "#e0c060"
+    lasts: floor
+    stats: {power: 4, defense: 3}
+  distracted:
+    description: It cannot think of anything.
+    glyph: "?"
+    color: "#b878d0"
+    lasts: {seconds: 1.5}

@@ -1,0 +1,76 @@
+bosses:
+  the_witness:
+    name: The Witness
+    description: Yourself. It saw all of it, and it will try everything that ever worked on you.
+    echo: You remember being watched, all your life, by someone who never once looked away. You had taken it for judgement.
+    glyph: "Ө"
+    color: "#b8a8e0"
+    sprite: the_witness
+    tags: [spirit]
+    hp: 240
+    power: 9
+    speed: 3
+    weight: 1
+    attacks:
+      hollow_peal: {order: 1, cooldown: 2.5}
+      warden_partition: {order: 2, cooldown: 4}
+      mourner_storm: {order: 3, cooldown: 1.5}
+      merchant_small_change: {order: 4, cooldown: 2, if: {check: self.distance > 2}}
+      hollow_swipe: {order: 5}
+    phases:
+      the_gaze:
+        order: 1
+        if: {check: self.hp <= self.max_hp * 2 / 3}
+        name: The Gaze
+        color: "#f0e0a0"
+        movement: stay
+        attacks:
+          witness_blink: {order: 1, cooldown: 4, if: {check: self.distance <= 2}}
+          witness_regard: {order: 2, cooldown: 1.5}
+        do:
+          - say: {text: "It sets the borrowed faces down, and simply looks at you."}
+          - teleport: {distance: 5-7}
+          - summon: {enemy: doubt}
+      your_own_face:
+        order: 2
+        if: {check: self.hp <= self.max_hp / 3}
+        name: Your Own Face
+        color: "#cfd8ea"
+        movement: chase
+        stats: {speed: 1, weight: -1}
+        attacks:
+          impulse_lunge: {order: 1, cooldown: 2, if: {check: self.distance > 1}}
+          regret_if_only: {order: 2, cooldown: 2}
+          habit_again: {order: 3}
+        triggers:
+          your_own_bombs:
+            when: {every: 3}
+            do: [{damage: {amount: self.power, type: blast, area: {radius: 2}, delay: 1, target: hero}}]
+        do: [{say: {text: "It stands up. It is exactly your height, and its bombs hurt it too."}}]
+    drops: boss_gear
+
+attacks:
+  witness_regard:
+    name: Regard
+    area: {cross: 12}
+    range: 20
+    recovery: 0
+    do: [{attack: {use: witness_notice}}]
+  witness_notice:
+    name: Notice
+    area:
+      pattern: |
+        x.x.x
+        .x.x.
+        x.X.x
+        .x.x.
+        x.x.x
+    at: hero
+    recovery: 0.75
+  witness_blink:
+    name: Blink
+    area: {radius: 2}
+    windup: 0.5
+    do:
+      - summon: {enemy: afterthought, if: {check: self.summons < 3}}
+      - teleport: {distance: 4-6}
