@@ -124,6 +124,7 @@ boons:
     reveals_secrets: true
     triggers:
       delight: {when: found_secret, do: [{give: {item: bomb}}]}
+      rummage: {when: entered_room, if: {check: room.enemies == 0}, do: [{give: {item: coin}}]}
 
 statuses:
   acquainted:

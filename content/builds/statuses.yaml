@@ -14,6 +14,12 @@ statuses:
     color: "#d9cdb0"
     lasts: {seconds: 1}
     stats: {defense: -1, shield: -3}
+  unplated:
+    description: Its plates have come off.
+    glyph: "/"
+    color: "#8c98ac"
+    lasts: floor
+    stats: {defense: -1, weight: -1}
   pinned:
     description: The feet will not answer.
     glyph: "_"

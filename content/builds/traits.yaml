@@ -77,11 +77,7 @@ traits:
     echo: defense
     drops: ironclad_remains
     triggers:
-      shed:
-        when: {health_below: 50%}
-        do:
-          - change_stat: {id: plates, stat: defense, by: -1}
-          - change_stat: {id: ballast, stat: weight, by: -1}
+      shed: {when: {health_below: 50%}, do: [{status: {apply: unplated}}]}
   brutish:
     description: Mind what is behind you.
     color: "#c07840"
