@@ -1,7 +1,7 @@
 slots:
-  weapon: {order: 1, main_stat: power, stats: {power: 1, max_hp: 2}}
-  armor: {order: 2, main_stat: max_hp, stats: {max_hp: 3, speed: 0.5}}
-  accessory: {order: 3, main_stat: speed, stats: {speed: 0.5, max_hp: 2}}
+  weapon: {order: 1, main_stat: power, stats: {power: 1, max_hp: 1}}
+  armor: {order: 2, main_stat: max_hp, stats: {max_hp: 2, speed: 0.5}}
+  accessory: {order: 3, main_stat: speed, stats: {speed: 0.5, max_hp: 1}}
 
 rarities:
   common: {order: 1, color: "#b4b4b4", glyph: "·", stats: 1, points: (floor.depth + 1) // 2}

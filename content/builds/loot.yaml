@@ -10,19 +10,19 @@ items:
     color: "#ff6b7a"
     sprite: potion
     if: {check: hero.hp < hero.max_hp}
-    do: [{heal: {amount: 6 + 2 * floor.depth}}]
+    do: [{heal: {amount: 7 + floor.depth}}]
 
 reward_tables:
   descent_clear:
     one_of:
-      coins: {weight: 62, item: coin, count: 2-5}
-      draught: {weight: 20, item: draught}
+      coins: {weight: 66, item: coin, count: 2-4}
+      draught: {weight: 16, item: draught}
       bomb: {weight: 12, item: bomb}
       key: {weight: 6, item: key}
   ordinary_drop:
     all_of:
       gear: {chance: 40%, table: gear, rarity: common}
-      coins: {chance: 25%, item: coin, count: 1-2}
+      coins: {chance: 15%, item: coin, count: 1-2}
   elite_drop:
     all_of:
       gear: {table: gear, rarity: uncommon}
@@ -55,13 +55,13 @@ shops:
   descent_shop:
     rarity: rare
     prices:
-      draught: 8
+      draught: 10
       bomb_x3: 9
       key: 6
       treasure_map: 5
-      sword: 20
-      staff: 18
-      mail: 22
-      cloak: 18
-      ring: 16
-      boots: 16
+      sword: 24
+      staff: 22
+      mail: 30
+      cloak: 22
+      ring: 20
+      boots: 20

@@ -49,7 +49,7 @@ items:
     color: "#d8f0ff"
     sprite: mirror_mail
     rarity: unique
-    stats: {max_hp: 6, defense: 1}
+    stats: {max_hp: 4, defense: 1}
     triggers:
       reflect: {when: was_hurt, do: [{damage: {amount: event.amount, area: {radius: 3}, affects: foes}}]}
   stillwater:
@@ -58,7 +58,7 @@ items:
     color: "#58c8c0"
     sprite: cloak
     rarity: unique
-    stats: {max_hp: 9}
+    stats: {max_hp: 8}
     triggers:
       hush: {when: waited, cooldown: 3, do: [{status: {apply: stunned, area: {radius: 2}, affects: foes}}]}
   borrowed_hour:
@@ -92,7 +92,7 @@ items:
     sprite: nest_egg
     rarity: unique
     triggers:
-      weight_of_it: {when: hit, if: {check: hero.coins >= 20}, do: [{damage: {amount: 3, target: other}}]}
+      weight_of_it: {when: hit, if: {check: hero.coins >= 20}, do: [{damage: {amount: 2, target: other}}]}
       spill: {when: was_hurt, do: [{take: {item: coin, count: 2}}]}
   elsewhere:
     extends: accessory

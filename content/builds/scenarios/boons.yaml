@@ -203,6 +203,7 @@ scenarios:
     setup: [{give: {boon: short_fuse}}]
     play: [bomb, west x3, wait x3]
     expect:
+      - check: other.x == 7
       - check: other.max_hp - other.hp > 0
       - check: hero.max_hp - hero.hp == 0
 

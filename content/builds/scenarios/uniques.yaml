@@ -134,7 +134,7 @@ scenarios:
     setup: [{give: {item: nest_egg}}, {give: {item: coin, count: 20}}]
     play: [east]
     expect:
-      - check: other.max_hp - other.hp == hero.power + 3
+      - check: other.max_hp - other.hp == hero.power + 2
 
   elsewhere_stuns_what_you_pass_through:
     extends: training
