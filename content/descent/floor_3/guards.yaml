@@ -156,6 +156,7 @@ attacks:
     do:
       - change_tiles:
           to: iron_shutter
+          target: hero
           seconds: 1.5
           area:
             pattern: |

@@ -89,7 +89,7 @@ attacks:
     at: hero
     windup: 0.5
     recovery: 0.5
-    do: [{change_tiles: {to: iron_shutter, area: {ring: 1}, seconds: 1.5}}]
+    do: [{change_tiles: {to: iron_shutter, area: {ring: 1}, seconds: 1.5, target: hero}}]
 
 reward_tables:
   warden_drop:
