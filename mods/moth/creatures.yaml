@@ -6,13 +6,15 @@ enemies:
     hp: 2
     attacks: {nip: {}}
   beetle:
-    description: Too heavy to blow far. Wait until it has a wall or a flame right behind it.
+    description: Too heavy to blow far, but a gust tips it over. Follow up, and roll it to a wall.
     glyph: b
     color: "#70b090"
     hp: 3
     speed: 2 # Tiles a second, and a turn is a quarter of one: a step every other turn.
     weight: 2 # Taken off every push, so a wingbeat moves it one tile.
     attacks: {buzz: {}}
+    triggers:
+      tip_over: {when: was_pushed, do: [{status: {apply: on_its_back}}]}
   bat:
     description: It swoops in straight lines, through whoever is there, and ends up by a wall.
     glyph: v
@@ -45,6 +47,9 @@ attacks:
   buzz: {name: Thrash, area: adjacent, recovery: 0.5}
   swoop: {area: {line: 6}, recovery: 0.75, do: [dash]}
   thread: {area: {line: 5}, on_hit: [{pull: {distance: 4}}]}
+
+statuses:
+  on_its_back: {glyph: "~", color: "#70b090", lasts: {seconds: 0.75}, stuns: true}
 
 encounters:
   scuttle:

@@ -21,7 +21,7 @@ scenarios:
     expect:
       - check: room.enemies == 0
 
-  a_beetle_is_too_heavy_to_reach_the_same_candle:
+  a_beetle_only_tips_over:
     room: |
       #######
       #@b..i#
@@ -30,6 +30,7 @@ scenarios:
     play: [east]
     expect:
       - check: other.hp == other.max_hp
+      - other: {has_status: on_its_back}
 
   a_bat_swoops_past:
     room: |
