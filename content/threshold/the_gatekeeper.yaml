@@ -6,8 +6,8 @@ bosses:
     glyph: G
     color: "#b09060"
     sprite: the_gatekeeper
-    hp: 180
-    power: 7
+    hp: 240
+    power: 11
     speed: 3
     weight: 2
     shield: 12

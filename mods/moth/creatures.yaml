@@ -11,7 +11,7 @@ enemies:
     color: "#70b090"
     hp: 3
     speed: 2 # Tiles a second, and a turn is a quarter of one: a step every other turn.
-    weight: 2 # Taken off every push, so a wingbeat moves it one tile.
+    weight: 3 # Taken off every push, so a wingbeat moves it two tiles.
     attacks: {buzz: {}}
     triggers:
       tip_over: {when: was_pushed, do: [{status: {apply: on_its_back}}]}

@@ -15,7 +15,7 @@ heroes:
     description: Mostly dust, and determined.
     glyph: "M" # With no `sprite`, the glyph is drawn.
     color: "#e8dcc0"
-    hp: 5
+    hp: 4
     attack: wingbeat
     dodge: {distance: 3, recharge: 1.25}
 
@@ -24,7 +24,7 @@ attacks:
   wingbeat:
     area: {line: 2}
     damage: 0
-    on_hit: [{push: {distance: 3}}]
+    on_hit: [{push: {distance: 5}}]
 
 items:
   wool:

@@ -2,9 +2,9 @@
 scenarios:
   a_wingbeat_moves_and_does_not_hurt:
     room: |
-      ########
-      #@s....#
-      ########
+      ##########
+      #@s......#
+      ##########
     legend: {s: silverfish}
     play: [east]
     expect:
