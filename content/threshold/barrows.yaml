@@ -41,13 +41,13 @@ enemies:
       barrow_priest_mend: {cooldown: 2, order: 2, if: {check: room.enemies > 1}}
     drops: skeleton_drop
   barrow_hound:
-    description: It snaps to both sides, so a sidestep is no use. Step back, or strike first; there is little of it left.
+    description: It snaps to both sides, so a sidestep is no use. Keep a step free behind you.
     glyph: h
     color: "#8fa8c8"
     sprite: wolf
     tags: [skeleton, undead]
-    hp: 4
-    power: 3
+    hp: 7
+    power: 6
     attacks:
       barrow_hound_snap: {}
     drops: skeleton_drop

@@ -7,7 +7,7 @@ bosses:
     color: "#b09060"
     sprite: the_gatekeeper
     hp: 240
-    power: 11
+    power: 9
     speed: 3
     weight: 2
     shield: 12
@@ -24,13 +24,13 @@ bosses:
         movement: stay
         stats: {shield: -12, weight: 5}
         attacks:
-          gatekeeper_whistle: {cooldown: 4, order: 1, if: {check: self.summons < 2}}
+          gatekeeper_whistle: {cooldown: 2.5, order: 1, if: {check: self.summons < 3}}
           gatekeeper_turn_away: {cooldown: 2, order: 2}
           gatekeeper_furrows: {cooldown: 1, order: 3}
         do:
           - say: {text: "The Gatekeeper sets the gate down, and takes root behind it."}
           - teleport: {distance: 5-7}
-      # It hunts, and each blow has a second part that falls on the easy way out of the first.
+      # It hunts under a falling roof, and each blow has a second part that covers the easy way out.
       unhinged:
         order: 2
         if: {check: self.hp <= self.max_hp / 3}
@@ -42,6 +42,10 @@ bosses:
           gatekeeper_fall: {cooldown: 2, order: 1, if: {check: self.distance > 2}}
           gatekeeper_swing: {cooldown: 1.5, order: 2}
           gatekeeper_bar: {order: 3}
+        triggers:
+          the_arch_gives_way:
+            when: {every: 0.75}
+            do: [{damage: {amount: self.power, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
