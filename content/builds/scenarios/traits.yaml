@@ -265,3 +265,17 @@ scenarios:
     play: [wait x8]
     expect:
       - check: other.distance == 2
+
+  an_elite_is_tougher_and_drops_gear:
+    extends: training
+    room: |
+      ######
+      #@o.d#
+      ######
+    legend: {o: straw_dummy, d: training_dummy}
+    traits: {o: [elite]}
+    play: [attack east x30]
+    expect:
+      - check: other.max_hp > 1
+      - check: other.hp == 0
+      - check: room.loot == 1
