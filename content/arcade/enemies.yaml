@@ -11,7 +11,7 @@ enemies:
     color: "#e8705a"
     sprite: chaser
     hp: 5
-    speed: 5
+    speed: 6
   shooter:
     extends: arcade_enemy
     description: It fires at where you were. Do not still be there.
@@ -19,9 +19,9 @@ enemies:
     color: "#e8b04a"
     sprite: shooter
     hp: 6
+    power: 0.5
     speed: 3
     shot_speed: 10
-    touch: 0.5
     movement: {keep_distance: 7}
     attacks:
       shooter_shot: {cooldown: 1.5}
@@ -45,10 +45,10 @@ enemies:
     color: "#b890e8"
     sprite: turret
     hp: 9
+    power: 0.5
     speed: 0
     shot_speed: 7
     weight: 9
-    touch: 0.5
     movement: stay
     attacks:
       turret_volley: {cooldown: 2}
@@ -75,7 +75,7 @@ attacks:
     name: Spark
     range: 10
     windup: 0.5
-    do: [{shoot: {home: 45, range: 11, damage: self.power / 2}}]
+    do: [{shoot: {home: 45, range: 11}}]
   turret_volley:
     name: Volley
     range: 30

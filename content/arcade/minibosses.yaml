@@ -7,7 +7,6 @@ minibosses:
     sprite: glutton
     hp: 30
     power: 2
-    touch: self.power
     speed: 2
     shot_speed: 8
     movement: chase
@@ -23,7 +22,6 @@ minibosses:
     sprite: hoarder
     hp: 25
     power: 2
-    touch: self.power
     speed: 3
     shot_speed: 8
     attacks:

@@ -6,8 +6,8 @@ bosses:
     glyph: C
     color: "#d070c0"
     sprite: the_clamour
-    hp: 240
-    power: 1.5
+    hp: 300
+    power: 1
     speed: 3
     shot_speed: 8
     weight: 9
@@ -26,7 +26,7 @@ bosses:
         movement: {orbit: 6}
         stats: {speed: 1}
         attacks:
-          clamour_call: {cooldown: 7, order: 1, if: {check: self.summons < 2}}
+          clamour_call: {cooldown: 6, order: 1, if: {check: self.summons < 2}}
           clamour_echo: {cooldown: 3, order: 2}
           clamour_retort: {cooldown: 2, order: 3}
         do: [{say: {text: "The Clamour finds others who agree with it."}}]
@@ -37,12 +37,12 @@ bosses:
         name: Uproar
         color: "#ff5050"
         movement: chase
-        stats: {speed: 1.5, power: 0.5}
+        stats: {speed: 3}
         attacks:
           clamour_leap: {cooldown: 4, order: 1}
           clamour_rafters: {cooldown: 3.5, order: 2}
-          clamour_retort: {cooldown: 2, order: 3}
-        do: [{say: {text: "The Clamour gives up on words."}}]
+          clamour_last_word: {cooldown: 2.5, order: 3}
+        do: [{say: {text: "The Clamour stops arguing and comes for you."}}]
 
 enemies:
   heckler:
@@ -51,15 +51,13 @@ enemies:
     glyph: h
     color: "#d070c0"
     hp: 3
-    speed: 4.5
-    power: 0.5
 
 attacks:
   clamour_retort:
     name: Retort
     range: 24
     windup: 0.5
-    do: [{shoot: {count: 5, spread: 16, speed: 10, range: 20}}]
+    do: [{shoot: {count: 5, spread: 16, speed: 10, range: 20, damage: self.power / 2}}]
   clamour_hubbub:
     name: Hubbub
     windup: 0.75
@@ -72,12 +70,18 @@ attacks:
     name: Echo
     windup: 0.75
     do: [{shoot: {count: 9, spread: 40, speed: 6, bounce: 1, range: 22}}]
+  clamour_last_word:
+    name: Last Word
+    range: 24
+    windup: 0.5
+    do: [{shoot: {count: 2, spread: 60, speed: 6, home: 60, range: 14}}]
   clamour_leap:
     name: Leap
     area: {radius: 2}
     at: hero
     windup: 0.9
     recovery: 1
+    damage: 2 * self.power
     do: [dash, {shoot: {count: 8, spread: 45, speed: 6, range: 16}}]
   clamour_rafters:
     name: Falling Rafters
