@@ -13,7 +13,7 @@ scenarios:
       - damage: {amount: 20}
     play: [east, choose 1]
     expect:
-      - check: hero.hp == 36
+      - check: hero.hp == 33
       - in_room: cold_campfire
 
   a_campfire_is_spent_by_crafting:

@@ -89,10 +89,10 @@ questions:
     answers:
       sleep:
         order: 1
-        text: Sleep, and heal two fifths of your health
+        text: Sleep, and heal a third of your health
         if: {check: hero.hp < hero.max_hp}
         do:
-          - heal: {amount: hero.max_hp * 2 // 5, target: hero}
+          - heal: {amount: hero.max_hp // 3, target: hero}
           - change_tiles: {to: cold_campfire}
       work:
         order: 2
@@ -147,7 +147,7 @@ reward_tables:
   miniboss_clear:
     all_of:
       key: {chance: 60%, item: key}
-      draught: {item: draught}
+      coins: {item: coin, count: 2-5}
   miniboss_drop:
     all_of:
       gear: {table: gear, rarity: uncommon}

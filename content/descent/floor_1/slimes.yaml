@@ -6,7 +6,7 @@ enemies:
     sprite: slime
     tags: [slime]
     hp: 6
-    power: 3
+    power: 2
     speed: 4
     attacks:
       splat: {}
@@ -17,7 +17,7 @@ enemies:
     color: "#9ad890"
     sprite: slime_small
     hp: 2
-    power: 2
+    power: 1
   horned_slime:
     extends: slime
     description: It runs in straight lines, and is dizzy afterwards. Let it run through its friends.
@@ -25,7 +25,7 @@ enemies:
     color: "#d0a050"
     sprite: slime_horned
     hp: 7
-    power: 4
+    power: 3
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1}}}
   spitting_slime:

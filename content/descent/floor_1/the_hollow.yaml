@@ -7,7 +7,7 @@ bosses:
     color: "#8a80a8"
     sprite: the_hollow
     hp: 90
-    power: 5
+    power: 4
     speed: 3
     weight: 1
     attacks:

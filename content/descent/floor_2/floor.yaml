@@ -54,13 +54,13 @@ themes:
 
 encounters:
   night_shift:
-    enemies: {skeleton: 2, tally_archer: 1}
+    enemies: {skeleton: 2, tally_archer: 1-2}
   pike_and_bow:
     enemies: {pikeman: 1-2, tally_archer: 1, skeleton: 1}
   bad_investment:
     enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1}
   exhumation:
-    enemies: {sexton: 1, strongbox: 1, pikeman: 1}
+    enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 0-1}
   closing_time:
     enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 0-1}
   the_audit:
@@ -78,7 +78,7 @@ statuses:
 
 tiles:
   cobweb:
-    description: It holds whoever blunders in for two turns, and tears.
+    description: In a fight it holds whoever blunders in for two turns, and tears.
     glyph: "╳"
     color: "#cfc8b4"
     sprite: web
@@ -86,6 +86,7 @@ tiles:
     triggers:
       cling:
         when: stepped_on
+        if: {check: room.enemies > 0}
         do:
           - status: {apply: held_fast, lasts: {seconds: 0.5}, target: other}
           - change_tiles

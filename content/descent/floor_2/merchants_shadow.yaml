@@ -8,7 +8,7 @@ bosses:
     sprite: merchants_shadow
     tags: [greed]
     hp: 110
-    power: 5
+    power: 7
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
@@ -61,7 +61,7 @@ enemies:
     sprite: debtor
     tags: [skeleton]
     hp: 5
-    power: 3
+    power: 4
     speed: 3
     attacks:
       debtor_plead: {}
@@ -117,7 +117,7 @@ reward_tables:
   merchant_bait:
     all_of:
       coins: {item: nickel, count: 2}
-      draught: {item: draught}
+      bomb: {item: bomb}
   merchant_drop:
     all_of:
       gear: {table: boss_gear}

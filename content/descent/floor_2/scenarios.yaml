@@ -14,7 +14,7 @@ scenarios:
       - change_stat: {stat: power, by: 999}
     play: [east, wait x8]
     expect:
-      - in_room: skeleton
+      - in_room: risen_skeleton
       - not: {in_room: bone_pile}
       - check: run.kills == 1
 
@@ -31,6 +31,22 @@ scenarios:
     expect:
       - check: room.enemies == 0
 
+  a_risen_skeleton_stays_down:
+    floor: floor_2
+    room: |
+      #########
+      #.......#
+      #.@Z....#
+      #.......#
+      #########
+    legend: {Z: risen_skeleton}
+    setup:
+      - change_stat: {stat: power, by: 999}
+    play: [wait, wait, east]
+    expect:
+      - check: hero.hp < hero.max_hp
+      - check: room.enemies == 0
+
   a_bone_pile_becomes_a_skeleton:
     floor: floor_2
     room: |
@@ -44,7 +60,7 @@ scenarios:
     legend: {"%": bone_pile}
     play: [wait x6]
     expect:
-      - in_room: skeleton
+      - in_room: risen_skeleton
       - check: room.enemies == 1
 
   a_tally_archer_catches_a_sidestep:
@@ -188,10 +204,10 @@ scenarios:
   a_cobweb_holds_and_tears:
     floor: floor_2
     room: |
-      #######
-      #@w...#
-      #######
-    legend: {w: cobweb}
+      ########
+      #@w..#x#
+      ########
+    legend: {w: cobweb, x: strongbox}
     play: [east, east]
     expect:
       - check: hero.x == 2

@@ -1,12 +1,12 @@
 enemies:
   skeleton:
-    description: It gets up again. Scatter the bones before it does.
+    description: It gets up again, once. Scatter the bones before it does.
     glyph: z
     color: "#d9cdb0"
     sprite: skeleton
     tags: [skeleton]
     hp: 8
-    power: 4
+    power: 6
     attacks:
       skeleton_chop: {}
     drops: skeleton_drop
@@ -14,6 +14,13 @@ enemies:
       collapse:
         when: died
         do: [{summon: {enemy: bone_pile, unbound: true}}]
+  risen_skeleton:
+    extends: skeleton
+    description: It went back together in a hurry. This time it will stay down.
+    glyph: Z
+    color: "#a89878"
+    hp: 5
+    triggers: {$remove: [collapse]}
   bone_pile:
     description: It is sorting itself out. One blow will lose its place.
     glyph: "%"
@@ -33,7 +40,7 @@ enemies:
     sprite: tally_archer
     tags: [skeleton]
     hp: 6
-    power: 4
+    power: 6
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -46,7 +53,7 @@ enemies:
     sprite: pikeman
     tags: [skeleton, armoured]
     hp: 8
-    power: 5
+    power: 7
     defense: 1
     speed: 3
     movement: {keep_distance: 3}
@@ -60,7 +67,7 @@ enemies:
     sprite: powder_skull
     tags: [skeleton]
     hp: 6
-    power: 6
+    power: 9
     speed: 6
     attacks:
       skull_burst: {}
@@ -72,7 +79,7 @@ enemies:
     sprite: strongbox
     tags: [armoured]
     hp: 10
-    power: 5
+    power: 7
     defense: 3
     speed: 3
     movement: guard
@@ -80,16 +87,18 @@ enemies:
       strongbox_bite: {}
     drops: strongbox_drop
   sexton:
-    description: It digs up bones faster than you can scatter them. Go through them to the spade.
+    description: It knows of four graves in every room. Reach it before it has opened them all.
     glyph: S
     color: "#6f9878"
     sprite: sexton
     tags: [skeleton]
     hp: 10
+    power: 4
     speed: 2
     movement: flee
     attacks:
-      sexton_dig: {cooldown: 2, if: {check: room.enemies < 5}}
+      sexton_dig: {order: 1, cooldown: 1.5, if: {check: counter.graves_opened < 4}}
+      skeleton_chop: {order: 2, cooldown: 1}
     drops: skeleton_drop
   lamplighter:
     description: It lays a fence of fire behind you. There is no backing away from it.
@@ -98,7 +107,7 @@ enemies:
     sprite: lamplighter
     tags: [skeleton]
     hp: 7
-    power: 3
+    power: 5
     speed: 3
     movement: {keep_distance: 3}
     resist: {fire: 100%}
@@ -113,7 +122,7 @@ enemies:
     sprite: grasping_hand
     tags: [skeleton]
     hp: 3
-    power: 2
+    power: 3
     attacks:
       hand_grasp: {cooldown: 1}
     drops: skeleton_drop
@@ -126,8 +135,8 @@ minibosses:
     color: "#b07058"
     sprite: the_bailiff
     tags: [skeleton, armoured, champion]
-    hp: 45
-    power: 6
+    hp: 55
+    power: 8
     defense: 1
     speed: 3
     weight: 1
@@ -144,7 +153,7 @@ attacks:
   bones_rise:
     name: Rise
     windup: 1.25
-    do: [{summon: {enemy: skeleton, unbound: true}}, kill]
+    do: [{summon: {enemy: risen_skeleton, unbound: true}}, kill]
   tally_volley:
     name: Volley
     area: {pattern: xXx}
@@ -174,7 +183,7 @@ attacks:
   sexton_dig:
     name: Dig
     recovery: 0.5
-    do: [{summon: {enemy: bone_pile}}]
+    do: [{summon: {enemy: bone_pile}}, {count: {counter: graves_opened}}]
   lamplighter_fence:
     name: Fence of Fire
     area:
@@ -207,6 +216,9 @@ statuses:
     color: "#f2c94c"
     lasts: {seconds: 1}
     stats: {defense: -3}
+
+counters:
+  graves_opened: {scope: room}
 
 reward_tables:
   strongbox_drop:

@@ -67,7 +67,7 @@ themes:
 
 encounters:
   the_rounds:
-    enemies: {turnkey: 2, arbalist: 1}
+    enemies: {turnkey: 2, arbalist: 1, ward_hound: 0-1}
   firing_line:
     enemies: {bulwark: 1, arbalist: 2, recruit: 1}
   the_kennels:
@@ -77,7 +77,7 @@ encounters:
   general_alarm:
     enemies: {bellman: 1, bulwark: 1, ward_hound: 1, recruit: 0-1}
   escort_duty:
-    enemies: {chainer: 1, turnkey: 1, bulwark: 1}
+    enemies: {chainer: 1, turnkey: 1, bulwark: 1, mason: 0-1}
   work_detail:
     enemies: {mason: 1, chainer: 1, recruit: 2-3}
 

@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [guard, armoured]
     hp: 12
-    power: 5
+    power: 8
     drops: armoured_drop
   turnkey:
     extends: ward_guard
@@ -21,7 +21,7 @@ enemies:
     sprite: ward_hound
     tags: [guard]
     hp: 9
-    power: 4
+    power: 7
     speed: 6
     attacks:
       hound_pounce: {cooldown: 1}
@@ -33,7 +33,7 @@ enemies:
     color: "#70b890"
     sprite: arbalist
     hp: 9
-    power: 7
+    power: 10
     speed: 3
     movement: {keep_distance: 5}
     attacks:
@@ -44,7 +44,7 @@ enemies:
     glyph: c
     color: "#c07868"
     sprite: chainer
-    power: 4
+    power: 7
     speed: 3
     movement: {keep_distance: 3}
     attacks:
@@ -68,7 +68,7 @@ enemies:
     color: "#9098b8"
     sprite: bulwark
     hp: 14
-    power: 4
+    power: 7
     speed: 3
     shield: 8
     weight: 1
@@ -102,7 +102,7 @@ enemies:
     sprite: recruit
     tags: [guard]
     hp: 5
-    power: 2
+    power: 3
     attacks:
       recruit_poke: {}
     drops: ordinary_drop
@@ -115,8 +115,8 @@ minibosses:
     color: "#c05858"
     sprite: the_drillmaster
     tags: [guard, armoured, champion]
-    hp: 70
-    power: 6
+    hp: 80
+    power: 9
     defense: 1
     speed: 3
     weight: 1

@@ -8,7 +8,7 @@ bosses:
     sprite: the_warden
     tags: [guard, armoured]
     hp: 150
-    power: 7
+    power: 10
     speed: 2
     weight: 2
     shield: 3
@@ -50,7 +50,7 @@ bosses:
         triggers:
           crumble:
             when: {every: 1.5}
-            do: [{damage: {amount: 5, area: {scatter: {count: 6, radius: 3}}, delay: 0.5, target: hero}}]
+            do: [{damage: {amount: self.power - 3, area: {scatter: {count: 6, radius: 3}}, delay: 0.5, target: hero}}]
         do: [{say: {text: "It drops its shield to hold up the walls. They come down anyway."}}]
     drops: warden_drop
 
@@ -69,7 +69,7 @@ attacks:
         x.@.x
         x...x
     at: hero
-    damage: 4
+    damage: self.power - 4
     do: [{change_tiles: {to: iron_shutter, area: marks, seconds: 2.5}}]
   warden_spike_rows:
     name: Curfew
@@ -80,7 +80,7 @@ attacks:
         .......
         xxxxxxx
     at: hero
-    damage: 5
+    damage: self.power - 3
     do: [{change_tiles: {to: spikes, area: marks, seconds: 1}}]
   warden_searchlight: {name: Searchlight, area: {radius: 1}, at: hero, windup: 0.5, recovery: 0.5}
   warden_solitary:

@@ -123,12 +123,12 @@ encounters:
 
 tiles:
   black_ice:
-    description: Whoever steps or is pushed onto it slides on until something stops them.
+    description: In the hurry of a fight, whoever steps or is pushed onto it slides on.
     glyph: "≡"
     color: "#a8e4f0"
     sprite: ice
     hazard: true
     triggers:
-      slide: {when: stepped_on, do: [push]}
+      slide: {when: stepped_on, if: {check: room.enemies > 0}, do: [push]}
   bare_tree: {glyph: "♣", color: "#8a98a8", sprite: bare_tree, solid: true, breaks: by_blast}
   frosted_arch: {glyph: "∩", color: "#a8e4f0", sprite: archway}

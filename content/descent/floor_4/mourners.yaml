@@ -6,7 +6,7 @@ enemies:
     sprite: regret
     tags: [spirit]
     hp: 16
-    power: 6
+    power: 8
     attacks:
       regret_if_only: {order: 1, cooldown: 1.25}
       regret_touch: {order: 2}
@@ -18,7 +18,7 @@ enemies:
     sprite: pale_stag
     tags: [beast]
     hp: 17
-    power: 7
+    power: 11
     movement: charge
     attacks:
       stag_rush: {cooldown: 1.5}
@@ -30,7 +30,7 @@ enemies:
     sprite: pale_moth
     tags: [beast]
     hp: 9
-    power: 5
+    power: 8
     speed: 3
     shot_speed: 4
     movement: {orbit: 3}
@@ -45,7 +45,7 @@ enemies:
     sprite: weeper
     tags: [spirit]
     hp: 13
-    power: 5
+    power: 9
     speed: 2
     movement: {keep_distance: 4}
     attacks:
@@ -58,7 +58,7 @@ enemies:
     sprite: effigy
     tags: [armoured]
     hp: 18
-    power: 6
+    power: 8
     defense: 1
     speed: 2
     movement: guard
@@ -78,7 +78,7 @@ enemies:
     sprite: comforter
     tags: [spirit]
     hp: 12
-    power: 4
+    power: 7
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -92,7 +92,7 @@ enemies:
     sprite: music_box
     tags: [armoured]
     hp: 18
-    power: 5
+    power: 9
     speed: 0
     movement: stay
     attacks:
@@ -106,7 +106,7 @@ enemies:
     sprite: flurry
     tags: [spirit]
     hp: 4
-    power: 4
+    power: 6
     speed: 6
     attacks:
       flurry_sting: {}
@@ -124,8 +124,8 @@ minibosses:
     color: "#8878b8"
     sprite: the_absent_guest
     tags: [spirit, champion]
-    hp: 75
-    power: 7
+    hp: 90
+    power: 11
     weight: 1
     attacks:
       guest_arrive: {order: 1, cooldown: 1.5, if: {check: self.distance > 1}}

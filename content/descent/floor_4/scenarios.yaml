@@ -153,10 +153,10 @@ scenarios:
   black_ice_carries_you_on:
     floor: floor_4
     room: |
-      ########
-      #@===..#
-      ########
-    legend: {"=": black_ice}
+      ##########
+      #@===..#r#
+      ##########
+    legend: {"=": black_ice, r: regret}
     play: [east]
     expect:
       - check: hero.x == 5

@@ -7,8 +7,8 @@ bosses:
     color: "#8098c8"
     sprite: the_mourner
     tags: [spirit]
-    hp: 190
-    power: 8
+    hp: 170
+    power: 11
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
@@ -40,7 +40,7 @@ bosses:
         triggers:
           snowfall:
             when: {every: 0.75}
-            do: [{damage: {amount: 6, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
+            do: [{damage: {amount: self.power - 3, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
         do:
           - say: {text: "The Mourner kneels. It all comes down at once, quite gently."}
           - teleport: {distance: 5-7}
@@ -54,7 +54,7 @@ enemies:
     sprite: empty_veil
     tags: [spirit]
     hp: 1
-    power: 5
+    power: 7
     speed: 3
     movement: {keep_distance: 3}
     attacks:
@@ -95,5 +95,4 @@ reward_tables:
   mourner_drop:
     all_of:
       gear: {table: boss_gear}
-      draught: {item: draught}
       coins: {item: nickel, count: 2}

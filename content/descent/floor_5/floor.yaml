@@ -57,13 +57,13 @@ themes:
 
 encounters:
   old_ways:
-    enemies: {habit: 2, doubt: 1}
+    enemies: {habit: 2, doubt: 1-2}
   cross_purposes:
     enemies: {doubt: 2, impulse: 1, afterthought: 1}
   the_brink:
     enemies: {longing: 1, spite: 1, habit: 1, impulse: 0-1}
   word_gets_round:
-    enemies: {rumination: 1, pride: 1, doubt: 1}
+    enemies: {rumination: 1, pride: 1, doubt: 1, impulse: 1}
   high_horse:
     enemies: {pride: 1, spite: 1, impulse: 1, afterthought: 0-1}
   sleepless:

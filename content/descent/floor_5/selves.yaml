@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [spirit]
     hp: 18
-    power: 7
+    power: 11
     drops: ordinary_drop
   habit:
     extends: inner_voice
@@ -43,7 +43,7 @@ enemies:
     color: "#d05878"
     sprite: spite
     hp: 14
-    power: 9
+    power: 13
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -56,7 +56,7 @@ enemies:
     sprite: pride
     tags: [spirit, armoured]
     hp: 24
-    power: 6
+    power: 10
     speed: 3
     shield: 4
     movement: guard
@@ -104,7 +104,7 @@ enemies:
     color: "#c8b8e0"
     sprite: afterthought
     hp: 5
-    power: 5
+    power: 7
     attacks:
       afterthought_nag: {}
     triggers:
@@ -120,8 +120,8 @@ minibosses:
     color: "#88a0a8"
     sprite: the_understudy
     tags: [spirit, champion]
-    hp: 110
-    power: 8
+    hp: 100
+    power: 11
     weight: 1
     attacks:
       understudy_hammer: {order: 1, cooldown: 1.5}

@@ -8,7 +8,7 @@ bosses:
     sprite: the_witness
     tags: [spirit]
     hp: 240
-    power: 9
+    power: 12
     speed: 3
     weight: 1
     attacks:
