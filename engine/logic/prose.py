@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.logic.conditions import Situation, holds, quorum
-from engine.model import areas, effects, moments
+from engine.model import areas, effects, moments, movement
 from engine.model import conditions as cond
 from engine.model.content import FOE_KINDS, Content
 from engine.model.creatures import AttackType
@@ -42,6 +42,16 @@ _MOMENTS = {
     moments.SteppedOn: "when stepped on",
     moments.Used: "when used",
     moments.Broken: "when broken",
+}
+_MOVEMENTS = {
+    movement.Chase: "chases you",
+    movement.KeepDistance: "keeps its distance",
+    movement.Orbit: "circles you",
+    movement.Charge: "lines up with you",
+    movement.Guard: "guards its allies",
+    movement.Flee: "runs from you",
+    movement.Wander: "wanders",
+    movement.Stay: "stays where it is",
 }
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×"}
 
@@ -149,6 +159,9 @@ class Prose:
             case areas.WholeRoom():
                 return "the whole room"
         return "a pattern of tiles" if isinstance(area, areas.Pattern) else "the marked tiles"
+
+    def movement(self, how: movement.Movement) -> str:
+        return _MOVEMENTS[type(how)]
 
     def lasting(self, lasts: effects.Lasting) -> str:
         if isinstance(lasts, effects.LastsSeconds):

@@ -130,6 +130,15 @@ def recharge_rate(game: Game) -> float:
     return game.step_ms * max(0.25, game.sheet(game.hero).speed / (game.hero_type.speed or 1))
 
 
+def can_walk_next(game: Game) -> bool:
+    """In real time: whether a move sent with the next step would take a tile."""
+    return game.hero.stride + game.sheet(game.hero).speed * game.step_ms >= 0
+
+
+def can_attack_next(game: Game) -> bool:
+    return game.run.attack_wait <= game.sheet(game.hero).fire_rate * game.step_ms
+
+
 def _act_in_real_time(game: Game, command: Command) -> None:
     run, hero = game.run, game.hero
     if command.action != "move":

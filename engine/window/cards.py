@@ -1,0 +1,154 @@
+"""Things put into words for the panel and the menus, all from their definitions."""
+
+import math
+
+from engine.logic.amounts import evaluate
+from engine.logic.prose import Prose, sentence, stat_change
+from engine.model import effects
+from engine.model.content import Content
+from engine.model.creatures import AttackType
+from engine.model.modifiers import Bearer
+from engine.rules import shops
+from engine.rules.combat import damage_dealt
+from engine.rules.doors import door_state, room_behind, seal_of
+from engine.rules.game import Game
+from engine.rules.gear import compare, gear_name, gear_stats, loot_name
+from engine.rules.scope import preview
+from engine.rules.sheets import gear_modifiers
+from engine.rules.sight import in_view
+from engine.rules.state import HERO, Actor, Gear, Loot
+from engine.window.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING, readable
+from engine.window.rows import Row
+from engine.window.sprites import Icon, icon_of
+
+_VERDICTS = {"Better": ("▲", GOOD), "Worse": ("▼", BAD), "Same": ("=", DIM), "Different": ("◊", CALM)}
+_DOORS = {"open": "Open.", "locked": "Locked until the fight ends.", "keyed": "It costs a key."}
+
+
+def actor_icon(game: Game, actor: Actor) -> Icon:
+    sheet = game.sheet(actor)
+    return icon_of(game.content, sheet.creature, sheet.color)
+
+
+def actor_name(game: Game, actor: Actor) -> str:
+    return " ".join([*(game.content.traits[trait].name for trait in actor.traits), game.sheet(actor).creature.name])
+
+
+def loot_icon(content: Content, loot: Loot) -> Icon:
+    return icon_of(content, content.items[loot.item])
+
+
+def loot_color(content: Content, loot: Loot) -> str:
+    rarity = loot.gear and loot.gear.rarity
+    return readable(content.rarities[rarity].color if rarity else content.items[loot.item].color)
+
+
+def loot_row(content: Content, loot: Loot) -> Row:
+    rarity = loot.gear and loot.gear.rarity
+    mark = f" {content.rarities[rarity].glyph}" if rarity else ""
+    return Row(loot_name(content, loot) + mark, loot_color(content, loot), loot_icon(content, loot), bold=True)
+
+
+def flavour(thing: Bearer) -> list[Row]:
+    return [Row(thing.description, DIM)] if thing.description else []
+
+
+def bearer_card(content: Content, thing: Bearer, suffix: str = "") -> list[Row]:
+    icon = icon_of(content, thing) if thing.sprite or thing.glyph != "?" else None
+    title = Row(thing.name + suffix, readable(thing.color), icon, bold=True)
+    return [title, *map(Row, Prose(content).properties(thing)), *flavour(thing)]
+
+
+def gear_card(content: Content, gear: Gear) -> list[Row]:
+    """All that a piece does, for what is worn."""
+    stats = ", ".join(stat_change(*each) for each in gear_stats(content, gear).items() if each[1])
+    modifiers = gear_modifiers(content, gear)
+    does = [line for each in modifiers for line in Prose(content).properties(each, stats=False)]
+    return [loot_row(content, Loot(gear.item, 1, gear)), *map(Row, filter(None, [stats, *does])), *flavour(modifiers[0])]
+
+
+def loot_card(game: Game, loot: Loot) -> list[Row]:
+    """Gear is shown as the change from what is worn."""
+    content, item = game.content, game.content.items[loot.item]
+    rows = [loot_row(content, loot)]
+    if loot.shop:
+        rows.append(Row(f"Costs {shops.price_text(game, loot)}", GOLD if shops.can_afford(game, loot) else BAD))
+    if loot.gear is None:
+        return [*rows, *map(Row, Prose(content).properties(item)), *flavour(item)]
+    change, worn = compare(content, game.run, loot.gear), game.run.gear.get(item.slot or "")
+    sign, color = _VERDICTS[change.verdict]
+    rarity = content.rarities[loot.gear.rarity].name.lower() + " " if loot.gear.rarity else ""
+    rows.append(Row(f"{sign} {change.verdict}", color, bold=True))
+    against = f", against your {gear_name(content, worn)}" if worn else ""
+    rows.append(Row(sentence(f"{rarity}{content.name_of(item.slot or '', ['slots']).lower()}{against}"), DIM))
+    rows += [Row(stat_change(stat, amount), GOOD if amount > 0 else BAD) for stat, amount in change.stats.items()]
+    for modifiers, start, color in ((change.gained, "Gain", GOOD), (change.lost, "Lose", BAD)):
+        for each in modifiers:
+            rows += [Row(f"{start}: {line}", color) for line in Prose(content).properties(each, stats=False)]
+    rows += [Row(f"Part of the set {s.name}", CALM) for s in content.sets.values() if item.id in s.pieces]
+    return rows + flavour(item)
+
+
+def _attack_damage(game: Game, attacker: Actor, attack: AttackType, victim: Actor) -> float:
+    shot = next((each for each in attack.do if isinstance(each, effects.Shoot)), None)
+    source = shot if shot and (attack.area is None or attack.damage == 0) else attack
+    if source is attack and attack.area is None:
+        return 0
+    amount = evaluate(source.damage, preview(game, attacker, victim))
+    return damage_dealt(game, victim, amount, source.type, attacker, attacker.at)[0]
+
+
+def next_move(game: Game, foe: Actor) -> Row:
+    if windup := foe.windup:
+        left = windup.due - game.run.clock
+        turns = math.ceil(left / game.step_ms)
+        when = f"in {left / 1000:.1f} s" if game.real_time else "next turn" if turns <= 1 else f"in {turns} turns"
+        return Row(f"! {game.content.attacks[windup.attack].name} {when}", WARNING)
+    if game.sheet(foe).stunned:
+        return Row("Stunned", GOLD)
+    if foe.recovering:
+        return Row("✶ Recovering" + ": hit it now" * bool(game.campaign.recovery_bonus), GOLD)
+    return Row(sentence(Prose(game.content).movement(game.sheet(foe).movement)) if foe.awake else "Asleep", DIM)
+
+
+def foe_card(game: Game, foe: Actor) -> list[Row]:
+    sheet, hero, prose = game.sheet(foe), game.hero, Prose(game.content, you=False)
+    yours = _attack_damage(game, hero, game.sheet(hero).attacks[0][0], foe)
+    theirs = max((_attack_damage(game, foe, attack, hero) for attack, _ in sheet.attacks), default=0)
+    if foe.windup and foe.windup.damage:
+        kind = game.content.attacks[foe.windup.attack].type
+        theirs = damage_dealt(game, hero, foe.windup.damage, kind, foe, foe.at)[0]
+    guard = "".join(f", {name} {amount:g}" for name, amount in (("defense", sheet.defense), ("shield", sheet.shield)) if amount)
+    return [
+        Row(actor_name(game, foe), readable(sheet.color), actor_icon(game, foe), bold=True),
+        Row(f"Health {foe.hp:g}/{sheet.max_hp:g}{guard}"),
+        next_move(game, foe),
+        Row(f"You deal {yours:g}. It deals {theirs:g}."),
+        *flavour(sheet.creature),
+        *(Row(f"{each.name}: {'; '.join(prose.properties(each)) or each.description}", CALM) for each in sheet.carried),
+        *(Row(f"{attack.name}: {prose.attack(attack)}") for attack, _ in sheet.attacks),
+        *map(Row, prose.properties(sheet.creature)),
+    ]
+
+
+def place_card(game: Game, at: int) -> list[Row]:
+    """Whatever is on a tile that has been seen. Empty for bare floor and walls."""
+    content, rows = game.content, []
+    if (actor := game.occupant.get(at)) and actor.id != HERO and at in in_view(game):
+        return foe_card(game, actor)
+    if pile := game.stage.loot.get(at):
+        return loot_card(game, pile[0])
+    if tile := game.terrain.tile(at):
+        rows.append(Row(tile.name, readable(tile.color), icon_of(content, tile), bold=True))
+        rows += [Row(tile.description, DIM)] if tile.description else []
+        if game.terrain.usable(at):
+            return [*rows, Row("Walk into it to use it.")]
+        rows += map(Row, filter(None, map(Prose(content, you=False).trigger, tile.triggers.values())))
+    elif (door := game.terrain.doors.get(at)) and (state := door_state(game, door)) != "secret":
+        behind, seal = game.type_of(room_behind(game, door)), seal_of(game, door.link)
+        rows += [Row(f"Door: {behind.name}", TEXT, bold=True), Row(_DOORS.get(state, "Sealed until:"))]
+        if state == "sealed" and seal:
+            rows += map(Row, Prose(content).progress(seal.until, preview(game)))
+            rows += [Row(f"Or spend a {content.items[seal.key].name}.")] if seal.key else []
+        rows += [Row(behind.description, DIM)] if behind.description else []
+    return rows

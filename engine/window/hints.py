@@ -1,0 +1,59 @@
+"""A short hint the first time that each thing is met."""
+
+from collections.abc import Iterator
+
+from engine.bots.routes import foes_in_view
+from engine.rules.danger import Mark
+from engine.rules.doors import door_state
+from engine.rules.game import Game
+from engine.rules.inventory import underfoot, worse_gear
+from engine.rules.sight import in_view
+from engine.window.keys import AIMS, MOVES, Bindings
+
+
+def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Iterator[tuple[str, str]]:
+    """Each hint that applies now, the most urgent first, with a name to remember it by."""
+    foes, key, hero = foes_in_view(game), keys.label, game.hero
+    if game.real_time:
+        yield "twin_stick", f"{keys.cluster(MOVES)} moves and {keys.cluster(AIMS)} shoots. Hold both at once."
+    else:
+        yield "move", f"Move with the arrows or {keys.cluster(MOVES)}. Nothing else moves until you do."
+    if hero.at in marks and not game.real_time:
+        yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."
+    if foes and not game.real_time:
+        yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
+        if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
+            yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
+        if game.hero_type.dodge and game.run.dodge_wait <= 0 and hero.at in marks:
+            yield "dodge", f"{key('dodge')} and a direction dodges, through enemies and danger."
+        if any(game.sheet(foe).shield for foe in foes):
+            yield "shield", "The blue bar is a shield. Strike from another side, or while it recovers."
+        if len(foes) > 1:
+            yield "friendly_fire", "Attacks land on whoever stands there. Let enemies hit each other."
+        yield "inspect", f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal."
+    if not foes:
+        yield from _peaceful_hints(game, keys)
+
+
+def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
+    key, view, loot = keys.label, in_view(game), underfoot(game)
+    if loot and loot.gear:
+        yield "gear", f"The panel compares this with what you wear. {key('confirm')} takes it; {key('salvage')} salvages."
+    if worse_gear(game):
+        yield "salvage", f"{key('salvage_worse')} salvages all the Worse gear in a room, for crafting."
+    if any(pile[0].shop and at in view for at, pile in game.stage.loot.items()):
+        yield "shop", "Stand near a ware to read about it, and step on it to buy."
+    if any(game.terrain.usable(at) for at in view):
+        yield "use", "Walk into a chest, a station or anything like them to use it."
+    states = {door_state(game, door) for door in game.map.doors if door.at in view}
+    if "sealed" in states:
+        yield "seal", "That door is sealed. Walk into it to learn what it asks."
+    if "keyed" in states:
+        yield "keyed", "That door costs a key."
+    cleared = sum(room.state == "cleared" for room in game.stage.rooms)
+    if cleared >= 1 and not game.map.regions:
+        yield "doors", "A mark on a door shows what is behind it. Unmarked doors lead to fights."
+    if cleared >= 2 and not game.real_time:
+        yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
+    if cleared >= 3 and game.run.purse["bombs"]:
+        yield "bomb", f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall."

@@ -1,0 +1,34 @@
+"""The interface's own colours. Those of the game come from content."""
+
+from functools import cache
+
+from PIL import ImageColor
+
+Rgb = tuple[int, int, int]
+
+VOID = "#08070c"
+PANEL = "#12111a"
+RAISED = "#242234"
+EDGE = "#3c3950"
+TEXT = "#dcd8e6"
+DIM = "#948fa8"
+GOLD = "#f2c94c"
+GOOD = "#7fd68a"
+BAD = "#ff6b6b"
+DANGER = "#ff4a3d"
+WARNING = "#ffa63d"
+CALM = "#8fb8ff"
+WHITE = "#ffffff"
+
+
+@cache
+def rgb(color: str) -> Rgb:
+    red, green, blue = ImageColor.getrgb(color)[:3]
+    return red, green, blue
+
+
+def readable(color: str) -> str:
+    """The colour, lightened if it is too dark for text."""
+    red, green, blue = channels = rgb(color)
+    lift = max(0, 130 - round(0.3 * red + 0.55 * green + 0.15 * blue))
+    return "#" + "".join(f"{min(255, each + lift):02x}" for each in channels)

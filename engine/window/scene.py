@@ -1,0 +1,158 @@
+"""What is on the map: doors, marked danger, loot, creatures and shots."""
+
+import math
+from functools import partial
+
+from engine.model.creatures import Boss, Miniboss
+from engine.rules import shops
+from engine.rules.danger import Mark
+from engine.rules.doors import door_state, room_behind
+from engine.rules.sight import in_view
+from engine.rules.state import HERO, Actor, Loot
+from engine.window.animation import Animator
+from engine.window.canvas import BODY, SMALL, Rect
+from engine.window.cards import actor_icon, actor_name, loot_color, loot_icon
+from engine.window.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE, readable
+from engine.window.sprites import Icon, hatching, icon_of
+from engine.window.viewport import Viewport, theme_at
+
+SOON_MS = 250
+
+
+def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]]) -> None:
+    game = view.game
+    lit = in_view(game)
+    _doors(view, lit)
+    for at in filter(lit.__contains__, marks):
+        _mark(view, at, marks[at])
+    piles = [(at, pile[0]) for at, pile in game.stage.loot.items() if view.shows(at)]
+    for at, loot in piles:
+        _loot(view, at, loot, at in lit)
+    _bombs(view)
+    actors = sorted((each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at)
+    places = [_creature(view, animator, actor) for actor in actors]
+    _shots(view, lit)
+    for at, loot in piles:
+        if loot.shop:
+            _price(view, at, loot)
+    for actor, rect in zip(actors, places, strict=True):
+        _badges(view, actor, rect)
+    animator.draw(view)
+
+
+def _doors(view: Viewport, lit: set[int]) -> None:
+    game, canvas = view.game, view.canvas
+    for door in game.map.doors:
+        if not view.shows(door.at):
+            continue
+        state, theme, rect = door_state(game, door), theme_at(game, door.at), view.rect(door.at)
+        if state == "secret":
+            if game.sheet(game.hero).reveals_secrets:
+                canvas.icon(Icon("≈", GOLD), rect.x, rect.y, view.tile)
+            continue
+        icon = icon_of(game.content, getattr(theme, f"door_{state}"), theme.wall.color)
+        if canvas.glyphs_only or not icon.sprite:
+            canvas.fill(rect, VOID)
+        canvas.icon(icon, rect.x, rect.y, view.tile, 1 if door.at in lit else 0.45)
+        far_side = game.map.links[door.link].rooms[1] if game.map.regions else room_behind(game, door)
+        if (behind := game.type_of(far_side)).glyph != " ":
+            size = max(18, view.tile * 0.42)
+            badge = Rect(rect.right - size * 0.8, rect.y + (view.tile - size) * 0.05, size, size)
+            badge = badge._replace(x=min(badge.x, view.area.right - size))
+            canvas.fill(badge, VOID, 0.9)
+            canvas.outline(badge, behind.color)
+            canvas.icon(icon_of(game.content, behind), badge.x, badge.y, size)
+
+
+def _mark(view: Viewport, at: int, marks: list[Mark]) -> None:
+    canvas, rect, game = view.canvas, view.rect(at), view.game
+    strikes = [mark.lands for mark in marks if mark.ends == mark.lands] if game.real_time else [m.lands for m in marks]
+    if not strikes:
+        canvas.fill(rect.inset(view.tile * 0.42), DANGER, 0.6)
+        return
+    soon = min(strikes) <= SOON_MS
+    color = DANGER if soon else WARNING
+    canvas.put(canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)), rect.x, rect.y)
+    if not soon and not game.real_time:
+        turns = str(math.ceil(min(strikes) / game.step_ms))
+        canvas.text(turns, rect.x + view.tile / 10, rect.y + view.tile / 16, WARNING, SMALL, bold=True)
+
+
+def _loot(view: Viewport, at: int, loot: Loot, lit: bool) -> None:
+    canvas, content, rect = view.canvas, view.game.content, view.rect(at)
+    size = view.tile * 0.75 if view.pixels % 64 == 0 else view.tile
+    place = rect.centred(size, size)
+    canvas.icon(loot_icon(content, loot), place.x, place.y, size, 1 if lit else 0.5)
+    if loot.gear and loot.gear.rarity:
+        mark = Icon(content.rarities[loot.gear.rarity].glyph, loot_color(content, loot))
+        canvas.icon(mark, rect.x + view.tile * 0.6, rect.y + view.tile * 0.6, view.tile * 0.42)
+    elif loot.count > 1:
+        canvas.text(str(loot.count), rect.right, rect.bottom - 17, TEXT, SMALL, align=1, bold=True)
+
+
+def _price(view: Viewport, at: int, ware: Loot) -> None:
+    game, rect = view.game, view.rect(at)
+    currency = shops.currency_name(game, ware)
+    text = f"{shops.price_of(game, ware)}{'$' if currency == 'coins' else ' ' + currency}"
+    color = GOLD if shops.can_afford(game, ware) else DIM
+    view.canvas.text(text, rect.middle[0], rect.bottom, color, BODY, width=view.tile * 2, align=0.5, backed=True)
+
+
+def _bombs(view: Viewport) -> None:
+    game = view.game
+    for blast in game.stage.blasts:
+        if blast.bomb and view.shows(blast.at):
+            burnt = 1 - (blast.due - game.run.clock) / max(1, game.duration(game.campaign.bomb.fuse))
+            icon, rect = icon_of(game.content, theme_at(game, blast.at).bomb), view.rect(blast.at)
+            view.canvas.icon(icon, rect.x, rect.y, view.tile, flat=WHITE if int(burnt * burnt * 13) % 2 else "")
+
+
+def _creature(view: Viewport, animator: Animator, actor: Actor) -> Rect:
+    game, canvas = view.game, view.canvas
+    (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
+    rect, icon = view.square((x + dx, y + dy)), actor_icon(game, actor)
+    is_large = isinstance(game.sheet(actor).creature, Boss | Miniboss)
+    size = view.tile * (1.5 if is_large and view.tile < 48 else 1.25 if is_large else 1)
+    left, top, flip = rect.middle[0] - size / 2, rect.bottom - size, actor.facing[0] < 0
+    blinks = actor.id == HERO and game.run.clock < game.run.safe_until
+    if actor.elite:
+        for ox, oy in ((-2, 0), (2, 0), (0, -2), (0, 2)):
+            canvas.icon(icon, left + ox, top + oy, size, flip=flip, flat=GOLD)
+    flat = WHITE if animator.is_flashing(actor) else ""
+    canvas.icon(icon, left, top, size, 0.45 if blinks or actor.hp <= 0 else 1, flip, flat)
+    return rect
+
+
+def _shots(view: Viewport, lit: set[int]) -> None:
+    game, canvas = view.game, view.canvas
+    look = theme_at(game, game.hero.at).shot
+    icons = icon_of(game.content, look, DANGER), icon_of(game.content, look, CALM)
+    for shot in game.stage.shots:
+        if shot.at in lit and not shot.beam:
+            x, y = view.point((shot.x - 0.5, shot.y - 0.5))
+            # The hero's are smaller as well as cooler, to tell them apart without colour.
+            inset = view.tile * 0.125 if shot.owner == HERO else -view.tile * 0.125
+            canvas.icon(icons[shot.owner == HERO], x + inset, y + inset, view.tile - 2 * inset)
+
+
+def _badges(view: Viewport, actor: Actor, rect: Rect) -> None:
+    game, canvas, sheet, unit = view.game, view.canvas, view.game.sheet(actor), view.tile / 16
+    size = max(14, view.tile * 0.36)
+    for index, status in enumerate(list(actor.statuses)[:3]):
+        canvas.icon(icon_of(game.content, game.content.statuses[status]), rect.x - 2, rect.y + index * size, size)
+    if actor.id == HERO:
+        return
+    if sheet.shield and not (actor.recovering or sheet.stunned):
+        dx, dy = actor.facing
+        plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))
+        canvas.bar(plate._replace(x=plate.x + dx * 7.5 * unit, y=plate.y + dy * 7.5 * unit), 1, CALM)
+    if sign := ("!", DANGER) if actor.windup else ("✶", GOLD) if actor.recovering else None if actor.awake else ("z", DIM):
+        canvas.icon(Icon(*sign), rect.right - size, rect.y - size * 0.1, size * 1.2)
+    if actor.hp < sheet.max_hp or actor.elite or not game.real_time:
+        bar = Rect(rect.x + 2 * unit, rect.y - unit, 12 * unit, max(3, unit))
+        canvas.bar(bar, actor.hp / sheet.max_hp, GOOD if actor.hp > sheet.max_hp / 2 else BAD)
+    if actor.elite:
+        name, width = actor_name(game, actor), 330
+        half = min(width, len(name) * canvas.letter_width(SMALL)) / 2 + 4
+        x = min(max(rect.middle[0], view.area.x + half), view.area.right - half)
+        canvas.text(name, x, rect.y - unit - 20, readable(sheet.color), SMALL, width=width, align=0.5, backed=True)
