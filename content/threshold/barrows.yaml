@@ -6,7 +6,7 @@ enemies:
     sprite: root_knight
     tags: [plant, armoured]
     hp: 16
-    power: 6
+    power: 5
     speed: 3
     shield: 5
     resist: {fire: -50%}

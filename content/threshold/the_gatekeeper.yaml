@@ -6,7 +6,7 @@ bosses:
     glyph: G
     color: "#b09060"
     sprite: the_gatekeeper
-    hp: 240
+    hp: 255
     power: 9
     speed: 3
     weight: 2
@@ -18,7 +18,7 @@ bosses:
       # It stops chasing: now the hero has to cross the room, through the furrows and past the hounds.
       rooted:
         order: 1
-        if: {check: self.hp <= self.max_hp * 2 / 3}
+        if: {check: self.hp <= self.max_hp * 0.75}
         name: Rooted
         color: "#7fb058"
         movement: stay
@@ -33,7 +33,7 @@ bosses:
       # It hunts under a falling roof, and each blow has a second part that covers the easy way out.
       unhinged:
         order: 2
-        if: {check: self.hp <= self.max_hp / 3}
+        if: {check: self.hp <= self.max_hp * 0.45}
         name: Unhinged
         color: "#e0584c"
         movement: chase
@@ -44,8 +44,8 @@ bosses:
           gatekeeper_bar: {order: 3}
         triggers:
           the_arch_gives_way:
-            when: {every: 0.75}
-            do: [{damage: {amount: self.power, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
+            when: {every: 0.5}
+            do: [{damage: {amount: self.power + 2, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
