@@ -7,7 +7,7 @@ bosses:
     color: "#b09060"
     sprite: the_gatekeeper
     hp: 255
-    power: 9
+    power: 8
     speed: 3
     weight: 2
     shield: 12
@@ -39,13 +39,14 @@ bosses:
         movement: chase
         stats: {shield: -12, speed: 1}
         attacks:
+          gatekeeper_whistle: {cooldown: 3, order: 0, if: {check: self.summons < 2}}
           gatekeeper_fall: {cooldown: 2, order: 1, if: {check: self.distance > 2}}
           gatekeeper_swing: {cooldown: 1.5, order: 2}
           gatekeeper_bar: {order: 3}
         triggers:
           the_arch_gives_way:
             when: {every: 0.5}
-            do: [{damage: {amount: self.power + 2, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
+            do: [{damage: {amount: self.power + 3, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
