@@ -229,10 +229,20 @@ scenarios:
     <<: *wood
     room: *forecourt
     setup: [{damage: {amount: other.max_hp * 0.7, target: other}}]
-    play: [wait x3]
+    play: [wait x4]
     expect:
       - check: other.phase == 3 and other.distance == 1
       - check: other.recovering and room.marks > 8
+
+  the_roof_falls_while_the_gatekeeper_is_unhinged:
+    <<: *wood
+    room: *forecourt
+    setup:
+      - damage: {amount: other.max_hp * 0.7, target: other}
+      - status: {apply: stunned, target: other, lasts: {seconds: 5}}
+    play: [wait x3]
+    expect:
+      - check: room.marks == 3
 
   the_gatekeepers_death_clears_the_threshold:
     <<: *wood
