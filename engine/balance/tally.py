@@ -89,8 +89,9 @@ class Tally:
         ids = {full_id for _, full_id in reached}
         expected = {key for key in reached if key[0] in EXPECTED_KINDS}
         # A variant's `counts_as` names a type without bringing it in.
-        placed = {name for plan in (*content.floors.values(), *content.zones.values()) for name in plan.rooms
-                  if plan.id in ids}  # fmt: skip
+        plans = [each.rooms for each in content.floors.values() if each.id in ids]
+        plans += [each.rooms for each in content.zones.values() if each.id in ids]
+        placed = {name for rooms in plans for name in rooms}
         expected -= {("room_types", each) for each in content.room_types if each not in placed}
         expected |= {("recipes", each.id) for each in content.recipes.values() if ids.issuperset(each.needs)}
         expected |= {

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -15,11 +16,23 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, lint.lint, new.new, show.show, explain.explain, test.test, roll.roll):
-    app.command()(command)
-app.command("map")(maps.draw_maps)
-for command in (sim.sim, compare.compare, balance.balance, tune.tune, replay.replay):
-    app.command()(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "play": play.play,
+    "lint": lint.lint,
+    "new": new.new,
+    "show": show.show,
+    "explain": explain.explain,
+    "test": test.test,
+    "roll": roll.roll,
+    "map": maps.draw_maps,
+    "sim": sim.sim,
+    "compare": compare.compare,
+    "balance": balance.balance,
+    "tune": tune.tune,
+    "replay": replay.replay,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
 
 
 def main() -> None:

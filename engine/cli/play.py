@@ -1,2 +1,98 @@
-def play() -> None:
-    pass
+"""`engine play`."""
+
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.cli import lab
+from engine.cli import options as opt
+
+if TYPE_CHECKING:
+    from engine.packs.loader import Loaded
+    from engine.window.app import App
+
+
+def play(
+    campaign: opt.Campaign = None,
+    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Any text. Default: a random one.")] = None,
+    floor: Annotated[str | None, typer.Option(metavar="ID", help="Start on this floor, for practice.")] = None,
+    scenario: Annotated[str | None, typer.Option(metavar="ID", help="Play a scenario's room.")] = None,
+    bot: Annotated[opt.BotName | None, typer.Option(help="Watch a bot play.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload content each time it is saved.")] = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording of the run.")] = None,
+    mod: opt.Mods = None,
+    set: opt.Settings = None,
+) -> None:
+    """Open the game. Naming what to play skips the title screen."""
+    lab.check_writable(record, "--record")
+    loaded, problems = (opt.load_packs(mod, set), []) if mod else _load_remembered(set)
+    content = loaded.content
+    chosen, floor = content.campaign_for(campaign, floor), floor and content.find("floors", floor)
+    scenario = scenario and content.find("scenarios", scenario)
+
+    from engine.checks.scenarios import start_scenario
+    from engine.rules.state import Legacy
+    from engine.rules.stepping import start_run
+    from engine.window import launch
+    from engine.window.app import App
+    from engine.window.reloading import Reloader
+    from engine.window.screens.title import TitleScreen
+
+    app = App(loaded)
+    app.problems += problems
+    if bot and scenario:
+        launch.watch_bot(app, start_scenario(content, content.scenarios[scenario])[0], bot, record)
+    elif bot:
+        seed, legacy = launch.fresh_seed() if seed is None else seed, Legacy(all_unlocked=True)
+        game = start_run(content, chosen.id, seed, floor=floor, single_floor=bool(floor), legacy=legacy)
+        launch.watch_bot(app, game, bot, record)
+    elif scenario:
+        launch.play_scenario(app, scenario, record)
+    else:
+        app.push(TitleScreen(app, record))
+        if campaign or floor or seed is not None:
+            launch.new_run(app, chosen, seed, floor, record=record)
+    app.reloader = Reloader(loaded, [str(pack.folder) for pack in loaded.packs]) if watch else None
+    run_window(app)
+
+
+def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
+    """The mods chosen on the mods screen. If they no longer load, the game still starts."""
+    from engine.model.content import UsageError
+    from engine.packs.diagnostics import ContentError
+    from engine.storage.settings import load_settings
+
+    stored, problem = load_settings()
+    problems = [problem] if problem else []
+    try:
+        return opt.load_packs(stored.mods, settings), problems
+    except (ContentError, UsageError) as error:
+        if not stored.mods:
+            raise
+        reason = str(error).partition("\n")[0]
+        return opt.load_packs(None, settings), [*problems, f"Playing without {', '.join(stored.mods)}: {reason}"]
+
+
+def run_window(app: "App") -> None:
+    from engine.packs.diagnostics import printable
+
+    try:
+        app.run()
+    except Exception:
+        if app.session is None:
+            raise
+        traceback.print_exc()
+        app.session.write_recording()
+        crash = app.session.write_crash()
+        typer.echo(f"\nThat is a bug. Your last save is kept, and this reproduces it:\n  engine replay {crash}", err=True)
+        raise typer.Exit(1) from None
+    finally:
+        if app.reloader:
+            app.reloader.stop()
+    if app.session and app.session.record_to:
+        app.session.write_recording()
+        app.problems += app.session.problems
+    for problem in dict.fromkeys(app.problems):
+        typer.echo(printable(problem), err=True)

@@ -1,2 +1,34 @@
-def replay() -> None:
-    pass
+"""`engine replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.cli.options import Format, Output, counted, say, say_json
+from engine.cli.play import run_window
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A recording.")],
+    verify: Annotated[bool, typer.Option("--verify", help="Check every state, with no window.")] = False,
+    format: Output = Format.text,
+) -> None:
+    """Watch a recording, or check that it still plays the same."""
+    from engine.storage.recordings import Playback
+
+    playback = Playback(file)
+    if not verify:
+        from engine.window.app import App
+        from engine.window.launch import watch_recording
+
+        watch_recording(app := App(None), playback)
+        run_window(app)
+        return
+    while not playback.finished and playback.first_difference is None:
+        playback.step()
+    if format == Format.json:
+        say_json({"steps": len(playback.commands), "first_difference": playback.first_difference})
+    else:
+        say(playback.difference() or f"{counted(playback.played, 'step')} played as recorded.")
+    raise typer.Exit(int(playback.first_difference is not None))

@@ -51,7 +51,7 @@ def tune(
     ranges = [tuning.read_range(each, loaded) for each in vary]
     job = lab.job_for(loaded.content, campaign, floor, bot)
     purpose = f"Tuned so that the {bot} bot's {metric} is {goal:.0%}."
-    intervals = {}
+    intervals: dict[tuning.Values, tuple[float, float]] = {}
 
     def play(folder: Path, values: tuning.Values, first_seed: str, keep: Path | None = None) -> "Tally":
         # As a real mod, because `--set` merges differently from one.

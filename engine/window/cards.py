@@ -7,6 +7,7 @@ from engine.logic.prose import Prose, sentence, stat_change
 from engine.model import effects
 from engine.model.content import Content
 from engine.model.creatures import AttackType
+from engine.model.items import Recipe
 from engine.model.modifiers import Bearer
 from engine.rules import shops
 from engine.rules.combat import damage_dealt
@@ -53,18 +54,45 @@ def flavour(thing: Bearer) -> list[Row]:
     return [Row(thing.description, DIM)] if thing.description else []
 
 
-def bearer_card(content: Content, thing: Bearer, suffix: str = "") -> list[Row]:
+def prose_for(game: Game, you: bool = True) -> Prose:
+    return Prose(game.content, you, turns=not game.real_time)
+
+
+def bearer_card(game: Game, thing: Bearer, suffix: str = "") -> list[Row]:
+    content = game.content
     icon = icon_of(content, thing) if thing.sprite or thing.glyph != "?" else None
     title = Row(thing.name + suffix, readable(thing.color), icon, bold=True)
-    return [title, *map(Row, Prose(content).properties(thing)), *flavour(thing)]
+    return [title, *map(Row, prose_for(game).explained(thing)), *flavour(thing)]
 
 
-def gear_card(content: Content, gear: Gear) -> list[Row]:
+def combinations(game: Game, *ids: str) -> list[Row]:
+    """The sets that these belong to, and the synergies that they would complete."""
+    content, have, rows = game.content, game.sheet(game.hero).ids, []
+    for each in content.sets.values():
+        if not set(ids).isdisjoint(each.pieces):
+            worn = len(have.intersection(each.pieces))
+            rows.append(Row(f"Part of {each.name} ({worn} of {each.count} worn)", CALM))
+    for synergy in content.synergies.values():
+        if synergy.id not in have and not set(ids).isdisjoint(synergy.needs) and have.union(ids) >= set(synergy.needs):
+            rows.append(Row(f"Starts the synergy {synergy.name}", GOLD))
+    return rows
+
+
+def recipe_rows(content: Content, recipe: Recipe) -> list[Row]:
+    made = content.items[recipe.makes]
+    needs = " + ".join(content.items[item].name for item, count in recipe.needs.items() for _ in range(count))
+    does = (Row(f"   {line}", DIM) for line in Prose(content).properties(made))
+    return [Row(f"{made.name}: {needs}", TEXT, icon_of(content, made)), *does]
+
+
+def gear_card(game: Game, gear: Gear) -> list[Row]:
     """All that a piece does, for what is worn."""
+    content = game.content
     stats = ", ".join(stat_change(*each) for each in gear_stats(content, gear).items() if each[1])
     modifiers = gear_modifiers(content, gear)
-    does = [line for each in modifiers for line in Prose(content).properties(each, stats=False)]
-    return [loot_row(content, Loot(gear.item, 1, gear)), *map(Row, filter(None, [stats, *does])), *flavour(modifiers[0])]
+    does = [line for each in modifiers for line in prose_for(game).explained(each, stats=False)]
+    rows = [loot_row(content, Loot(gear.item, 1, gear)), *map(Row, filter(None, [stats, *does]))]
+    return rows + combinations(game, gear.item) + flavour(modifiers[0])
 
 
 def loot_card(game: Game, loot: Loot) -> list[Row]:
@@ -74,7 +102,7 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     if loot.shop:
         rows.append(Row(f"Costs {shops.price_text(game, loot)}", GOLD if shops.can_afford(game, loot) else BAD))
     if loot.gear is None:
-        return [*rows, *map(Row, Prose(content).properties(item)), *flavour(item)]
+        return [*rows, *map(Row, prose_for(game).explained(item)), *combinations(game, item.id), *flavour(item)]
     change, worn = compare(content, game.run, loot.gear), game.run.gear.get(item.slot or "")
     sign, color = _VERDICTS[change.verdict]
     rarity = content.rarities[loot.gear.rarity].name.lower() + " " if loot.gear.rarity else ""
@@ -84,9 +112,8 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     rows += [Row(stat_change(stat, amount), GOOD if amount > 0 else BAD) for stat, amount in change.stats.items()]
     for modifiers, start, color in ((change.gained, "Gain", GOOD), (change.lost, "Lose", BAD)):
         for each in modifiers:
-            rows += [Row(f"{start}: {line}", color) for line in Prose(content).properties(each, stats=False)]
-    rows += [Row(f"Part of the set {s.name}", CALM) for s in content.sets.values() if item.id in s.pieces]
-    return rows + flavour(item)
+            rows += [Row(f"{start}: {line}", color) for line in prose_for(game).properties(each, stats=False)]
+    return rows + combinations(game, item.id, *loot.gear.affixes) + flavour(item)
 
 
 def _attack_damage(game: Game, attacker: Actor, attack: AttackType, victim: Actor) -> float:
@@ -112,7 +139,7 @@ def next_move(game: Game, foe: Actor) -> Row:
 
 
 def foe_card(game: Game, foe: Actor) -> list[Row]:
-    sheet, hero, prose = game.sheet(foe), game.hero, Prose(game.content, you=False)
+    sheet, hero, prose = game.sheet(foe), game.hero, prose_for(game, you=False)
     yours = _attack_damage(game, hero, game.sheet(hero).attacks[0][0], foe)
     theirs = max((_attack_damage(game, foe, attack, hero) for attack, _ in sheet.attacks), default=0)
     if foe.windup and foe.windup.damage:
@@ -143,7 +170,7 @@ def place_card(game: Game, at: int) -> list[Row]:
         rows += [Row(tile.description, DIM)] if tile.description else []
         if game.terrain.usable(at):
             return [*rows, Row("Walk into it to use it.")]
-        rows += map(Row, filter(None, map(Prose(content, you=False).trigger, tile.triggers.values())))
+        rows += map(Row, filter(None, map(prose_for(game, you=False).trigger, tile.triggers.values())))
     elif (door := game.terrain.doors.get(at)) and (state := door_state(game, door)) != "secret":
         behind, seal = game.type_of(room_behind(game, door)), seal_of(game, door.link)
         rows += [Row(f"Door: {behind.name}", TEXT, bold=True), Row(_DOORS.get(state, "Sealed until:"))]

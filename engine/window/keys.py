@@ -56,6 +56,7 @@ def key_label(key: str) -> str:
 
 class Bindings:
     def __init__(self, rebound: dict[str, list[str]]) -> None:
+        self.rebound = rebound
         self.keys = {action: list(rebound.get(action, each.keys)) for action, each in ACTIONS.items()}
         # Those that the player chose win, should a later release give their key a job.
         order = sorted(self.keys, key=lambda action: action in rebound)

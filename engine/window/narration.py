@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.logic.prose import Prose
 from engine.model.creatures import Boss, Miniboss
 from engine.rules import events
 from engine.rules.game import Game
 from engine.rules.gear import loot_name
 from engine.rules.state import HERO
 from engine.storage.profile import cause_name
-from engine.window.cards import actor_name, loot_color
+from engine.window.cards import actor_name, loot_color, prose_for
 from engine.window.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING
 
 
@@ -76,7 +75,7 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
             return Remark(cue="rare_drop" if gear and (gear.affixes or content.items[gear.item].rarity) else "drop")
         case events.PickedUp():
             item = content.items[event.loot.item]
-            does = "" if event.loot.gear or item.purse or item.do else next(Prose(content).properties(item), "")
+            does = "" if event.loot.gear or item.purse or item.do else next(prose_for(game).properties(item), "")
             text = f"Picked up {loot_name(content, event.loot)}{does and ': '}{does}."
             return Remark(text, loot_color(content, event.loot), "pickup", True)
         case events.Bought():
@@ -90,7 +89,8 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
             return Remark(f"Boon: {content.boons[event.boon].name}.", CALM, "choose", True)
         case events.BonusBegan():
             bonus = content.kinds[event.kind][event.id]
-            text = f"{'Set' if event.kind == 'sets' else 'Synergy'}: {bonus.name}. {'. '.join(Prose(content).properties(bonus))}"
+            does = ". ".join(prose_for(game).properties(bonus))
+            text = f"{'Set' if event.kind == 'sets' else 'Synergy'}: {bonus.name}. {does}"
             return Remark(text, GOLD, "rare_drop", True)
         case events.Crafted():
             start = "A new recipe" if event.first_time else "Crafted"

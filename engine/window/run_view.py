@@ -66,6 +66,11 @@ class RunView:
         elif remark.notice:
             self._notices = [*(each for each in self._notices if each.row != row), shown][-MOST_NOTICES:]
 
+    def settle(self) -> None:
+        """Ends what is in motion, which would otherwise freeze under a menu."""
+        reduced, self.animator, self._banner = self.animator.reduced, Animator(), None
+        self.animator.reduced = reduced
+
     def next_change(self, now: float) -> float:
         """How long until the picture changes by itself."""
         if now < self.animator.busy_until:

@@ -1,0 +1,105 @@
+"""A run that someone is playing: it is saved as it goes, recorded if asked, and added to the profile."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from engine.model.content import Content
+from engine.packs.locations import user_home
+from engine.rules import events
+from engine.rules.commands import Command
+from engine.rules.game import Game
+from engine.rules.state import Run
+from engine.rules.stepping import step
+from engine.storage.files import StorageError, write_whole
+from engine.storage.profile import Profile
+from engine.storage.recordings import Recorder, Recording
+from engine.storage.saves import Save, new_save_path, resume, write_save
+
+_SAVE_POINTS = (events.RoomEntered, events.RoomCleared, events.FloorEntered, events.DeedDone)
+
+
+class Session:
+    """With no `save` nothing is kept, as for a scenario or a bot."""
+
+    def __init__(self, game: Game, save: Save | None = None, path: Path | None = None, record: Path | None = None) -> None:
+        self.game, self.save, self.path = game, save, path or new_save_path()
+        self.record_to, self.recorder = record, Recorder(game) if record else None
+        self.problems: list[str] = []
+        """What could not be written, for the player to be told."""
+        self._learned = 0
+        self._checkpoint = msgspec.json.encode(game.run)
+        self._since_checkpoint: list[Command] = []
+
+    def send(self, command: Command) -> list[events.Event]:
+        self._since_checkpoint.append(command)
+        happened = self.recorder.step(command) if self.recorder else step(self.game, command)
+        if any(isinstance(event, events.RunEnded) for event in happened):
+            self.finish()
+        elif any(isinstance(event, _SAVE_POINTS) for event in happened):
+            self.autosave()
+        return happened
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except (StorageError, OSError) as error:
+            self.problems.append(str(error))
+
+    def autosave(self) -> None:
+        game, run = self.game, self.game.run
+        self._checkpoint, self._since_checkpoint = msgspec.json.encode(run), []
+        if self.save is None or run.ending:
+            return
+        self.save.run, self.save.title = run, f"{game.campaign.name}: {game.floor.name}"
+        with self._telling():
+            write_save(self.path, self.save)
+        learned = len(run.cleared) + len(run.deeds) + len(run.recipes)
+        if not self.save.practice and learned != self._learned:
+            with self._telling():
+                Profile().remember(game, self.save)
+                self._learned = learned
+
+    def finish(self) -> None:
+        """The save goes only once the profile has the run, so that a failure loses neither."""
+        self.write_recording()
+        if self.save is not None:
+            save, self.save = self.save, None
+            with self._telling():
+                if not save.practice:
+                    Profile().remember(self.game, save, finished=True)
+                self.path.unlink(missing_ok=True)
+
+    def write_recording(self) -> None:
+        if self.recorder and self.record_to:
+            with self._telling():
+                write_whole(self.record_to, self.recorder.encoded())
+
+    def close(self) -> None:
+        self.autosave()
+        self.write_recording()
+
+    def reload(self, content: Content) -> None:
+        """Goes on under edited content. Each creature keeps its share of health."""
+        old = self.game
+        shares = {actor.id: actor.hp / old.sheet(actor).max_hp for actor in (old.hero, *old.stage.enemies)}
+        game = self.game = resume(content, old.run)
+        for actor in (game.hero, *game.stage.enemies):
+            step_size = game.campaign.health_step
+            scaled = round(shares[actor.id] * game.sheet(actor).max_hp / step_size) * step_size
+            actor.hp = min(game.sheet(actor).max_hp, max(step_size, scaled)) if actor.hp else 0
+        # A recording holds one content, so it starts again from here.
+        self.recorder = self.recorder and Recorder(game)
+        self.autosave()
+
+    def write_crash(self) -> Path:
+        """A recording from the last save point to the command that failed."""
+        start = msgspec.json.decode(self._checkpoint, type=Run)
+        commands = [str(command) for command in self._since_checkpoint]
+        path = user_home() / "crashes" / f"{datetime.now():%Y-%m-%d-%H%M%S}.json"
+        write_whole(path, msgspec.json.encode(Recording(start=start, commands=commands, content=self.game.content.to_data())))
+        return path

@@ -1,0 +1,1 @@
+"""One screen for each thing that the player can be doing."""

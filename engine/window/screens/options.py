@@ -1,0 +1,113 @@
+"""Settings, keys and mods."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.checks.lint import lint
+from engine.model.content import UsageError
+from engine.packs.discovery import installed_packs
+from engine.packs.locations import mod_folders
+from engine.window.inputs import Input, Press
+from engine.window.keys import ACTIONS
+from engine.window.palette import BAD, DIM, GOLD, GOOD, TEXT
+from engine.window.rows import BLANK, Row, heading
+from engine.window.screens.menu import Entry, Menu
+
+if TYPE_CHECKING:
+    from engine.window.app import App
+
+_SWITCHES = {
+    "full_screen": ("Full screen", "The window can also be resized."),
+    "glyphs_only": ("Glyphs only", "Draws letters in place of sprites."),
+    "reduced_motion": ("Reduced motion", "No shaking, flashing, lunging or sliding between turns."),
+    "hints": ("Hints", "A short hint the first time that each thing is met. Turning this on starts them again."),
+}
+
+
+class OptionsMenu(Menu):
+    title, detail_width, verb = "Settings", 340, "open"
+
+    def _switch(self, name: str, _: int) -> None:
+        again = {"hints_seen": []} if name == "hints" else {}
+        self.app.change_settings(**{name: not getattr(self.app.settings, name)}, **again)
+
+    def _turn_volume(self, change: int) -> None:
+        self.app.change_settings(volume=(self.app.settings.volume + change) % 11)
+        for sound in list(self.app.content.sounds.values())[:1]:
+            self.app.play_sound(sound)
+
+    def entries(self) -> list[Entry]:
+        app, volume = self.app, self.app.settings.volume
+        entries = [Entry("Volume", value="▮" * volume + "▯" * (10 - volume), detail=[Row(f"{volume} of 10.")], adjust=self._turn_volume)]
+        for name, (label, about) in _SWITCHES.items():
+            value = "On" if getattr(app.settings, name) else "Off"
+            entries.append(Entry(label, value=value, detail=[Row(about)], adjust=partial(self._switch, name)))
+        return [*entries, Entry("Keys", lambda: app.push(KeysMenu(app)), detail=[Row("Rebind the keyboard and the gamepad.")])]
+
+
+class KeysMenu(Menu):
+    title, list_width, verb = "Keys", 1000, "rebind"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.rebinding = ""
+
+    def _listen(self, action: str) -> None:
+        self.rebinding, self.takes_any_key = action, bool(action)
+
+    def handle(self, given: Input) -> None:
+        if not self.rebinding:
+            super().handle(given)
+        elif isinstance(given, Press) and not given.repeat and not given.key.endswith("SHIFT"):
+            if given.key != "ESCAPE":
+                self.app.change_settings(keys=self.app.bindings.with_key(self.rebinding, given.key))
+            self._listen("")
+            self.refresh()
+
+    def footer(self) -> str:
+        return "Press a key or a button.   Esc cancel" if self.rebinding else super().footer()
+
+    def entries(self) -> list[Entry]:
+        keys, entries = self.app.bindings, []
+        for name, action in ACTIONS.items():
+            value = ", ".join(filter(None, (keys.labels(name), keys.labels(name, pad=True))))
+            waiting = name == self.rebinding
+            entries.append(Entry(action.name, partial(self._listen, name), "…" if waiting else value, color=GOLD if waiting else TEXT))
+        return [*entries, Entry("Restore the defaults", lambda: self.app.change_settings(keys={}))]
+
+
+class ModsMenu(Menu):
+    """A choice that does not load is explained and undone, so what is remembered always works."""
+
+    title, detail_width, verb = "Mods", 560, "turn on or off"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.packs, self.refusals = installed_packs(), dict[str, list[Row]]()
+        self.intro = [Row(f"Put mods in {mod_folders()[0]}", DIM)]
+
+    def _toggle(self, pack_id: str) -> None:
+        app = self.app
+        chosen = sorted({each for each in app.settings.mods if each in self.packs} ^ {pack_id})
+        try:
+            loaded = lint(chosen, app.loaded.settings)
+            errors = [loaded.report.render(e).partition("\n")[0] for e in loaded.report.diagnostics if e.severity == "error"]
+        except UsageError as error:
+            errors = [str(error)]
+        self.refusals = {pack_id: [BLANK, Row("That does not load:", BAD, bold=True), *map(Row, errors[:3])]} if errors else {}
+        if not errors:
+            app.loaded = loaded
+            app.change_settings(mods=chosen)
+
+    def entries(self) -> list[Entry]:
+        loaded, entries = {pack.id for pack in self.app.loaded.packs}, []
+        clashes = [each for each in self.app.loaded.report.diagnostics if each.code == "clash"]
+        for pack in self.packs.values():
+            manifest, is_on = pack.manifest, pack.id in loaded
+            needs = f"Requires {', '.join(pack.requires)}." if pack.requires else "A game of its own."
+            detail = [heading(manifest.name or pack.id), Row(f"{pack.id} {manifest.version}. {needs}", DIM), Row(manifest.description)]
+            detail += [Row(each.message, GOLD) for each in clashes if each.place.pack == pack.id][:3]
+            detail += self.refusals.get(pack.id, [])
+            value = "Off" if not is_on else "On" if pack.id in self.app.settings.mods else "In use"
+            entries.append(Entry(manifest.name or pack.id, partial(self._toggle, pack.id), value, detail, color=GOOD if is_on else TEXT))
+        return entries

@@ -1,0 +1,113 @@
+"""What the profile remembers: unlocks, the bestiary, recipes and the Hall of Ancestors."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from engine.checks.survey import Parts
+from engine.logic.prose import Prose, sentence
+from engine.model.content import FOE_KINDS
+from engine.rules.progress import is_unlocked
+from engine.rules.stepping import start_run
+from engine.storage.profile import Ancestor
+from engine.window.cards import flavour, recipe_rows
+from engine.window.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, readable
+from engine.window.rows import BLANK, Row, heading
+from engine.window.screens.ending import unlock_rows
+from engine.window.screens.menu import Entry, Menu
+from engine.window.screens.page import Page
+from engine.window.sprites import Icon, icon_of
+
+if TYPE_CHECKING:
+    from engine.window.app import App
+
+MOST_ANCESTORS = 500
+_ORDERS: dict[str, Callable[[Ancestor], tuple[int, int]]] = {
+    "score": lambda each: (each.score, 0),
+    "depth": lambda each: (each.depth, each.score),
+    "heat": lambda each: (each.heat, each.score),
+    "date": lambda each: (0, 0),
+}
+
+
+def unlocks_page(app: "App") -> Page:
+    content, legacy, rows = app.content, app.profile.legacy(app.content), []
+    for campaign in content.campaign_list():
+        game = start_run(content, campaign.id, legacy=legacy)
+        rows.append(heading(campaign.name))
+        for floor in campaign.floor_order:
+            is_open = is_unlocked(game, floor)
+            state = "cleared" if floor in legacy.cleared else "open" if is_open else "locked"
+            rows.append(Row(f"{content.floors[floor].name}: {state}", GOOD if is_open else TEXT, bold=True))
+            rows += [] if is_open else [row._replace(text=f"  {row.text}") for row in unlock_rows(game, floor)]
+        rows.append(BLANK)
+    rows += [heading("Deeds")] if content.deeds else []
+    for deed in content.deeds.values():
+        done = deed.id in legacy.deeds
+        rows.append(Row(f"{'✓' if done else '·'} {deed.name}{deed.description and ': '}{deed.description}", GOOD if done else DIM))
+    return Page(app, "Unlocks", rows)
+
+
+def recipes_page(app: "App") -> Page:
+    content, known = app.content, app.profile.legacy(app.content).recipes
+    found = [recipe for recipe in content.recipes.values() if recipe.id in known]
+    rows = [Row(f"You know {len(found)} of {len(content.recipes)}. Try things together at a crafting station.", DIM)]
+    return Page(app, "Recipes", rows + [row for recipe in found for row in (BLANK, *recipe_rows(content, recipe))])
+
+
+class Bestiary(Menu):
+    title, detail_width = "Bestiary", 560
+
+    def entries(self) -> list[Entry]:
+        content = self.app.content
+        kills, prose = self.app.profile.bestiary(content), Prose(content, you=False)
+        # What only scenarios use cannot be met, so it is not listed as missing.
+        can_meet = {full_id for kind, full_id in Parts(content).campaigns_with if kind in FOE_KINDS}
+        entries = []
+        for foe in sorted((content.foes[each] for each in can_meet if each in kills), key=lambda foe: foe.name):
+            attacks = (content.attacks[attack] for attack in foe.attacks)
+            detail = [
+                Row(foe.name, readable(foe.color), icon_of(content, foe), bold=True),
+                Row(f"Health {foe.hp}   Power {foe.power:g}   Defense {foe.defense:g}   Speed {foe.speed:g}"),
+                *flavour(foe),
+                BLANK,
+                Row(sentence(prose.movement(foe.movement))),
+                *(Row(f"{attack.name}: {prose.attack(attack)}") for attack in attacks),
+                *map(Row, prose.properties(foe)),
+                *([BLANK, Row(echo, CALM)] if (echo := getattr(foe, "echo", "")) else []),
+            ]
+            entries.append(Entry(foe.name, value=f"×{kills[foe.id]:g}", detail=detail, icon=icon_of(content, foe)))
+        self.intro = [Row(f"You have killed {len(entries)} kinds. Each is added when its run ends.", DIM)]
+        return entries or [Entry("Nothing yet", icon=Icon("?", DIM), color=DIM)]
+
+
+class Hall(Menu):
+    title, list_width, detail_width = "Hall of Ancestors", 620, 400
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.order, self.newest_first = 0, app.profile.ancestors()[::-1]
+
+    def _resort(self, change: int) -> None:
+        self.order, self.index = (self.order + change) % len(_ORDERS), 0
+
+    def entries(self) -> list[Entry]:
+        name, key = list(_ORDERS.items())[self.order]
+        self.intro = [Row(f"{len(self.newest_first)} finished. Sorted by {name}.", DIM)]
+        ranked = sorted(self.newest_first, key=key, reverse=True)[:MOST_ANCESTORS]
+        return [self._entry(rank, each) for rank, each in enumerate(ranked, 1)]
+
+    def _entry(self, rank: int, each: Ancestor) -> Entry:
+        fate = f"Won in {each.floor_name}" if each.won else f"Ended by {each.cause} in {each.floor_name}"
+        detail = [
+            heading(each.campaign_name),
+            Row(f"{fate}.", GOOD if each.won else BAD),
+            Row(f"Score {each.score:,}   Depth {each.depth}   Heat {each.heat}", GOLD),
+            Row(f"{each.date}   Seed {each.seed}"),
+            Row(f"Mods: {', '.join(each.mods) or 'none'}", DIM),
+            BLANK,
+            *map(Row, each.gear_names),
+        ]
+        return Entry(f"{rank:2} {fate}", None, f"{each.score:,}", detail, color=GOOD if each.won else TEXT, adjust=self._resort)
+
+    def footer(self) -> str:
+        return super().footer().replace("change", "sort")
