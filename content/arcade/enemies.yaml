@@ -10,7 +10,7 @@ enemies:
     glyph: c
     color: "#e8705a"
     sprite: chaser
-    hp: 5
+    hp: 7
     speed: 6
   shooter:
     extends: arcade_enemy
@@ -84,6 +84,6 @@ attacks:
   tank_ram:
     name: Ram
     area: {line: 8}
-    windup: 0.6
+    windup: 0.8
     recovery: 0.75
     do: [dash]

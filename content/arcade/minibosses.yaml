@@ -57,7 +57,7 @@ attacks:
     area: {radius: 2}
     range: 9
     windup: 0.6
-    do: [{shoot: {count: 8, spread: 45, turn: 22.5, range: 8}}]
+    do: [{shoot: {count: 8, spread: 45, range: 7}}]
   spread:
     range: 18
     windup: 0.5
@@ -67,7 +67,7 @@ attacks:
     do: [{shoot: {count: 12, spread: 30, range: 16}}]
   radial_burst:
     windup: 0.6
-    do: [{shoot: {count: 12, spread: 30, turn: 15, range: 16}}]
+    do: [{shoot: {count: 10, spread: 36, turn: 18, range: 16}}]
 
 reward_tables:
   arcade_miniboss_drop:

@@ -8,6 +8,7 @@ bosses:
     sprite: the_clamour
     hp: 300
     power: 1
+    touch: 1.5 * self.power
     speed: 3
     shot_speed: 8
     weight: 9
@@ -50,7 +51,7 @@ enemies:
     description: It only repeats what The Clamour says, and falls silent with it.
     glyph: h
     color: "#d070c0"
-    hp: 3
+    hp: 5
 
 attacks:
   clamour_retort:
@@ -61,7 +62,7 @@ attacks:
   clamour_hubbub:
     name: Hubbub
     windup: 0.75
-    do: [{shoot: {count: 15, spread: 24, speed: 6, range: 20}}]
+    do: [{shoot: {count: 15, spread: 24, speed: 6, range: 20, damage: self.power / 2}}]
   clamour_call:
     name: Call
     windup: 0.75
@@ -69,7 +70,7 @@ attacks:
   clamour_echo:
     name: Echo
     windup: 0.75
-    do: [{shoot: {count: 9, spread: 40, speed: 6, bounce: 1, range: 22}}]
+    do: [{shoot: {count: 9, spread: 40, speed: 6, bounce: 1, range: 22, damage: self.power / 2}}]
   clamour_last_word:
     name: Last Word
     range: 24
@@ -81,8 +82,8 @@ attacks:
     at: hero
     windup: 0.9
     recovery: 1
-    damage: 2 * self.power
-    do: [dash, {shoot: {count: 8, spread: 45, speed: 6, range: 16}}]
+    damage: 1.5 * self.power
+    do: [dash, {shoot: {count: 8, spread: 45, speed: 6, range: 16, damage: self.power / 2}}]
   clamour_rafters:
     name: Falling Rafters
     area: {scatter: {count: 24, radius: 4}}

@@ -31,11 +31,11 @@ scenarios:
   tank_rams_down_its_lane:
     extends: arcade_duel
     legend: {X: tank}
-    play: [wait x66]
+    play: [wait x74]
     expect: [{check: other.distance == 1 and hero.max_hp - hero.hp == other.power}]
   tank_rushes_past_a_hero_who_steps_aside:
     extends: tank_rams_down_its_lane
-    play: [wait x41, north, wait x24]
+    play: [wait x41, north, wait x32]
     expect: [{check: other.x == 6 and other.recovering and hero.hp == hero.max_hp}]
   arcade_last_kill_rolls_the_room_reward:
     extends: arcade_practice
@@ -93,7 +93,7 @@ scenarios:
     extends: arcade_duel
     legend: {X: sentinel}
     play: [wait x68]
-    expect: [{check: room.shots == 12}]
+    expect: [{check: room.shots == 10}]
   # The pits keep it from walking, so only a teleport can bring it across.
   sentinel_teleports_then_bursts:
     campaign: arcade
