@@ -34,6 +34,8 @@ class Errands:
 
     def command(self) -> Command:
         game = self.game
+        if game.sheet(game.hero).rooted:
+            return WAIT
         move = next_move(game, self.route)
         if move is None or (self._exploring and not borders_unseen(game, self.route[0])):
             self.route.clear()

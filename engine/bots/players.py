@@ -55,6 +55,7 @@ class RecklessBot:
         self.rng = stream(seed, "bot")
         self.errands: Errands | None = None
         self.next_decision = 0
+        self.last_seen: dict[int, int] = {}
         self.walk: Route = []
         self.aims: dict[int, Vector] = {}
 
@@ -76,6 +77,13 @@ class RecklessBot:
         self.walk, self.aims = errands.route, {}
         return command
 
+    def known_foes(self, game: Game) -> list[Actor]:
+        """Those in view, and those that are still where they were last seen."""
+        if not game.map.regions:
+            return game.awake
+        self.last_seen.update((foe.id, foe.at) for foe in foes_in_view(game))
+        return [foe for foe in game.awake if self.last_seen.get(foe.id) == foe.at]
+
     def _carry_on(self, game: Game) -> Command:
         """Between decisions in real time, it does what it had planned."""
         move = next_move(game, self.walk) or WAIT
@@ -92,7 +100,7 @@ class RecklessBot:
         return self._carry_on(game)
 
     def fight(self, game: Game) -> Command | None:
-        foes, reach = foes_in_view(game), reach_of(game)
+        foes, reach = self.known_foes(game), reach_of(game)
         if targets := reach.targets(game, game.hero.at, foes):
             if game.real_time:
                 return self._set_off(game, foes, [])
@@ -135,7 +143,7 @@ class CarefulBot(RecklessBot):
         return max(0.02, min(1, 2 - self.idle / PATIENCE))
 
     def fight(self, game: Game) -> Command | None:
-        foes, marks, at = foes_in_view(game), self._marks(game), game.hero.at
+        foes, marks, at = self.known_foes(game), self._marks(game), game.hero.at
         plan = (Moment if game.real_time else Turn)(game, foes, marks, self._caution(foes))
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 def play(
     campaign: opt.Campaign = None,
     seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Any text. Default: a random one.")] = None,
-    floor: Annotated[str | None, typer.Option(metavar="ID", help="Start on this floor, for practice.")] = None,
+    floor: Annotated[
+        str | None, typer.Option(metavar="ID", help="Start on this floor, for practice.")
+    ] = None,
     scenario: Annotated[str | None, typer.Option(metavar="ID", help="Play a scenario's room.")] = None,
     bot: Annotated[opt.BotName | None, typer.Option(help="Watch a bot play.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload content each time it is saved.")] = False,
@@ -72,7 +74,10 @@ def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
         if not stored.mods:
             raise
         reason = str(error).partition("\n")[0]
-        return opt.load_packs(None, settings), [*problems, f"Playing without {', '.join(stored.mods)}: {reason}"]
+        return opt.load_packs(None, settings), [
+            *problems,
+            f"Playing without {', '.join(stored.mods)}: {reason}",
+        ]
 
 
 def run_window(app: "App") -> None:
@@ -86,7 +91,10 @@ def run_window(app: "App") -> None:
         traceback.print_exc()
         app.session.write_recording()
         crash = app.session.write_crash()
-        typer.echo(f"\nThat is a bug. Your last save is kept, and this reproduces it:\n  engine replay {crash}", err=True)
+        typer.echo(
+            f"\nThat is a bug. Your last save is kept, and this reproduces it:\n  engine replay {crash}",
+            err=True,
+        )
         raise typer.Exit(1) from None
     finally:
         if app.reloader:

@@ -1,21 +1,18 @@
-"""Definitions put into words for the player."""
+"""Effects, triggers and whole definitions put into words for the player."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.logic.conditions import Situation, holds, quorum
-from engine.model import areas, effects, moments, movement
+from engine.logic.phrases import Phrases, plural, sentence
 from engine.model import conditions as cond
+from engine.model import effects, moments, movement
 from engine.model.content import FOE_KINDS, Content
 from engine.model.creatures import AttackType
-from engine.model.formulas import COUNTER
 from engine.model.items import Affix, Item
-from engine.model.modifiers import Bearer, Modifier, StatusType, Trigger
+from engine.model.modifiers import Bearer, Curse, Modifier, StatusType, Trigger
 from engine.model.shapes import word_of
 from engine.model.values import Model
 
-CARRIED_KINDS = ("items", "affixes", "boons", "curses", "synergies", "sets")
 _MOMENTS = {
     moments.Hit: "on a hit",
     moments.WasHurt: "when hurt",
@@ -53,11 +50,24 @@ _MOVEMENTS = {
     movement.Wander: "wanders",
     movement.Stay: "stays where it is",
 }
-_SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×"}
+_OTHERS = {
+    moments.WasHurt: "the attacker",
+    moments.Died: "the killer",
+    moments.Dodged: "an enemy passed through",
+    moments.WasPushed: "the pusher",
+    moments.SteppedOn: "whoever did",
+}
+_STATS = {
+    "max_hp": "max health",
+    "shield": "defense from the front",
+    "weight": "against pushes",
+    "dodge": "dodge distance",
+    "push": "push distance",
+}
 
 
 def stat_name(stat: str) -> str:
-    return "max health" if stat == "max_hp" else stat.replace("_", " ")
+    return _STATS.get(stat, stat.replace("_", " "))
 
 
 def stat_change(stat: str, amount: float) -> str:
@@ -70,103 +80,13 @@ def changes(record: Model) -> dict[str, float]:
     return {name: getattr(record, name) for name in type(record).__struct_fields__ if getattr(record, name)}
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-class Prose:
-    """`you` says whether the hero is the owner of what is described."""
-
-    def __init__(self, content: Content, you: bool = True) -> None:
-        self.content = content
-        self.names = {"self": "you" if you else "it", "other": "them", "hero": "you"}
-        self.owns = {"self": "your" if you else "its", "other": "their", "hero": "your"}
-
-    def amount(self, amount: float | str) -> str:
-        if not isinstance(amount, str):
-            return f"{amount:g}"
-        text = COUNTER.sub(lambda m: self.content.name_of(f"{m[1]}:{m[2]}", ["counters"]).lower(), amount)
-        text = re.sub(r"\b(hero|self|other)\.(\w+)", lambda m: f"{self.owns[m[1]]} {m[2]}", text)
-        text = re.sub(r"\b(room|floor|run)\.(?=[a-z])", r"\1 ", text).replace("event.amount", "the amount")
-        text = re.sub(r"\bhp\b", "health", text.replace("_", " "))
-        return re.sub(r"[<>=!]=|\*", lambda m: _SIGNS[m[0]], text)
-
-    def condition(self, condition: cond.Condition, who: str = "self") -> str:
-        content, subject = self.content, {"them": "they"}.get(self.names[who], self.names[who])
-        has, be = ("has", "is") if subject == "it" else ("have", "are")
-        if parts := quorum(condition):
-            needed, texts = parts[0], [self.condition(each, who) for each in parts[1]]
-            if needed in (1, len(texts)):
-                return (" or " if needed == 1 else " and ").join(texts)
-            return f"{needed} of: {'; '.join(texts)}"
-        match condition:
-            case cond.Not():
-                return f"not ({self.condition(condition.value, who)})"
-            case cond.Chance():
-                odds = condition.value
-                return f"{self.amount(odds) if isinstance(odds, str) else format(odds, '.0%')} chance"
-            case cond.Check():
-                return self.amount(condition.value)
-            case cond.Cleared():
-                return f"clear {content.name_of(condition.value, ['floors'])}"
-            case cond.Deed():
-                deed = content.deeds.get(condition.value)
-                return (deed.description.rstrip(".") or deed.name) if deed else condition.value
-            case cond.RoomsCleared():
-                return f"clear every {content.name_of(condition.value, ['room_types']).lower()} room"
-            case cond.InCampaign():
-                return f"in {content.name_of(condition.value, ['campaigns'])}"
-            case cond.HasTag():
-                return f"{subject} {be} {condition.value.replace('_', ' ')}"
-            case cond.HasStatus():
-                return f"{subject} {has} {content.name_of(condition.value, ['statuses'])}"
-            case cond.HasItem():
-                return f"you carry {content.name_of(condition.value, CARRIED_KINDS)}"
-            case cond.InRoom():
-                return f"the room holds {content.name_of(condition.value, (*FOE_KINDS, 'items', 'tiles'))}"
-            case cond.Other() | cond.Hero():
-                return self.condition(condition.value, word_of(type(condition)))
-        raise NotImplementedError(type(condition))
-
-    def progress(self, condition: cond.Condition, situation: Situation, depth: int = 0) -> list[str]:
-        """A checklist of a condition's parts."""
-        start = f"{'  ' * depth}{'✓' if holds(condition, situation) else '·'} "
-        parts = quorum(condition)
-        if parts is None:
-            return [start + sentence(self.condition(condition))]
-        needed, members = parts
-        done = sum(holds(each, situation) for each in members)
-        heading = f"{'All' if needed == len(members) else needed} of these ({min(done, needed)}/{needed}):"
-        return [
-            start + heading,
-            *(line for each in members for line in self.progress(each, situation, depth + 1)),
-        ]
-
-    def area(self, area: areas.Area) -> str:
-        match area:
-            case areas.Adjacent():
-                return "the four tiles around"
-            case areas.Sweep():
-                return "a sweep of three tiles"
-            case areas.Line(value=1):
-                return "the tile ahead"
-            case areas.Radius(value=0):
-                return "one tile"
-            case areas.Line() | areas.Cone() | areas.Cross() | areas.Ring() | areas.Radius() | areas.Square():
-                return f"a {word_of(type(area))} of {area.value}"
-            case areas.Scatter():
-                return f"{area.count} scattered tiles"
-            case areas.WholeRoom():
-                return "the whole room"
-        return "a pattern of tiles" if isinstance(area, areas.Pattern) else "the marked tiles"
+class Prose(Phrases):
+    def __init__(self, content: Content, you: bool = True, turns: bool = False) -> None:
+        super().__init__(content, you, turns)
+        self._statuses_named: dict[str, None] = {}
 
     def movement(self, how: movement.Movement) -> str:
         return _MOVEMENTS[type(how)]
-
-    def lasting(self, lasts: effects.Lasting) -> str:
-        if isinstance(lasts, effects.LastsSeconds):
-            return f"for {lasts.value:g} s"
-        return f"for {lasts.value} rooms" if isinstance(lasts, effects.LastsRooms) else "for the floor"
 
     def _whom(self, effect: effects.Effect) -> str:
         who, area = self.names[effect.target], getattr(effect, "area", None)
@@ -180,7 +100,7 @@ class Prose:
         match effect:
             case effects.Damage():
                 kind = f" {name(effect.type, ['damage_types']).lower()}" if effect.type else ""
-                late = f" after {effect.delay:g} s" if effect.delay else ""
+                late = f" after {self.time(effect.delay)}" if effect.delay else ""
                 amount = self.amount(effect.amount)
                 return f"deal {f'({amount})' if ' ' in amount else amount}{kind} damage to {whom}{late}"
             case effects.Heal():
@@ -189,26 +109,37 @@ class Prose:
                 return f"{word_of(type(effect))} {whom}"
             case effects.Status():
                 status = self.content.statuses[effect.apply]
+                self._statuses_named[status.id] = None
                 return f"give {whom} {status.name} {self.lasting(effect.lasts or status.lasts)}"
             case effects.Cure():
                 return f"end {name(effect.status, ['statuses'])} on {whom}"
             case effects.Push():
-                return f"{word_of(type(effect))} {whom} {effect.distance} tile{'s' * (effect.distance != 1)}"
+                return f"{word_of(type(effect))} {whom} by {plural(effect.distance, 'tile')}"
             case effects.Dash():
                 return "rush there"
             case effects.Summon():
                 return f"summon {self.amount(effect.count)} {name(effect.enemy, FOE_KINDS)}"
             case effects.Shoot():
                 noun = "beam" if effect.beam else "shot"
-                return f"fire a {noun}" if effect.count == 1 else f"fire {effect.count} {noun}s"
+                shots = f"a {noun}" if effect.count == 1 else f"{effect.count} {noun}s"
+                damage = (
+                    "" if effect.damage == effects.Shoot().damage else f" for {self.amount(effect.damage)}"
+                )
+                leaves = f" that gives {name(effect.status, ['statuses'])}" if effect.status else ""
+                return f"fire {shots}{leaves}{damage}, range {effect.range:g}"
             case effects.Attack():
                 return f"start {name(effect.use, ['attacks'])}"
             case effects.ChangeTiles():
                 where = self.area(effect.area) if effect.area else f"{self.owns[effect.target]} tile"
-                return f"turn {where} to {name(effect.to, ['tiles']).lower() if effect.to else 'floor'}"
+                where += f" at {self.names[effect.target]}" if effect.area and effect.target != "self" else ""
+                lasts = f" for {self.time(effect.seconds)}" if effect.seconds else ""
+                return (
+                    f"turn {where} to {name(effect.to, ['tiles']).lower() if effect.to else 'floor'}{lasts}"
+                )
             case effects.Give(item=str(item)) | effects.Take(item=item):
                 verb = "gain" if isinstance(effect, effects.Give) else "you lose"
-                return f"{verb} {self.amount(effect.count)} {name(item, ['items'])}"
+                kept = " until it dies" if isinstance(effect, effects.Take) and effect.keep else ""
+                return f"{verb} {self.amount(effect.count)} {name(item, ['items'])}{kept}"
             case effects.Give():
                 return f"gain {name(effect.boon, ['boons']) if effect.boon else 'something'}"
             case effects.Snatch():
@@ -236,8 +167,9 @@ class Prose:
 
     def trigger(self, trigger: Trigger) -> str:
         when = trigger.when
+        self.event_amount = "the damage" if isinstance(when, moments.Hit | moments.WasHurt) else "the amount"
         if isinstance(when, moments.Every):
-            start = f"every {when.value:g} s"
+            start = f"every {self.time(when.value)}".replace("every 1 turn", "every turn")
         elif isinstance(when, moments.HealthBelow):
             start = f"on falling below {when.value:.0%} health"
         else:
@@ -246,13 +178,30 @@ class Prose:
             start += (
                 f" ({'' if isinstance(trigger.if_, cond.Chance) else 'if '}{self.condition(trigger.if_)})"
             )
+        self.names["other"] = _OTHERS.get(type(when), "them")
         action = self.effects(trigger.do)
-        pause = f", at most every {trigger.cooldown:g} s" if trigger.cooldown else ""
+        self.names["other"] = "them"
+        pause = f", at most once in {self.time(trigger.cooldown)}" if trigger.cooldown else ""
         return sentence(f"{start}: {action}{pause}") if action else ""
 
     def attack(self, attack: AttackType) -> str:
         parts = [f"hit {self.area(attack.area)}"] if attack.area and attack.damage != 0 else []
         return ", ".join(filter(None, [*parts, self.effects(attack.on_hit), self.effects(attack.do)]))
+
+    def explained(self, bearer: Bearer, stats: bool = True) -> list[str]:
+        """Its properties and its fixed affixes, then what each status that they name does."""
+        affixes = (
+            [self.content.affixes[each] for each in bearer.affixes]
+            if isinstance(bearer, Item) and stats
+            else []
+        )
+        lines = [line for each in (bearer, *affixes) for line in self.properties(each, stats)]
+        for status in (
+            self.content.statuses[each] for each in list(self._statuses_named) if each != bearer.id
+        ):
+            does = "; ".join(Prose(self.content, False, self.turns).properties(status))
+            lines += [f"({status.name}: {does or status.description})"] if does or status.description else []
+        return lines
 
     def properties(self, bearer: Bearer, stats: bool = True) -> Iterator[str]:
         """Everything that a creature, or a thing that is carried, does. One line each."""
@@ -286,6 +235,9 @@ class Prose:
             yield "Shows secret doors"
         if isinstance(bearer, StatusType) and (bearer.stuns or bearer.roots):
             yield "Cannot attack" if bearer.stuns else "Cannot walk"
+        if isinstance(bearer, Curse) and bearer.enemy_trait:
+            does = Prose(self.content, False, self.turns).properties(self.content.traits[bearer.enemy_trait])
+            yield from (f"Every enemy: {line}" for line in does)
         if isinstance(bearer, Affix) and bearer.random_trait:
             yield "Lends its wearer an enemy's trait"
         yield from filter(None, map(self.trigger, bearer.triggers.values()))

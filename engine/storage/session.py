@@ -25,7 +25,9 @@ _SAVE_POINTS = (events.RoomEntered, events.RoomCleared, events.FloorEntered, eve
 class Session:
     """With no `save` nothing is kept, as for a scenario or a bot."""
 
-    def __init__(self, game: Game, save: Save | None = None, path: Path | None = None, record: Path | None = None) -> None:
+    def __init__(
+        self, game: Game, save: Save | None = None, path: Path | None = None, record: Path | None = None
+    ) -> None:
         self.game, self.save, self.path = game, save, path or new_save_path()
         self.record_to, self.recorder = record, Recorder(game) if record else None
         self.problems: list[str] = []
@@ -101,5 +103,10 @@ class Session:
         start = msgspec.json.decode(self._checkpoint, type=Run)
         commands = [str(command) for command in self._since_checkpoint]
         path = user_home() / "crashes" / f"{datetime.now():%Y-%m-%d-%H%M%S}.json"
-        write_whole(path, msgspec.json.encode(Recording(start=start, commands=commands, content=self.game.content.to_data())))
+        write_whole(
+            path,
+            msgspec.json.encode(
+                Recording(start=start, commands=commands, content=self.game.content.to_data())
+            ),
+        )
         return path

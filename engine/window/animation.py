@@ -44,7 +44,9 @@ class Animator:
 
     def spot(self, game: Game, actor: Actor) -> Spot:
         x, y = spot_of(game, actor.at)
-        if (slide := self._slides.get(actor.id)) and (left := 1 - (self.now - slide.start) / slide.seconds) > 0:
+        if (slide := self._slides.get(actor.id)) and (
+            left := 1 - (self.now - slide.start) / slide.seconds
+        ) > 0:
             return x + (slide.origin[0] - x) * min(1, left), y + (slide.origin[1] - y) * min(1, left)
         return x, y
 
@@ -59,10 +61,16 @@ class Animator:
     @property
     def shake(self) -> Spot:
         left = 1 - (self.now - self._shaken) / SHAKE
-        return (5 * left * math.sin(self.now * 90), 3 * left * math.cos(self.now * 70)) if 0 < left <= 1 else (0, 0)
+        return (
+            (5 * left * math.sin(self.now * 90), 3 * left * math.cos(self.now * 70))
+            if 0 < left <= 1
+            else (0, 0)
+        )
 
     def draw(self, view: Viewport) -> None:
-        self._effects = [each for each in self._effects[-MOST_EFFECTS:] if self.now < each.start + each.seconds]
+        self._effects = [
+            each for each in self._effects[-MOST_EFFECTS:] if self.now < each.start + each.seconds
+        ]
         for start, seconds, paint in self._effects:
             paint(view, max(0, (self.now - start) / seconds))
 
@@ -89,7 +97,11 @@ class Animator:
                 self._shaken = self.now if event.big and not self.reduced else self._shaken
             case events.Hurt():
                 note = {"exposed": "!", "shielded": " blocked"}.get(event.note, "")
-                color = BAD if event.actor.id == HERO else {"exposed": GOLD, "shielded": DIM}.get(event.note, WHITE)
+                color = (
+                    BAD
+                    if event.actor.id == HERO
+                    else {"exposed": GOLD, "shielded": DIM}.get(event.note, WHITE)
+                )
                 self._number(game, event.actor, f"{event.amount:g}{note}", color)
                 if not self.reduced:
                     self._flashes[event.actor.id] = self.now
@@ -139,9 +151,18 @@ class Animator:
                 self._ring(at, CALM)
         elif not self.reduced or game.real_time:
             # From where it is drawn now, so that steps in a row run together.
-            if (slide := self._slides.get(actor.id)) and (left := 1 - (self.now - slide.start) / slide.seconds) > 0:
-                origin = (origin[0] + (slide.origin[0] - origin[0]) * left, origin[1] + (slide.origin[1] - origin[1]) * left)
-            pace = min(0.16, 1 / max(1, game.sheet(actor).speed)) if game.real_time and event.how == "walk" else WALK
+            if (slide := self._slides.get(actor.id)) and (
+                left := 1 - (self.now - slide.start) / slide.seconds
+            ) > 0:
+                origin = (
+                    origin[0] + (slide.origin[0] - origin[0]) * left,
+                    origin[1] + (slide.origin[1] - origin[1]) * left,
+                )
+            pace = (
+                min(0.16, 1 / max(1, game.sheet(actor).speed))
+                if game.real_time and event.how == "walk"
+                else WALK
+            )
             self._slides[actor.id] = _Slide(self.now, pace * (1.4 if event.how != "walk" else 1), origin)
 
     def _glow(self, tiles: list[int], color: str, seconds: float, strength: float) -> None:
@@ -180,9 +201,14 @@ class Animator:
         def paint(view: Viewport, along: float) -> None:
             rect = view.rect(at)
             if view.shows(at):
-                view.canvas.icon(icon, rect.x, rect.y, view.tile, 1 - along, flat="" if self.reduced else WHITE)
+                view.canvas.icon(
+                    icon, rect.x, rect.y, view.tile, 1 - along, flat="" if self.reduced else WHITE
+                )
                 for spoke in range(0 if self.reduced else 8):
-                    dx, dy = (trig(spoke * math.pi / 4 + at) * along * view.tile * 0.8 for trig in (math.cos, math.sin))
+                    dx, dy = (
+                        trig(spoke * math.pi / 4 + at) * along * view.tile * 0.8
+                        for trig in (math.cos, math.sin)
+                    )
                     speck = rect._replace(x=rect.x + dx, y=rect.y + dy).inset(view.tile * 0.45)
                     view.canvas.fill(speck, icon.color, 1 - along)
 
@@ -192,7 +218,9 @@ class Animator:
         def paint(view: Viewport, along: float) -> None:
             thickness = view.tile * (0.3 if event.beam else 0.07) * (1 - along)
             for start, end in pairwise(event.points):
-                view.canvas.line(view.point(start), view.point(end), DANGER if event.beam else color, thickness)
+                view.canvas.line(
+                    view.point(start), view.point(end), DANGER if event.beam else color, thickness
+                )
                 if event.beam:
                     view.canvas.line(view.point(start), view.point(end), color, thickness / 3)
 

@@ -46,7 +46,10 @@ def _tiles(content: Content, plan: FloorMap) -> Image.Image:
 
 def _floor(content: Content, seed: str, plan: FloorMap, scale: int) -> Image.Image:
     image = Image.new("RGB", (max(320, plan.width * scale), plan.height * scale + CAPTION), VOID)
-    image.paste(_tiles(content, plan).resize((plan.width * scale, plan.height * scale), Image.Resampling.NEAREST), (0, CAPTION))
+    image.paste(
+        _tiles(content, plan).resize((plan.width * scale, plan.height * scale), Image.Resampling.NEAREST),
+        (0, CAPTION),
+    )
     draw = ImageDraw.Draw(image)
 
     def point(at: int) -> tuple[float, float]:
@@ -63,9 +66,13 @@ def _floor(content: Content, seed: str, plan: FloorMap, scale: int) -> Image.Ima
     for room in plan.rooms:
         room_type = content.room_types[room.type]
         if room_type.glyph != " ":
-            label(short_id(room_type.known_as), *point(plan.middle(room)), readable(room_type.color), scale + 7)
+            label(
+                short_id(room_type.known_as), *point(plan.middle(room)), readable(room_type.color), scale + 7
+            )
     for number, region in enumerate(plan.regions, 1):
         x, y = point(plan.middle(first := plan.rooms[region.rooms[0]]))
-        label(f"{number}. {content.zones[region.zone].name}", x, y - first.height * scale / 3, WHITE, scale + 8)
+        label(
+            f"{number}. {content.zones[region.zone].name}", x, y - first.height * scale / 3, WHITE, scale + 8
+        )
     draw.text((0, 2), printable(f"{content.floors[plan.floor].name}, seed {seed}"), TEXT, font(15))
     return image

@@ -67,7 +67,12 @@ class Canvas:
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
         scale = self.scale
         x, y = round(rect[0] * scale), round(rect[1] * scale)
-        return x, y, max(1, round((rect[0] + rect[2]) * scale) - x), max(1, round((rect[1] + rect[3]) * scale) - y)
+        return (
+            x,
+            y,
+            max(1, round((rect[0] + rect[2]) * scale) - x),
+            max(1, round((rect[1] + rect[3]) * scale) - y),
+        )
 
     def clip(self, rect: Rect | None) -> None:
         self.renderer.clip_rect = self.pixels(rect) if rect else None
@@ -93,7 +98,9 @@ class Canvas:
         self.fill(rect, EDGE)
         self.fill(Rect(rect.x, rect.y, rect.width * max(0, min(1, share)), rect.height), color)
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], color: str, thickness: float = 1) -> None:
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], color: str, thickness: float = 1
+    ) -> None:
         self.renderer.draw_color = (*rgb(color), 255)
         (x0, y0), (x1, y1), scale = start, end, self.scale
         steep, count = abs(y1 - y0) > abs(x1 - x0), max(1, round(thickness * scale))
@@ -119,7 +126,16 @@ class Canvas:
         if alpha < 1:
             texture.alpha_mod = 255
 
-    def icon(self, icon: Icon, x: float, y: float, size: float, alpha: float = 1, flip: bool = False, flat: str = "") -> None:
+    def icon(
+        self,
+        icon: Icon,
+        x: float,
+        y: float,
+        size: float,
+        alpha: float = 1,
+        flip: bool = False,
+        flat: str = "",
+    ) -> None:
         """`flat` draws its outline filled with that colour."""
         side = max(1, round(size * self.scale))
         if self.glyphs_only:

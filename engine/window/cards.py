@@ -3,7 +3,8 @@
 import math
 
 from engine.logic.amounts import evaluate
-from engine.logic.prose import Prose, sentence, stat_change
+from engine.logic.phrases import sentence
+from engine.logic.prose import Prose, stat_change
 from engine.model import effects
 from engine.model.content import Content
 from engine.model.creatures import AttackType
@@ -32,7 +33,9 @@ def actor_icon(game: Game, actor: Actor) -> Icon:
 
 
 def actor_name(game: Game, actor: Actor) -> str:
-    return " ".join([*(game.content.traits[trait].name for trait in actor.traits), game.sheet(actor).creature.name])
+    return " ".join(
+        [*(game.content.traits[trait].name for trait in actor.traits), game.sheet(actor).creature.name]
+    )
 
 
 def loot_icon(content: Content, loot: Loot) -> Icon:
@@ -47,7 +50,9 @@ def loot_color(content: Content, loot: Loot) -> str:
 def loot_row(content: Content, loot: Loot) -> Row:
     rarity = loot.gear and loot.gear.rarity
     mark = f" {content.rarities[rarity].glyph}" if rarity else ""
-    return Row(loot_name(content, loot) + mark, loot_color(content, loot), loot_icon(content, loot), bold=True)
+    return Row(
+        loot_name(content, loot) + mark, loot_color(content, loot), loot_icon(content, loot), bold=True
+    )
 
 
 def flavour(thing: Bearer) -> list[Row]:
@@ -73,7 +78,11 @@ def combinations(game: Game, *ids: str) -> list[Row]:
             worn = len(have.intersection(each.pieces))
             rows.append(Row(f"Part of {each.name} ({worn} of {each.count} worn)", CALM))
     for synergy in content.synergies.values():
-        if synergy.id not in have and not set(ids).isdisjoint(synergy.needs) and have.union(ids) >= set(synergy.needs):
+        if (
+            synergy.id not in have
+            and not set(ids).isdisjoint(synergy.needs)
+            and have.union(ids) >= set(synergy.needs)
+        ):
             rows.append(Row(f"Starts the synergy {synergy.name}", GOLD))
     return rows
 
@@ -100,16 +109,25 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     content, item = game.content, game.content.items[loot.item]
     rows = [loot_row(content, loot)]
     if loot.shop:
-        rows.append(Row(f"Costs {shops.price_text(game, loot)}", GOLD if shops.can_afford(game, loot) else BAD))
+        rows.append(
+            Row(f"Costs {shops.price_text(game, loot)}", GOLD if shops.can_afford(game, loot) else BAD)
+        )
     if loot.gear is None:
-        return [*rows, *map(Row, prose_for(game).explained(item)), *combinations(game, item.id), *flavour(item)]
+        return [
+            *rows,
+            *map(Row, prose_for(game).explained(item)),
+            *combinations(game, item.id),
+            *flavour(item),
+        ]
     change, worn = compare(content, game.run, loot.gear), game.run.gear.get(item.slot or "")
     sign, color = _VERDICTS[change.verdict]
     rarity = content.rarities[loot.gear.rarity].name.lower() + " " if loot.gear.rarity else ""
     rows.append(Row(f"{sign} {change.verdict}", color, bold=True))
     against = f", against your {gear_name(content, worn)}" if worn else ""
     rows.append(Row(sentence(f"{rarity}{content.name_of(item.slot or '', ['slots']).lower()}{against}"), DIM))
-    rows += [Row(stat_change(stat, amount), GOOD if amount > 0 else BAD) for stat, amount in change.stats.items()]
+    rows += [
+        Row(stat_change(stat, amount), GOOD if amount > 0 else BAD) for stat, amount in change.stats.items()
+    ]
     for modifiers, start, color in ((change.gained, "Gain", GOOD), (change.lost, "Lose", BAD)):
         for each in modifiers:
             rows += [Row(f"{start}: {line}", color) for line in prose_for(game).properties(each, stats=False)]
@@ -129,13 +147,21 @@ def next_move(game: Game, foe: Actor) -> Row:
     if windup := foe.windup:
         left = windup.due - game.run.clock
         turns = math.ceil(left / game.step_ms)
-        when = f"in {left / 1000:.1f} s" if game.real_time else "next turn" if turns <= 1 else f"in {turns} turns"
+        when = (
+            f"in {left / 1000:.1f} s"
+            if game.real_time
+            else "next turn"
+            if turns <= 1
+            else f"in {turns} turns"
+        )
         return Row(f"! {game.content.attacks[windup.attack].name} {when}", WARNING)
     if game.sheet(foe).stunned:
         return Row("Stunned", GOLD)
     if foe.recovering:
         return Row("✶ Recovering" + ": hit it now" * bool(game.campaign.recovery_bonus), GOLD)
-    return Row(sentence(Prose(game.content).movement(game.sheet(foe).movement)) if foe.awake else "Asleep", DIM)
+    return Row(
+        sentence(Prose(game.content).movement(game.sheet(foe).movement)) if foe.awake else "Asleep", DIM
+    )
 
 
 def foe_card(game: Game, foe: Actor) -> list[Row]:
@@ -145,14 +171,21 @@ def foe_card(game: Game, foe: Actor) -> list[Row]:
     if foe.windup and foe.windup.damage:
         kind = game.content.attacks[foe.windup.attack].type
         theirs = damage_dealt(game, hero, foe.windup.damage, kind, foe, foe.at)[0]
-    guard = "".join(f", {name} {amount:g}" for name, amount in (("defense", sheet.defense), ("shield", sheet.shield)) if amount)
+    guard = "".join(
+        f", {name} {amount:g}"
+        for name, amount in (("defense", sheet.defense), ("shield", sheet.shield))
+        if amount
+    )
     return [
         Row(actor_name(game, foe), readable(sheet.color), actor_icon(game, foe), bold=True),
         Row(f"Health {foe.hp:g}/{sheet.max_hp:g}{guard}"),
         next_move(game, foe),
         Row(f"You deal {yours:g}. It deals {theirs:g}."),
         *flavour(sheet.creature),
-        *(Row(f"{each.name}: {'; '.join(prose.properties(each)) or each.description}", CALM) for each in sheet.carried),
+        *(
+            Row(f"{each.name}: {'; '.join(prose.properties(each)) or each.description}", CALM)
+            for each in sheet.carried
+        ),
         *(Row(f"{attack.name}: {prose.attack(attack)}") for attack, _ in sheet.attacks),
         *map(Row, prose.properties(sheet.creature)),
     ]

@@ -42,7 +42,10 @@ def _icons(content: Content, plan: FloorMap, theme: Theme, code: int) -> tuple[I
 def _cut(layer: bytearray, plan: FloorMap, window: tuple[int, int, int, int]) -> NDArray[np.uint8]:
     """Part of a map layer. Beyond the map it repeats the rim."""
     left, top, columns, rows = window
-    ys, xs = np.arange(top, top + rows).clip(0, plan.height - 1), np.arange(left, left + columns).clip(0, plan.width - 1)
+    ys, xs = (
+        np.arange(top, top + rows).clip(0, plan.height - 1),
+        np.arange(left, left + columns).clip(0, plan.width - 1),
+    )
     cut: NDArray[np.uint8] = np.frombuffer(layer, np.uint8).reshape(-1, plan.width)[np.ix_(ys, xs)]
     return cut
 
@@ -79,7 +82,9 @@ class Ground:
         if key != self._key or self._texture is None:
             pixels = self._compose(view)
             if self._texture is None or (self._texture.height, self._texture.width) != pixels.shape[:2]:
-                self._texture = canvas.renderer.new_texture(*pixels.shape[1::-1], format=lib.SDL_PIXELFORMAT_XRGB8888)
+                self._texture = canvas.renderer.new_texture(
+                    *pixels.shape[1::-1], format=lib.SDL_PIXELFORMAT_XRGB8888
+                )
                 self._texture.scale_mode, self._texture.blend_mode = ScaleMode.NEAREST, BlendMode.NONE
             self._texture.update(pixels)
             self._key = key
@@ -94,13 +99,19 @@ class Ground:
         # Sixty-four levels of light keep the different tiles few, so that each is shaded once.
         levels = (_light(view, codes) * 63).round().astype(int)
         kinds, index = np.unique(regions * 256 + codes.astype(int), return_inverse=True)
-        looks = [_icons(content, plan, theme_of(content, plan, kind // 256), kind % 256) for kind in kinds.tolist()]
+        looks = [
+            _icons(content, plan, theme_of(content, plan, kind // 256), kind % 256) for kind in kinds.tolist()
+        ]
         if view.canvas.glyphs_only:
             looks = [(base._replace(sprite=None), top and top._replace(sprite=None)) for base, top in looks]
         size = SPRITE_SIZE if all(icon.sprite for pair in looks for icon in pair if icon) else GLYPH_DETAIL
-        tiles = np.stack([_tile(*look, kind % 256 == WALL, size) for look, kind in zip(looks, kinds, strict=True)])
+        tiles = np.stack(
+            [_tile(*look, kind % 256 == WALL, size) for look, kind in zip(looks, kinds, strict=True)]
+        )
         shades, where = np.unique(index.reshape(codes.shape) * 64 + levels, return_inverse=True)
-        lit = np.minimum(255, tiles[shades // 64] * (shades % 64).astype(np.uint16)[:, None, None, None] // 50)
+        lit = np.minimum(
+            255, tiles[shades // 64] * (shades % 64).astype(np.uint16)[:, None, None, None] // 50
+        )
         rows, columns = codes.shape
         laid = lit.astype(np.uint8).view(np.uint32)[where.reshape(codes.shape)].swapaxes(1, 2)
         return np.ascontiguousarray(laid).view(np.uint8).reshape(rows * size, columns * size, 4)

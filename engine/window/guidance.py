@@ -72,7 +72,9 @@ class Guide:
         if self.hint:
             width = view.area.width / 2 - 76
             lines = wrap_rows(canvas, [Row(self.hint, TEXT)], width)
-            box = Rect(view.area.right - width - 18, view.area.y + 16, width, len(lines) * canvas.line_height())
+            box = Rect(
+                view.area.right - width - 18, view.area.y + 16, width, len(lines) * canvas.line_height()
+            )
             canvas.box(box.inset(-7), 0.92)
             canvas.outline(box.inset(-7), CALM)
             draw_lines(canvas, lines, box)

@@ -28,7 +28,9 @@ class _Stick:
         if ready and self.taps:
             ways.append(self.taps.popleft()[1])
             # Keys that went down together are one diagonal, not two moves.
-            if all(key in self.held for key, _ in self.taps) and len({way for _, way in self.taps} - {ways[-1]}):
+            if all(key in self.held for key, _ in self.taps) and len(
+                {way for _, way in self.taps} - {ways[-1]}
+            ):
                 self.taps.clear()
         # Of two opposite keys, the later wins.
         dx, dy = (next((way[axis] for way in reversed(ways) if way[axis]), 0) for axis in (0, 1))

@@ -30,7 +30,10 @@ def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Itera
             yield "shield", "The blue bar is a shield. Strike from another side, or while it recovers."
         if len(foes) > 1:
             yield "friendly_fire", "Attacks land on whoever stands there. Let enemies hit each other."
-        yield "inspect", f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal."
+        yield (
+            "inspect",
+            f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal.",
+        )
     if not foes:
         yield from _peaceful_hints(game, keys)
 
@@ -38,7 +41,10 @@ def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Itera
 def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     key, view, loot = keys.label, in_view(game), underfoot(game)
     if loot and loot.gear:
-        yield "gear", f"The panel compares this with what you wear. {key('confirm')} takes it; {key('salvage')} salvages."
+        yield (
+            "gear",
+            f"The panel compares this with what you wear. {key('confirm')} takes it; {key('salvage')} salvages.",
+        )
     if worse_gear(game):
         yield "salvage", f"{key('salvage_worse')} salvages all the Worse gear in a room, for crafting."
     if any(pile[0].shop and at in view for at, pile in game.stage.loot.items()):
@@ -56,4 +62,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     if cleared >= 2 and not game.real_time:
         yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
     if cleared >= 3 and game.run.purse["bombs"]:
-        yield "bomb", f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall."
+        yield (
+            "bomb",
+            f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall.",
+        )

@@ -42,7 +42,15 @@ ACTIONS = {
 MOVES: dict[str, Vector] = {"north": NORTH, "west": WEST, "south": SOUTH, "east": EAST}
 AIMS = {f"aim_{name}": way for name, way in MOVES.items()}
 WAYS = MOVES | AIMS
-_LABELS = {"RETURN": "Enter", "ESCAPE": "Esc", "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "KP_ENTER": "Num Enter"}
+_LABELS = {
+    "RETURN": "Enter",
+    "ESCAPE": "Esc",
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "KP_ENTER": "Num Enter",
+}
 
 
 def key_label(key: str) -> str:

@@ -43,9 +43,22 @@ def new_run(
         except StorageError as error:
             app.problems.append(f"{error} This run will not be remembered.")
             practice, legacy = True, Legacy()
-    game = start_run(app.content, campaign.id, fresh_seed() if seed is None else seed, floor=floor, legacy=legacy, curses=curses)
+    game = start_run(
+        app.content,
+        campaign.id,
+        fresh_seed() if seed is None else seed,
+        floor=floor,
+        legacy=legacy,
+        curses=curses,
+    )
     settings, counters = app.loaded.settings, dict(legacy.counters)
-    save = Save(packs=packs_of(app.loaded), settings=settings, practice=practice, counters_at_start=counters, run=game.run)
+    save = Save(
+        packs=packs_of(app.loaded),
+        settings=settings,
+        practice=practice,
+        counters_at_start=counters,
+        run=game.run,
+    )
     _play(app, Session(game, save, record=record))
 
 
@@ -79,7 +92,14 @@ def play_scenario(app: "App", scenario: str, record: Path | None = None) -> None
 def watch_bot(app: "App", game: Game, name: str, record: Path | None = None) -> None:
     session, bot = Session(game, record=record), make_bot(name, game.run.seed)
     app.session = session
-    app.push(WatchScreen(app, game, lambda: session.send(bot.command(game)), lambda: f"The {name} bot, seed {game.run.seed}"))
+    app.push(
+        WatchScreen(
+            app,
+            game,
+            lambda: session.send(bot.command(game)),
+            lambda: f"The {name} bot, seed {game.run.seed}",
+        )
+    )
 
 
 def watch_recording(app: "App", playback: Playback) -> None:

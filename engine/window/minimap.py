@@ -30,7 +30,9 @@ def room_boxes(game: Game, rooms: set[int], area: Rect, whole: bool) -> dict[int
     plan = game.map
     centres = {i: plan.rooms[i].cell or divmod(plan.middle(plan.rooms[i]), plan.width)[::-1] for i in rooms}
     left, top = (min(centre[axis] for centre in centres.values()) for axis in (0, 1))
-    across, down = (max(centre[axis] for centre in centres.values()) - low for axis, low in ((0, left), (1, top)))
+    across, down = (
+        max(centre[axis] for centre in centres.values()) - low for axis, low in ((0, left), (1, top))
+    )
     middle = [left + across / 2, top + down / 2]
     if plan.regions:
         unit = min(area.width / max(70, across + 20), area.height / max(50, down + 16))
@@ -44,7 +46,9 @@ def room_boxes(game: Game, rooms: set[int], area: Rect, whole: bool) -> dict[int
             middle[axis] = middle[axis] if span < WINDOW else first + (WINDOW - 1) / 2
     boxes = {}
     for index, (x, y) in centres.items():
-        spot = Rect(area.middle[0] + (x - middle[0]) * step[0], area.middle[1] + (y - middle[1]) * step[1], 0, 0)
+        spot = Rect(
+            area.middle[0] + (x - middle[0]) * step[0], area.middle[1] + (y - middle[1]) * step[1], 0, 0
+        )
         boxes[index] = spot.centred(*size)
     return boxes
 
@@ -54,7 +58,12 @@ def draw_minimap(canvas: Canvas, game: Game, area: Rect, now: float, whole: bool
     boxes = room_boxes(game, rooms, area, whole)
     canvas.clip(area)
     for near, far, state in ways:
-        canvas.line(boxes[near].middle, boxes[far].middle, DIM if state in ("open", "locked") else WARNING, 5 if whole else 2)
+        canvas.line(
+            boxes[near].middle,
+            boxes[far].middle,
+            DIM if state in ("open", "locked") else WARNING,
+            5 if whole else 2,
+        )
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == game.stage.room):
         state, room_type = game.stage.rooms[index], game.type_of(index)
         unfinished = state.state in ("unexplored", "combat") and bool(game.enemies_of(index))

@@ -72,10 +72,14 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
     match event:
         case events.Dropped():
             gear = event.loot.gear
-            return Remark(cue="rare_drop" if gear and (gear.affixes or content.items[gear.item].rarity) else "drop")
+            return Remark(
+                cue="rare_drop" if gear and (gear.affixes or content.items[gear.item].rarity) else "drop"
+            )
         case events.PickedUp():
             item = content.items[event.loot.item]
-            does = "" if event.loot.gear or item.purse or item.do else next(prose_for(game).properties(item), "")
+            does = (
+                "" if event.loot.gear or item.purse or item.do else next(prose_for(game).properties(item), "")
+            )
             text = f"Picked up {loot_name(content, event.loot)}{does and ': '}{does}."
             return Remark(text, loot_color(content, event.loot), "pickup", True)
         case events.Bought():

@@ -23,7 +23,9 @@ HEALTH = "#c93a42"
 _PURSE = {"coins": Icon("$", GOLD), "bombs": Icon("ó", TEXT), "keys": Icon("⌐", GOLD)}
 
 
-def draw_panel(canvas: Canvas, game: Game, card: Sequence[Row], log: Sequence[Row], controls: str, now: float) -> None:
+def draw_panel(
+    canvas: Canvas, game: Game, card: Sequence[Row], log: Sequence[Row], controls: str, now: float
+) -> None:
     whole = Rect(canvas.bounds.right - PANEL_WIDTH, 0, PANEL_WIDTH, canvas.bounds.height)
     canvas.fill(whole, PANEL)
     canvas.fill(whole._replace(width=1), EDGE)
@@ -51,7 +53,9 @@ def _rule(canvas: Canvas, inner: Rect, y: float) -> None:
 def _purse_icon(content: Content, kind: str) -> Icon:
     """That of the item which is worth exactly one."""
     units = (item for item in content.items.values() if item.purse and changes(item.purse) == {kind: 1})
-    return content.derived((kind, Icon), lambda: next((icon_of(content, item) for item in units), _PURSE[kind]))
+    return content.derived(
+        (kind, Icon), lambda: next((icon_of(content, item) for item in units), _PURSE[kind])
+    )
 
 
 def _place_and_purse(canvas: Canvas, game: Game, area: Rect) -> None:
@@ -88,11 +92,17 @@ def _health(canvas: Canvas, game: Game, area: Rect) -> float:
     rows = [Row(stats, DIM)]
     if game.hero_type.dodge:
         steps = math.ceil(game.run.dodge_wait / recharge_rate(game))
-        wait = f"{steps * game.step_ms / 1000:.1f} s" if game.real_time else f"{steps} turn{'s' * (steps > 1)}"
+        wait = (
+            f"{steps * game.step_ms / 1000:.1f} s" if game.real_time else f"{steps} turn{'s' * (steps > 1)}"
+        )
         rows.append(Row(f"Dodge in {wait}", DIM) if steps else Row("Dodge ready", CALM))
     for status, affliction in list(hero.statuses.items())[:3]:
         kind = game.content.statuses[status]
-        rows.append(Row(f"{kind.name}{time_left(game, affliction)}", readable(kind.color), icon_of(game.content, kind)))
+        rows.append(
+            Row(
+                f"{kind.name}{time_left(game, affliction)}", readable(kind.color), icon_of(game.content, kind)
+            )
+        )
     return draw_rows(canvas, rows, Rect(area.x, y, area.width, 6 * canvas.line_height(SMALL)), SMALL) + 4
 
 

@@ -55,7 +55,9 @@ class Reloader:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if self.errors:
-            rows = [Row("This edit was not loaded. The game goes on with the last good content.", BAD, bold=True)]
+            rows = [
+                Row("This edit was not loaded. The game goes on with the last good content.", BAD, bold=True)
+            ]
             lines = wrap_rows(canvas, rows + self.errors, canvas.bounds.width - 60, SMALL)[:20]
             box = Rect(20, 16, canvas.bounds.width - 40, len(lines) * canvas.line_height(SMALL) + 20)
             canvas.box(box, 0.96)

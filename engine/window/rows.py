@@ -30,8 +30,12 @@ def heading(text: str) -> Row:
 def _wrapped(row: Row, columns: int) -> tuple[Row, ...]:
     first = " " * (ICON_COLUMNS if row.icon else 0)
     indent = len(row.text) - len(row.text.lstrip(" ·✓"))
-    lines = wrap(row.text[:2000], max(columns, 8), initial_indent=first, subsequent_indent=first + " " * min(indent, 6))
-    return tuple(row._replace(text=line, icon=None if i else row.icon) for i, line in enumerate(lines or [""]))
+    lines = wrap(
+        row.text[:2000], max(columns, 8), initial_indent=first, subsequent_indent=first + " " * min(indent, 6)
+    )
+    return tuple(
+        row._replace(text=line, icon=None if i else row.icon) for i, line in enumerate(lines or [""])
+    )
 
 
 def wrap_rows(canvas: Canvas, rows: Sequence[Row], width: float, size: float = BODY) -> list[Row]:
@@ -49,7 +53,15 @@ def draw_lines(canvas: Canvas, lines: Sequence[Row], rect: Rect, size: float = B
             canvas.icon(line.icon, rect.x, y + 1, step - 3)
         text = line.text.lstrip()
         indent = (len(line.text) - len(text)) * canvas.letter_width(size)
-        canvas.text(text + " …" * cut, rect.x + indent, y, line.color, size, width=rect.width - indent + 1, bold=line.bold)
+        canvas.text(
+            text + " …" * cut,
+            rect.x + indent,
+            y,
+            line.color,
+            size,
+            width=rect.width - indent + 1,
+            bold=line.bold,
+        )
         y += step
     return y
 

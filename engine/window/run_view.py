@@ -60,7 +60,9 @@ class RunView:
         row = Row(remark.text, remark.color)
         if not (remark.notice and self.log[-1:] == [row] and remark.cue == "refused"):
             self.log = [*self.log[-MOST_LOG:], row]
-        shown = _Shown(row, now + max(NOTICE_SECONDS, len(row.text) / READING_SPEED if len(row.text) > 48 else 0))
+        shown = _Shown(
+            row, now + max(NOTICE_SECONDS, len(row.text) / READING_SPEED if len(row.text) > 48 else 0)
+        )
         if remark.banner:
             self._banner = shown
         elif remark.notice:
@@ -75,7 +77,10 @@ class RunView:
         """How long until the picture changes by itself."""
         if now < self.animator.busy_until:
             return 0
-        return min((each.until - now for each in (*self._notices, self._banner) if each and each.until > now), default=9)
+        return min(
+            (each.until - now for each in (*self._notices, self._banner) if each and each.until > now),
+            default=9,
+        )
 
     def draw_map(self, canvas: Canvas, area: Rect, now: float) -> Viewport:
         game, animator = self.game, self.animator
@@ -105,13 +110,19 @@ class RunView:
         if loot := underfoot(game):
             title, *rest = loot_card(game, loot)
             return [title, *rest[:1], *actions, *rest[1:]]
-        wares = [at for at, pile in game.stage.loot.items() if pile[0].shop and game.map.steps(at, game.hero.at) <= 2]
+        wares = [
+            at
+            for at, pile in game.stage.loot.items()
+            if pile[0].shop and game.map.steps(at, game.hero.at) <= 2
+        ]
         if wares:
             return place_card(game, game.map.nearest(wares, game.hero.at)[0])
         rows = []
         for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
             sheet = game.sheet(foe)
-            rows.append(Row(f"{actor_name(game, foe)} {foe.hp:g}/{sheet.max_hp:g}", TEXT, actor_icon(game, foe)))
+            rows.append(
+                Row(f"{actor_name(game, foe)} {foe.hp:g}/{sheet.max_hp:g}", TEXT, actor_icon(game, foe))
+            )
             if not game.real_time:
                 move = next_move(game, foe)
                 rows.append(move._replace(text=f"   {move.text}"))
@@ -125,8 +136,12 @@ class RunView:
             box = Rect(area.x + 10, area.y + 10, area.width / 2 - 60, 46)
             canvas.box(box, 0.9)
             name = sheet.creature.name + (f": {sheet.phase.name}" if sheet.phase and sheet.phase.name else "")
-            taken = canvas.text(f"{foe.hp:g}/{sheet.max_hp:g}", box.right - 10, box.y + 6, TEXT, SMALL, align=1)
-            canvas.text(name, box.x + 10, box.y + 4, readable(sheet.color), width=box.width - taken - 30, bold=True)
+            taken = canvas.text(
+                f"{foe.hp:g}/{sheet.max_hp:g}", box.right - 10, box.y + 6, TEXT, SMALL, align=1
+            )
+            canvas.text(
+                name, box.x + 10, box.y + 4, readable(sheet.color), width=box.width - taken - 30, bold=True
+            )
             canvas.bar(Rect(box.x + 10, box.y + 28, box.width - 20, 9), foe.hp / sheet.max_hp, BAD)
 
     def _draw_notices(self, canvas: Canvas, area: Rect, now: float) -> None:
@@ -143,4 +158,6 @@ class RunView:
             row, top = self._banner.row, area.y + 72
             length = min(area.width - 60, len(row.text) * canvas.letter_width(HEADING))
             canvas.fill(Rect(area.middle[0] - length / 2 - 20, top - 5, length + 40, 38), VOID, 0.75)
-            canvas.text(row.text, area.middle[0], top, row.color, HEADING, width=length + 1, align=0.5, bold=True)
+            canvas.text(
+                row.text, area.middle[0], top, row.color, HEADING, width=length + 1, align=0.5, bold=True
+            )

@@ -29,7 +29,9 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
     for at, loot in piles:
         _loot(view, at, loot, at in lit)
     _bombs(view)
-    actors = sorted((each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at)
+    actors = sorted(
+        (each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at
+    )
     places = [_creature(view, animator, actor) for actor in actors]
     _shots(view, lit)
     for at, loot in piles:
@@ -66,13 +68,19 @@ def _doors(view: Viewport, lit: set[int]) -> None:
 
 def _mark(view: Viewport, at: int, marks: list[Mark]) -> None:
     canvas, rect, game = view.canvas, view.rect(at), view.game
-    strikes = [mark.lands for mark in marks if mark.ends == mark.lands] if game.real_time else [m.lands for m in marks]
+    strikes = (
+        [mark.lands for mark in marks if mark.ends == mark.lands]
+        if game.real_time
+        else [m.lands for m in marks]
+    )
     if not strikes:
         canvas.fill(rect.inset(view.tile * 0.42), DANGER, 0.6)
         return
     soon = min(strikes) <= SOON_MS
     color = DANGER if soon else WARNING
-    canvas.put(canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)), rect.x, rect.y)
+    canvas.put(
+        canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)), rect.x, rect.y
+    )
     if not soon and not game.real_time:
         turns = str(math.ceil(min(strikes) / game.step_ms))
         canvas.text(turns, rect.x + view.tile / 10, rect.y + view.tile / 16, WARNING, SMALL, bold=True)
@@ -95,7 +103,9 @@ def _price(view: Viewport, at: int, ware: Loot) -> None:
     currency = shops.currency_name(game, ware)
     text = f"{shops.price_of(game, ware)}{'$' if currency == 'coins' else ' ' + currency}"
     color = GOLD if shops.can_afford(game, ware) else DIM
-    view.canvas.text(text, rect.middle[0], rect.bottom, color, BODY, width=view.tile * 2, align=0.5, backed=True)
+    view.canvas.text(
+        text, rect.middle[0], rect.bottom, color, BODY, width=view.tile * 2, align=0.5, backed=True
+    )
 
 
 def _bombs(view: Viewport) -> None:
@@ -104,7 +114,9 @@ def _bombs(view: Viewport) -> None:
         if blast.bomb and view.shows(blast.at):
             burnt = 1 - (blast.due - game.run.clock) / max(1, game.duration(game.campaign.bomb.fuse))
             icon, rect = icon_of(game.content, theme_at(game, blast.at).bomb), view.rect(blast.at)
-            view.canvas.icon(icon, rect.x, rect.y, view.tile, flat=WHITE if int(burnt * burnt * 13) % 2 else "")
+            view.canvas.icon(
+                icon, rect.x, rect.y, view.tile, flat=WHITE if int(burnt * burnt * 13) % 2 else ""
+            )
 
 
 def _creature(view: Viewport, animator: Animator, actor: Actor) -> Rect:
@@ -139,14 +151,24 @@ def _badges(view: Viewport, actor: Actor, rect: Rect) -> None:
     game, canvas, sheet, unit = view.game, view.canvas, view.game.sheet(actor), view.tile / 16
     size = max(14, view.tile * 0.36)
     for index, status in enumerate(list(actor.statuses)[:3]):
-        canvas.icon(icon_of(game.content, game.content.statuses[status]), rect.x - 2, rect.y + index * size, size)
+        canvas.icon(
+            icon_of(game.content, game.content.statuses[status]), rect.x - 2, rect.y + index * size, size
+        )
     if actor.id == HERO:
         return
     if sheet.shield and not (actor.recovering or sheet.stunned):
         dx, dy = actor.facing
         plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))
         canvas.bar(plate._replace(x=plate.x + dx * 7.5 * unit, y=plate.y + dy * 7.5 * unit), 1, CALM)
-    if sign := ("!", DANGER) if actor.windup else ("✶", GOLD) if actor.recovering else None if actor.awake else ("z", DIM):
+    if (
+        sign := ("!", DANGER)
+        if actor.windup
+        else ("✶", GOLD)
+        if actor.recovering
+        else None
+        if actor.awake
+        else ("z", DIM)
+    ):
         canvas.icon(Icon(*sign), rect.right - size, rect.y - size * 0.1, size * 1.2)
     if actor.hp < sheet.max_hp or actor.elite or not game.real_time:
         bar = Rect(rect.x + 2 * unit, rect.y - unit, 12 * unit, max(3, unit))
@@ -155,4 +177,6 @@ def _badges(view: Viewport, actor: Actor, rect: Rect) -> None:
         name, width = actor_name(game, actor), 330
         half = min(width, len(name) * canvas.letter_width(SMALL)) / 2 + 4
         x = min(max(rect.middle[0], view.area.x + half), view.area.right - half)
-        canvas.text(name, x, rect.y - unit - 20, readable(sheet.color), SMALL, width=width, align=0.5, backed=True)
+        canvas.text(
+            name, x, rect.y - unit - 20, readable(sheet.color), SMALL, width=width, align=0.5, backed=True
+        )

@@ -45,7 +45,9 @@ def picture(icon: Icon, size: int) -> Pixels:
         return np.asarray(_painted(icon.sprite, icon.color).resize((size, size), smooth))
     image = Image.new("RGBA", (size, size))
     middle, face = (size / 2, size / 2), font(max(1, size * 0.84), True)
-    ImageDraw.Draw(image).text(middle, icon.glyph, readable(icon.color), face, "mm", stroke_width=size // 24, stroke_fill=VOID)
+    ImageDraw.Draw(image).text(
+        middle, icon.glyph, readable(icon.color), face, "mm", stroke_width=size // 24, stroke_fill=VOID
+    )
     return np.asarray(image)
 
 

@@ -26,7 +26,11 @@ class Travel:
         if not game.map.regions:
             return {index for index, room in enumerate(game.stage.rooms) if room.visited}
         enemies = (("enemy", enemy.id) for enemy in game.stage.enemies if enemy.at in view)
-        gear = (at for at, pile in game.stage.loot.items() if game.stage.seen[at] and (pile[0].gear or pile[0].shop))
+        gear = (
+            at
+            for at, pile in game.stage.loot.items()
+            if game.stage.seen[at] and (pile[0].gear or pile[0].shop)
+        )
         return {*enemies, *gear, *(at for at in view if game.terrain.usable(at))}
 
     def _explore(self) -> Route | None:
@@ -43,9 +47,12 @@ class Travel:
         to_bosses = {
             door.at
             for door in open_doors
-            if game.type_of(far := game.map.links[door.link].rooms[1]).fight == "boss" and stage.rooms[far].state != "cleared"
+            if game.type_of(far := game.map.links[door.link].rooms[1]).fight == "boss"
+            and stage.rooms[far].state != "cleared"
         }
-        goals |= {d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited} - to_bosses
+        goals |= {
+            d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited
+        } - to_bosses
         route = find_route(game, goals, to_bosses, to_unseen=bool(game.map.regions))
         self._to_frontier = bool(route and route[0] not in goals)
         # A boss's door is the player's to open: stop short of it.
@@ -59,7 +66,9 @@ class Travel:
             return None
         self._sights = before | sights
         move = next_move(game, self.route)
-        if self.exploring and (move is None or (self._to_frontier and not borders_unseen(game, self.route[0]))):
+        if self.exploring and (
+            move is None or (self._to_frontier and not borders_unseen(game, self.route[0]))
+        ):
             self.route = self._explore() or []
             move = next_move(game, self.route)
         if move and not game.terrain.walkable[self.route[-1]] and len(self.route) == 1:

@@ -47,7 +47,11 @@ class ChartScreen(Screen):
     def _choose_toward(self, dx: int, dy: int) -> None:
         x, y = self.boxes[self.chosen].middle
         gaps = {room: (box.middle[0] - x, box.middle[1] - y) for room, box in self.boxes.items()}
-        costs = {r: gx * dx + gy * dy + 2 * abs(gx * dy - gy * dx) for r, (gx, gy) in gaps.items() if gx * dx + gy * dy > 1}
+        costs = {
+            r: gx * dx + gy * dy + 2 * abs(gx * dy - gy * dx)
+            for r, (gx, gy) in gaps.items()
+            if gx * dx + gy * dy > 1
+        }
         self.chosen = min(costs, key=costs.__getitem__, default=self.chosen)
 
     def _travel(self) -> None:
@@ -68,10 +72,17 @@ class ChartScreen(Screen):
         self.boxes = draw_minimap(canvas, game, chart.inset(12), 0, whole=True)
         canvas.outline(self.boxes[self.chosen].inset(-7), GOLD, 2)
         state, room = game.stage.rooms[self.chosen], game.map.rooms[self.chosen]
-        rows = [heading(game.type_of(room.id).name), Row(_STATES[state.state] if state.visited else "Not visited")]
+        rows = [
+            heading(game.type_of(room.id).name),
+            Row(_STATES[state.state] if state.visited else "Not visited"),
+        ]
         if room.zone is not None and state.visited:
             rows.append(Row(game.content.zones[game.map.regions[room.zone].zone].name, DIM))
         kinds = dict.fromkeys(game.type_of(each) for each in self.boxes)
-        legend = [Row(each.name, readable(each.color), Icon(each.glyph, each.color)) for each in kinds if each.glyph != " "]
+        legend = [
+            Row(each.name, readable(each.color), Icon(each.glyph, each.color))
+            for each in kinds
+            if each.glyph != " "
+        ]
         rows += [BLANK, *legend, Row("Something lies there", DIM, Icon("•", GOLD))]
         draw_rows(canvas, rows, area._replace(x=area.right - LEGEND_WIDTH, width=LEGEND_WIDTH))

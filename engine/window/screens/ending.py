@@ -33,12 +33,25 @@ def summary_rows(view: RunView) -> list[Row]:
     content, locked = game.content, run.ending and run.ending.locked_floor
     if not record.won:
         wounds = [row for row in view.log if row.color == BAD][-LAST_WOUNDS:]
-        rows = [Row(f"Killed by {record.cause} in {record.floor_name}.", BAD, bold=True), *(r._replace(color=DIM) for r in wounds)]
+        rows = [
+            Row(f"Killed by {record.cause} in {record.floor_name}.", BAD, bold=True),
+            *(r._replace(color=DIM) for r in wounds),
+        ]
     elif locked:
         rows = [Row(f"You cleared {record.floor_name}.", GOOD, bold=True), BLANK]
-        rows += [heading(f"{content.floors[locked].name} is still shut. It asks:"), *unlock_rows(game, locked)]
+        rows += [
+            heading(f"{content.floors[locked].name} is still shut. It asks:"),
+            *unlock_rows(game, locked),
+        ]
     else:
-        rows = [Row(game.campaign.ending if game.campaign.ending and not run.single_floor else "You came through.", GOOD)]
+        rows = [
+            Row(
+                game.campaign.ending
+                if game.campaign.ending and not run.single_floor
+                else "You came through.",
+                GOOD,
+            )
+        ]
     minutes, seconds = divmod(record.seconds, 60)
     length = f"{minutes}:{seconds:02}" if game.real_time else f"{run.clock // game.step_ms:,} turns"
     heat = f" with heat {record.heat}" if record.heat else ""
@@ -51,7 +64,9 @@ def summary_rows(view: RunView) -> list[Row]:
         "Deeds": [content.name_of(each, ["deeds"]) for each in run.deeds],
         "Recipes found": [content.name_of(each, ["recipes"]) for each in run.recipes],
     }
-    kit = [loot_row(content, loot) for loot in carried] + [Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v]
+    kit = [loot_row(content, loot) for loot in carried] + [
+        Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v
+    ]
     return rows + [row for part in (kit, echoes(game)) if part for row in (BLANK, *part)]
 
 

@@ -72,7 +72,9 @@ class Menu(Screen):
         entries = self.listed
         match given:
             case Pointer():
-                under = next((index for index, rect in self._places.items() if rect.holds(given.x, given.y)), None)
+                under = next(
+                    (index for index, rect in self._places.items() if rect.holds(given.x, given.y)), None
+                )
                 self.index = self.index if under is None else min(under, len(entries) - 1)
                 if given.click and under is not None:
                     self._pick()
@@ -90,7 +92,9 @@ class Menu(Screen):
                 self._pick()
             case Press(action="back") | Press(key="pad B"):
                 self.leave()
-            case Press() if self.numbered and given.key in (digits := [f"N{n + 1}" for n in range(len(entries))]):
+            case Press() if self.numbered and given.key in (
+                digits := [f"N{n + 1}" for n in range(len(entries))]
+            ):
                 self.index = digits.index(given.key)
                 self._pick()
 
@@ -115,7 +119,11 @@ class Menu(Screen):
         entries, step = self.listed, canvas.line_height()
         width = self.list_width + (self.detail_width + GUTTER if self.detail_width else 0)
         intro = min(8, len(wrap_rows(canvas, self.intro, width))) * step + (12 if self.intro else 0)
-        details = (len(wrap_rows(canvas, each.detail, self.detail_width)) for each in entries[:40] if self.detail_width)
+        details = (
+            len(wrap_rows(canvas, each.detail, self.detail_width))
+            for each in entries[:40]
+            if self.detail_width
+        )
         inside = max(len(entries) * ENTRY_HEIGHT, max(details, default=0) * step) + intro
         box = self.place(canvas, width + 2 * PADDING, min(framed_height(inside), canvas.bounds.height - 40))
         area = draw_frame(canvas, box, self.title, self.footer(), self.dim)
@@ -124,7 +132,10 @@ class Menu(Screen):
         self.draw_entries(canvas, area._replace(width=self.list_width))
         if self.detail_width:
             canvas.fill(Rect(area.x + self.list_width + GUTTER / 2 + 2, area.y, 1, area.height), EDGE)
-            detail, rows = area._replace(x=area.right - self.detail_width, width=self.detail_width), entries[self.index].detail
+            detail, rows = (
+                area._replace(x=area.right - self.detail_width, width=self.detail_width),
+                entries[self.index].detail,
+            )
             fits = len(wrap_rows(canvas, rows, detail.width)) * step <= detail.height + 1
             draw_rows(canvas, rows, detail, BODY if fits else SMALL)
 
@@ -144,7 +155,9 @@ class Menu(Screen):
                 canvas.icon(entry.icon, x, rect.y + 3, 24)
                 x += 32
             taken = canvas.text(entry.value, rect.right - 8, y, DIM, width=rect.width * 0.5, align=1)
-            canvas.text(entry.label, x, y, entry.color, width=rect.right - x - taken - 16, bold=index == self.index)
+            canvas.text(
+                entry.label, x, y, entry.color, width=rect.right - x - taken - 16, bold=index == self.index
+            )
         draw_scrollbar(canvas, area, self._first, shown, len(entries))
 
 
@@ -153,7 +166,9 @@ class Confirm(Menu):
 
     dim, list_width = 0.35, 440
 
-    def __init__(self, app: "App", title: str, yes: str, then: Callable[[], object], intro: Sequence[Row] = ()) -> None:
+    def __init__(
+        self, app: "App", title: str, yes: str, then: Callable[[], object], intro: Sequence[Row] = ()
+    ) -> None:
         super().__init__(app)
         self.title, self.intro, self._yes, self._then = title, intro, yes, then
 

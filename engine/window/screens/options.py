@@ -20,7 +20,10 @@ _SWITCHES = {
     "full_screen": ("Full screen", "The window can also be resized."),
     "glyphs_only": ("Glyphs only", "Draws letters in place of sprites."),
     "reduced_motion": ("Reduced motion", "No shaking, flashing, lunging or sliding between turns."),
-    "hints": ("Hints", "A short hint the first time that each thing is met. Turning this on starts them again."),
+    "hints": (
+        "Hints",
+        "A short hint the first time that each thing is met. Turning this on starts them again.",
+    ),
 }
 
 
@@ -38,11 +41,23 @@ class OptionsMenu(Menu):
 
     def entries(self) -> list[Entry]:
         app, volume = self.app, self.app.settings.volume
-        entries = [Entry("Volume", value="▮" * volume + "▯" * (10 - volume), detail=[Row(f"{volume} of 10.")], adjust=self._turn_volume)]
+        entries = [
+            Entry(
+                "Volume",
+                value="▮" * volume + "▯" * (10 - volume),
+                detail=[Row(f"{volume} of 10.")],
+                adjust=self._turn_volume,
+            )
+        ]
         for name, (label, about) in _SWITCHES.items():
             value = "On" if getattr(app.settings, name) else "Off"
             entries.append(Entry(label, value=value, detail=[Row(about)], adjust=partial(self._switch, name)))
-        return [*entries, Entry("Keys", lambda: app.push(KeysMenu(app)), detail=[Row("Rebind the keyboard and the gamepad.")])]
+        return [
+            *entries,
+            Entry(
+                "Keys", lambda: app.push(KeysMenu(app)), detail=[Row("Rebind the keyboard and the gamepad.")]
+            ),
+        ]
 
 
 class KeysMenu(Menu):
@@ -72,7 +87,14 @@ class KeysMenu(Menu):
         for name, action in ACTIONS.items():
             value = ", ".join(filter(None, (keys.labels(name), keys.labels(name, pad=True))))
             waiting = name == self.rebinding
-            entries.append(Entry(action.name, partial(self._listen, name), "…" if waiting else value, color=GOLD if waiting else TEXT))
+            entries.append(
+                Entry(
+                    action.name,
+                    partial(self._listen, name),
+                    "…" if waiting else value,
+                    color=GOLD if waiting else TEXT,
+                )
+            )
         return [*entries, Entry("Restore the defaults", lambda: self.app.change_settings(keys={}))]
 
 
@@ -91,10 +113,18 @@ class ModsMenu(Menu):
         chosen = sorted({each for each in app.settings.mods if each in self.packs} ^ {pack_id})
         try:
             loaded = lint(chosen, app.loaded.settings)
-            errors = [loaded.report.render(e).partition("\n")[0] for e in loaded.report.diagnostics if e.severity == "error"]
+            errors = [
+                loaded.report.render(e).partition("\n")[0]
+                for e in loaded.report.diagnostics
+                if e.severity == "error"
+            ]
         except UsageError as error:
             errors = [str(error)]
-        self.refusals = {pack_id: [BLANK, Row("That does not load:", BAD, bold=True), *map(Row, errors[:3])]} if errors else {}
+        self.refusals = (
+            {pack_id: [BLANK, Row("That does not load:", BAD, bold=True), *map(Row, errors[:3])]}
+            if errors
+            else {}
+        )
         if not errors:
             app.loaded = loaded
             app.change_settings(mods=chosen)
@@ -105,9 +135,21 @@ class ModsMenu(Menu):
         for pack in self.packs.values():
             manifest, is_on = pack.manifest, pack.id in loaded
             needs = f"Requires {', '.join(pack.requires)}." if pack.requires else "A game of its own."
-            detail = [heading(manifest.name or pack.id), Row(f"{pack.id} {manifest.version}. {needs}", DIM), Row(manifest.description)]
+            detail = [
+                heading(manifest.name or pack.id),
+                Row(f"{pack.id} {manifest.version}. {needs}", DIM),
+                Row(manifest.description),
+            ]
             detail += [Row(each.message, GOLD) for each in clashes if each.place.pack == pack.id][:3]
             detail += self.refusals.get(pack.id, [])
             value = "Off" if not is_on else "On" if pack.id in self.app.settings.mods else "In use"
-            entries.append(Entry(manifest.name or pack.id, partial(self._toggle, pack.id), value, detail, color=GOOD if is_on else TEXT))
+            entries.append(
+                Entry(
+                    manifest.name or pack.id,
+                    partial(self._toggle, pack.id),
+                    value,
+                    detail,
+                    color=GOOD if is_on else TEXT,
+                )
+            )
         return entries

@@ -34,13 +34,17 @@ def draw_scrollbar(canvas: Canvas, area: Rect, first: int, shown: int, total: in
     if total > shown:
         track = Rect(area.right + 6, area.y, 4, area.height)
         canvas.fill(track, EDGE)
-        canvas.fill(track._replace(y=track.y + track.height * first / total, height=track.height * shown / total), DIM)
+        canvas.fill(
+            track._replace(y=track.y + track.height * first / total, height=track.height * shown / total), DIM
+        )
 
 
 class Page(Screen):
     floats = True
 
-    def __init__(self, app: "App", title: str, rows: Sequence[Row], width: float = 900, from_end: bool = False) -> None:
+    def __init__(
+        self, app: "App", title: str, rows: Sequence[Row], width: float = 900, from_end: bool = False
+    ) -> None:
         super().__init__(app)
         self.title, self.rows, self.width = title, rows, width
         self.first, self._shown = 10**6 if from_end else 0, 1

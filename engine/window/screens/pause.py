@@ -35,7 +35,10 @@ def help_rows(keys: Bindings) -> list[Row]:
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         BLANK,
         heading("Keys"),
-        line(keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""), "Move, or attack what is there"),
+        line(
+            keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""),
+            "Move, or attack what is there",
+        ),
         line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
         line("Shift and a direction", "Attack in place, in turns"),
         *(line(keys.labels(name) + ", ?" * (name == "help"), ACTIONS[name].name) for name in jobs),
@@ -47,13 +50,20 @@ def help_rows(keys: Bindings) -> list[Row]:
 def character_rows(game: Game) -> list[Row]:
     content, run, sheet = game.content, game.run, game.sheet(game.hero)
     rows = [
-        Row(f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   Defense {sheet.defense:g}   Speed {sheet.speed:g}"),
+        Row(
+            f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   Defense {sheet.defense:g}   Speed {sheet.speed:g}"
+        ),
         Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM),
     ]
     if dodge := game.hero_type.dodge:
         seconds = game.duration(dodge.recharge) / recharge_rate(game) * game.step_ms / 1000
         recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * 4:.1f} turns"
-        rows.append(Row(f"The dodge recharges in {recharge}. Speed shortens that, and at {dodge.longer_at:g} adds a tile.", DIM))
+        rows.append(
+            Row(
+                f"The dodge recharges in {recharge}. Speed shortens that, and at {dodge.longer_at:g} adds a tile.",
+                DIM,
+            )
+        )
 
     def section(title: str, cards: list[list[Row]]) -> None:
         if cards:
@@ -64,13 +74,26 @@ def character_rows(game: Game) -> list[Row]:
     def cards(things: list[Bearer]) -> list[list[Row]]:
         return [bearer_card(game, thing) for thing in things]
 
-    section("Worn", [gear_card(game, run.gear[s]) for s in sorted(run.gear, key=lambda s: content.slots[s].order)])
+    section(
+        "Worn", [gear_card(game, run.gear[s]) for s in sorted(run.gear, key=lambda s: content.slots[s].order)]
+    )
     section("Boons", cards([content.boons[each] for each in run.boons]))
-    section("Synergies and sets", cards([*(content.synergies[s] for s in run.synergies), *(content.sets[s] for s in run.sets)]))
-    section("Statuses", [bearer_card(game, content.statuses[s], time_left(game, a)) for s, a in game.hero.statuses.items()])
+    section(
+        "Synergies and sets",
+        cards([*(content.synergies[s] for s in run.synergies), *(content.sets[s] for s in run.sets)]),
+    )
+    section(
+        "Statuses",
+        [bearer_card(game, content.statuses[s], time_left(game, a)) for s, a in game.hero.statuses.items()],
+    )
     section("Curses", cards([content.curses[each] for each in run.curses]))
-    section("Carried", [bearer_card(game, content.items[i], f" ×{n}" * (n > 1)) for i, n in run.items.items()])
-    section("Recipes", [recipe_rows(content, each)[:1] for each in content.recipes.values() if game.knows(each.id)])
+    section(
+        "Carried", [bearer_card(game, content.items[i], f" ×{n}" * (n > 1)) for i, n in run.items.items()]
+    )
+    section(
+        "Recipes",
+        [recipe_rows(content, each)[:1] for each in content.recipes.values() if game.knows(each.id)],
+    )
     section("Echoes", [[row] for row in echoes(game)])
     return rows
 
@@ -109,8 +132,15 @@ class PauseMenu(Menu):
 
     def entries(self) -> list[Entry]:
         app, play, key = self.app, self.play, self.app.bindings.label
-        pages = [Entry(a.title(), partial(open_page, app, play.view, a), key(a)) for a in ("character", "history", "help")]
-        entries = [Entry("Go on", self.close, key("back")), *pages, Entry("Settings", lambda: app.push(OptionsMenu(app)))]
+        pages = [
+            Entry(a.title(), partial(open_page, app, play.view, a), key(a))
+            for a in ("character", "history", "help")
+        ]
+        entries = [
+            Entry("Go on", self.close, key("back")),
+            *pages,
+            Entry("Settings", lambda: app.push(OptionsMenu(app))),
+        ]
         if play.session.save is None:
             return [*entries, Entry("Quit", app.quit, key("quit"))]
         abandon = Confirm(app, "Abandon this run?", "Yes, end it", self._abandon)

@@ -48,7 +48,9 @@ _COMMANDS = {
 class PlayScreen(Screen):
     """`restart` makes the run afresh from edited content, as a scenario does."""
 
-    def __init__(self, app: "App", session: Session, restart: Callable[[Content], Game] | None = None) -> None:
+    def __init__(
+        self, app: "App", session: Session, restart: Callable[[Content], Game] | None = None
+    ) -> None:
         super().__init__(app)
         self.session, self.restart = session, restart
         self.view, self.guide = RunView(session.game, app.play_cue), Guide(app)
@@ -88,7 +90,9 @@ class PlayScreen(Screen):
     def reloaded(self) -> None:
         try:
             if self.restart:
-                self.app.session = self.session = Session(self.restart(self.app.content), record=self.session.record_to)
+                self.app.session = self.session = Session(
+                    self.restart(self.app.content), record=self.session.record_to
+                )
                 if self.app.screens[-1] is not self:
                     self.app.pop(self.app.screens[self.app.screens.index(self) + 1])
             else:
@@ -131,7 +135,10 @@ class PlayScreen(Screen):
         was_armed, self.dodge_armed = self.dodge_armed, self.dodge_armed and not action
         if action in WAYS:
             way = WAYS[action]
-            self._go(Command("dodge", way) if armed else Command(aim=way) if press.shift else Command(move=way), press.repeat)
+            self._go(
+                Command("dodge", way) if armed else Command(aim=way) if press.shift else Command(move=way),
+                press.repeat,
+            )
         elif action == "dodge":
             self.dodge_armed = not was_armed
             self._dodge_keys.add(press.key)
@@ -147,13 +154,19 @@ class PlayScreen(Screen):
     def _go(self, command: Command, repeat: bool = False) -> None:
         """Asks before a step onto a hazard."""
         game, (dx, dy) = self.game, command.move
-        to = dodge_landing(game, command.move) if command.action == "dodge" else game.hero.at + dx + dy * game.width
+        to = (
+            dodge_landing(game, command.move)
+            if command.action == "dodge"
+            else game.hero.at + dx + dy * game.width
+        )
         tile = game.terrain.tile(to) if to and to not in game.occupant else None
         can_act = command.action != "dodge" or game.run.dodge_wait <= 0
         if to and tile and tile.hazard and can_act and tile is not game.terrain.tile(game.hero.at):
             about = place_card(game, to)[1:] if to not in game.stage.loot else []
             if not repeat:
-                self.app.push(Confirm(self.app, f"Step onto {tile.name}?", "Yes", lambda: self.send(command), about))
+                self.app.push(
+                    Confirm(self.app, f"Step onto {tile.name}?", "Yes", lambda: self.send(command), about)
+                )
         elif not (repeat and to and (game.terrain.usable(to) or to in game.occupant)):
             self.send(command)
 
@@ -181,7 +194,11 @@ class PlayScreen(Screen):
             if (tile := game.terrain.tile(at)) and (tile not in kinds or game.terrain.usable(at)):
                 kinds.add(tile)
                 things.append(at)
-        order = list(dict.fromkeys([*foes, *(at for at in game.map.nearest(things, game.hero.at) if place_card(game, at))]))
+        order = list(
+            dict.fromkeys(
+                [*foes, *(at for at in game.map.nearest(things, game.hero.at) if place_card(game, at))]
+            )
+        )
         after = order.index(self.view.looking_at) + 1 if self.view.looking_at in order else 0
         self.view.looking_at = order[after] if after < len(order) else None
 
@@ -190,8 +207,14 @@ class PlayScreen(Screen):
         travel = None if in_danger(self.game) else Travel(self.game, goals)
         self.travel = travel if travel and travel.route else None
         if self.travel is None:
-            lost = "There is nothing more to explore from here." if goals is None else "You know no safe way there."
-            self.view.say(Remark(lost if travel else "Not with danger in sight.", DIM, "refused", True), self.app.now)
+            lost = (
+                "There is nothing more to explore from here."
+                if goals is None
+                else "You know no safe way there."
+            )
+            self.view.say(
+                Remark(lost if travel else "Not with danger in sight.", DIM, "refused", True), self.app.now
+            )
 
     def _point(self, pointer: Pointer) -> None:
         at = self.view.viewport and self.view.viewport.tile_under(pointer.x, pointer.y)
@@ -243,6 +266,8 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self is not self.app.screens[-1]:
             self.view.settle()
-        view = self.view.draw(canvas, self.app.now, self.guide.controls(self.game), self.guide.actions(self.game))
+        view = self.view.draw(
+            canvas, self.app.now, self.guide.controls(self.game), self.guide.actions(self.game)
+        )
         if self is self.app.screens[-1]:
             self.guide.draw(view, self.dodge_armed or bool(self._dodge_keys))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.logic.prose import Prose, sentence
+from engine.logic.phrases import sentence
+from engine.logic.prose import Prose
 from engine.rules.commands import Command
 from engine.rules.crafting import MOST_INGREDIENTS, ingredients, match_recipe
 from engine.rules.game import Game
@@ -32,7 +33,9 @@ class PromptScreen(Menu):
 
     list_width, detail_width, dim, numbered = 360, 420, 0.0, True
 
-    def __init__(self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]
+    ) -> None:
         super().__init__(app)
         self.game, self.prompt, self._send, self._otherwise = game, game.run.prompts[0], send, otherwise
         self.title, self.can_leave = self.prompt.title, self.prompt.can_cancel
@@ -62,7 +65,9 @@ class PromptScreen(Menu):
             super().handle(given)
 
     def entries(self) -> list[Entry]:
-        entries = [self._loot(loot) for loot in self.prompt.loot] or [self._named(name) for name in self.prompt.ids]
+        entries = [self._loot(loot) for loot in self.prompt.loot] or [
+            self._named(name) for name in self.prompt.ids
+        ]
         for index, entry in enumerate(entries):
             entry.pick = partial(self.answer, Command("choose", choice=index))
         return entries + [Entry("Leave it", self.leave, color=DIM)] * self.can_leave
@@ -77,8 +82,13 @@ class PromptScreen(Menu):
         content = self.game.content
         if self.prompt.kind == "question":
             answer = content.questions[self.prompt.subject].answers.get(name)
-            does = sentence(Prose(content, turns=not self.game.real_time).effects(answer.do)) if answer else ""
-            return Entry(answer.text if answer else name, detail=[Row(answer.text if answer else name), BLANK, Row(does, DIM)])
+            does = (
+                sentence(Prose(content, turns=not self.game.real_time).effects(answer.do)) if answer else ""
+            )
+            return Entry(
+                answer.text if answer else name,
+                detail=[Row(answer.text if answer else name), BLANK, Row(does, DIM)],
+            )
         thing = content.boons[name] if self.prompt.kind == "boon" else content.items[name]
         detail = bearer_card(self.game, thing) + combinations(self.game, name)
         return Entry(thing.name, detail=detail, icon=icon_of(content, thing), color=readable(thing.color))
@@ -87,7 +97,9 @@ class PromptScreen(Menu):
 class CraftScreen(PromptScreen):
     numbered, verb = False, "add or choose"
 
-    def __init__(self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]
+    ) -> None:
         super().__init__(app, game, send, otherwise)
         self.mix = Counter[str]()
         self.result = Row("Put two or three things together. A mix that makes nothing costs nothing.", DIM)
@@ -110,7 +122,11 @@ class CraftScreen(PromptScreen):
         names = " + ".join(content.items[item].name for item in self.mix.elements())
         self.intro = [Row(f"In the mix: {names}", GOLD) if names else self.result]
         known = [recipe for recipe in content.recipes.values() if game.knows(recipe.id)]
-        recipes = [BLANK, heading("Recipes you know"), *(recipe_rows(content, each)[0] for each in known)] if known else []
+        recipes = (
+            [BLANK, heading("Recipes you know"), *(recipe_rows(content, each)[0] for each in known)]
+            if known
+            else []
+        )
         needed = {item for recipe in content.recipes.values() for item in recipe.needs}
         entries = []
         for item in (content.items[each] for each in have):
@@ -125,5 +141,9 @@ class CraftScreen(PromptScreen):
                         adjust=partial(self._add, item.id),
                     )
                 )
-        entries.append(Entry("Combine", self._combine if names else None, detail=recipes[1:], color=GOLD if names else DIM))
+        entries.append(
+            Entry(
+                "Combine", self._combine if names else None, detail=recipes[1:], color=GOLD if names else DIM
+            )
+        )
         return [*entries, Entry("Leave", self.leave, detail=recipes[1:], color=DIM)]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.checks.survey import Parts
-from engine.logic.prose import Prose, sentence
+from engine.logic.phrases import sentence
+from engine.logic.prose import Prose
 from engine.model.content import FOE_KINDS
 from engine.rules.progress import is_unlocked
 from engine.rules.stepping import start_run
@@ -38,20 +39,34 @@ def unlocks_page(app: "App") -> Page:
             is_open = is_unlocked(game, floor)
             state = "cleared" if floor in legacy.cleared else "open" if is_open else "locked"
             rows.append(Row(f"{content.floors[floor].name}: {state}", GOOD if is_open else TEXT, bold=True))
-            rows += [] if is_open else [row._replace(text=f"  {row.text}") for row in unlock_rows(game, floor)]
+            rows += (
+                [] if is_open else [row._replace(text=f"  {row.text}") for row in unlock_rows(game, floor)]
+            )
         rows.append(BLANK)
     rows += [heading("Deeds")] if content.deeds else []
     for deed in content.deeds.values():
         done = deed.id in legacy.deeds
-        rows.append(Row(f"{'✓' if done else '·'} {deed.name}{deed.description and ': '}{deed.description}", GOOD if done else DIM))
+        rows.append(
+            Row(
+                f"{'✓' if done else '·'} {deed.name}{deed.description and ': '}{deed.description}",
+                GOOD if done else DIM,
+            )
+        )
     return Page(app, "Unlocks", rows)
 
 
 def recipes_page(app: "App") -> Page:
     content, known = app.content, app.profile.legacy(app.content).recipes
     found = [recipe for recipe in content.recipes.values() if recipe.id in known]
-    rows = [Row(f"You know {len(found)} of {len(content.recipes)}. Try things together at a crafting station.", DIM)]
-    return Page(app, "Recipes", rows + [row for recipe in found for row in (BLANK, *recipe_rows(content, recipe))])
+    rows = [
+        Row(
+            f"You know {len(found)} of {len(content.recipes)}. Try things together at a crafting station.",
+            DIM,
+        )
+    ]
+    return Page(
+        app, "Recipes", rows + [row for recipe in found for row in (BLANK, *recipe_rows(content, recipe))]
+    )
 
 
 class Bestiary(Menu):
@@ -63,7 +78,9 @@ class Bestiary(Menu):
         # What only scenarios use cannot be met, so it is not listed as missing.
         can_meet = {full_id for kind, full_id in Parts(content).campaigns_with if kind in FOE_KINDS}
         entries = []
-        for foe in sorted((content.foes[each] for each in can_meet if each in kills), key=lambda foe: foe.name):
+        for foe in sorted(
+            (content.foes[each] for each in can_meet if each in kills), key=lambda foe: foe.name
+        ):
             attacks = (content.attacks[attack] for attack in foe.attacks)
             detail = [
                 Row(foe.name, readable(foe.color), icon_of(content, foe), bold=True),
@@ -75,7 +92,9 @@ class Bestiary(Menu):
                 *map(Row, prose.properties(foe)),
                 *([BLANK, Row(echo, CALM)] if (echo := getattr(foe, "echo", "")) else []),
             ]
-            entries.append(Entry(foe.name, value=f"×{kills[foe.id]:g}", detail=detail, icon=icon_of(content, foe)))
+            entries.append(
+                Entry(foe.name, value=f"×{kills[foe.id]:g}", detail=detail, icon=icon_of(content, foe))
+            )
         self.intro = [Row(f"You have killed {len(entries)} kinds. Each is added when its run ends.", DIM)]
         return entries or [Entry("Nothing yet", icon=Icon("?", DIM), color=DIM)]
 
@@ -107,7 +126,14 @@ class Hall(Menu):
             BLANK,
             *map(Row, each.gear_names),
         ]
-        return Entry(f"{rank:2} {fate}", None, f"{each.score:,}", detail, color=GOOD if each.won else TEXT, adjust=self._resort)
+        return Entry(
+            f"{rank:2} {fate}",
+            None,
+            f"{each.score:,}",
+            detail,
+            color=GOOD if each.won else TEXT,
+            adjust=self._resort,
+        )
 
     def footer(self) -> str:
         return super().footer().replace("change", "sort")

@@ -80,16 +80,31 @@ class TitleScreen(Menu):
         self._told.update(problems)
         entries = []
         if len(saves) == 1:
-            entries.append(Entry("Continue", partial(continue_run, app, *saves[0], self.record), detail=_about(saves[0][1])))
+            entries.append(
+                Entry(
+                    "Continue", partial(continue_run, app, *saves[0], self.record), detail=_about(saves[0][1])
+                )
+            )
         elif saves:
             detail = [Row(f"{len(saves)} runs are under way.")]
-            entries.append(Entry("Continue", lambda: app.push(SavesMenu(app, saves, self.record)), detail=detail))
+            entries.append(
+                Entry("Continue", lambda: app.push(SavesMenu(app, saves, self.record)), detail=detail)
+            )
         self._campaigns = dict(enumerate(app.content.campaign_list(), len(entries)))
         for each in self._campaigns.values():
-            begin, pace = partial(new_run, app, each, record=self.record), "real time" if each.real_time else "turns"
-            entries.append(Entry(each.name, begin, pace, [heading(each.name), Row(each.description)], color=GOLD))
+            begin, pace = (
+                partial(new_run, app, each, record=self.record),
+                "real time" if each.real_time else "turns",
+            )
+            entries.append(
+                Entry(each.name, begin, pace, [heading(each.name), Row(each.description)], color=GOLD)
+            )
         screens: list[tuple[str, Callable[[App], Screen], str]] = [
-            ("Seed and curses", partial(SetupMenu, record=self.record), "Play a seed that was shared, or add heat."),
+            (
+                "Seed and curses",
+                partial(SetupMenu, record=self.record),
+                "Play a seed that was shared, or add heat.",
+            ),
             ("Unlocks", records.unlocks_page, "What each locked floor asks for, and your deeds."),
             ("Hall of Ancestors", records.Hall, "Every finished run, as a leaderboard."),
             ("Bestiary", records.Bestiary, "All that you have killed."),
@@ -103,7 +118,11 @@ class TitleScreen(Menu):
     def update(self) -> float:
         app = self.app
         if self.listed and app.problems:
-            app.push(Page(app, "Please note", [row for each in app.problems for row in (Row(each, BAD), BLANK)][:-1]))
+            app.push(
+                Page(
+                    app, "Please note", [row for each in app.problems for row in (Row(each, BAD), BLANK)][:-1]
+                )
+            )
             app.problems = []
         return NEVER
 
@@ -113,7 +132,9 @@ class TitleScreen(Menu):
         if campaign := self._campaigns.get(self.index) or next(iter(self._campaigns.values()), None):
             if campaign not in self._previews:
                 self._previews[campaign] = preview_of(self.app, campaign)
-            self._previews[campaign].draw_map(canvas, stage._replace(height=stage.height - 110).inset(20), self.app.now)
+            self._previews[campaign].draw_map(
+                canvas, stage._replace(height=stage.height - 110).inset(20), self.app.now
+            )
         draw_rows(canvas, entry.detail, Rect(stage.x + 50, stage.bottom - 104, stage.width - 100, 90))
         canvas.fill(Rect(0, 0, SIDE, bounds.height), PANEL)
         canvas.fill(Rect(SIDE, 0, 1, bounds.height), EDGE)
@@ -122,12 +143,22 @@ class TitleScreen(Menu):
         canvas.text(name, 44, 130 - canvas.line_height(size), TEXT, size, width=SIDE - 60, bold=True)
         canvas.fill(Rect(48, 138, SIDE - 96, 2), GOLD)
         self.draw_entries(canvas, Rect(40, 180, SIDE - 80, bounds.height - 240))
-        canvas.text(f"↑↓ pick   {self.app.bindings.label('confirm')} choose   ? help", 52, bounds.bottom - 40, DIM, SMALL)
+        canvas.text(
+            f"↑↓ pick   {self.app.bindings.label('confirm')} choose   ? help",
+            52,
+            bounds.bottom - 40,
+            DIM,
+            SMALL,
+        )
 
 
 def _about(save: Save) -> list[Row]:
     packs = ", ".join(pack.id for pack in save.packs)
-    return [heading(save.title), Row(f"Health {save.run.hero.hp:g}   Seed {save.run.seed}"), Row(f"Packs: {packs}", DIM)]
+    return [
+        heading(save.title),
+        Row(f"Health {save.run.hero.hp:g}   Seed {save.run.seed}"),
+        Row(f"Packs: {packs}", DIM),
+    ]
 
 
 class SavesMenu(Menu):
@@ -142,7 +173,10 @@ class SavesMenu(Menu):
         continue_run(self.app, path, save, self.record)
 
     def entries(self) -> list[Entry]:
-        return [Entry(save.title, partial(self._continue, path, save), detail=_about(save)) for path, save in self.saves]
+        return [
+            Entry(save.title, partial(self._continue, path, save), detail=_about(save))
+            for path, save in self.saves
+        ]
 
 
 class SetupMenu(Menu):
@@ -165,7 +199,11 @@ class SetupMenu(Menu):
             self.seed = (self.seed + given.text)[:LONGEST_SEED]
         elif isinstance(given, Press) and given.key == "BACKSPACE":
             self.seed = self.seed[:-1]
-        elif isinstance(given, Press) and not given.repeat and given.key.startswith(("RETURN", "KP_ENTER", "ESCAPE", "pad")):
+        elif (
+            isinstance(given, Press)
+            and not given.repeat
+            and given.key.startswith(("RETURN", "KP_ENTER", "ESCAPE", "pad"))
+        ):
             self._type(False)
         self.refresh()
 
@@ -177,7 +215,13 @@ class SetupMenu(Menu):
 
     def _begin(self) -> None:
         self.close()
-        new_run(self.app, self.campaigns[0], self.seed.strip() or None, curses=sorted(self.curses), record=self.record)
+        new_run(
+            self.app,
+            self.campaigns[0],
+            self.seed.strip() or None,
+            curses=sorted(self.curses),
+            record=self.record,
+        )
 
     def entries(self) -> list[Entry]:
         if not self.campaigns:
@@ -186,13 +230,23 @@ class SetupMenu(Menu):
         seed = f"{self.seed[-22:]}_" if self.takes_any_key else self.seed or "random"
         entries = [
             Entry("Campaign", value=campaign.name, detail=[Row(campaign.description)], adjust=self._turn),
-            Entry("Seed", partial(self._type, True), seed, [Row("Any text. The same seed gives the same floors.")]),
+            Entry(
+                "Seed",
+                partial(self._type, True),
+                seed,
+                [Row("Any text. The same seed gives the same floors.")],
+            ),
         ]
         game = start_run(content, campaign.id) if campaign.curses else None
         for curse in (content.curses[each] for each in campaign.curses):
-            taken, toggle = curse.id in self.curses, partial(self.curses.symmetric_difference_update, {curse.id})
+            taken, toggle = (
+                curse.id in self.curses,
+                partial(self.curses.symmetric_difference_update, {curse.id}),
+            )
             detail = bearer_card(game, curse) if game else []
-            entries.append(Entry(f"[{'x' if taken else ' '}] {curse.name}", toggle, f"heat {curse.heat}", detail))
+            entries.append(
+                Entry(f"[{'x' if taken else ' '}] {curse.name}", toggle, f"heat {curse.heat}", detail)
+            )
         heat = sum(content.curses[each].heat for each in self.curses)
         bonus = f"Heat {heat}: score ×{1 + heat * campaign.score.per_heat:g}"
         return [*entries, Entry("Begin", self._begin, bonus if heat else "", color=GOLD)]

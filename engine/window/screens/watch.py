@@ -25,7 +25,9 @@ MOST_STEPS_A_FRAME = 40
 class WatchScreen(Screen):
     """`advance` plays one step, and gives None when there are no more. `status` is shown above the map."""
 
-    def __init__(self, app: "App", game: Game, advance: Callable[[], list[Event] | None], status: Callable[[], str]) -> None:
+    def __init__(
+        self, app: "App", game: Game, advance: Callable[[], list[Event] | None], status: Callable[[], str]
+    ) -> None:
         super().__init__(app)
         self.advance, self.status = advance, status
         self.view = RunView(game, app.play_cue)
@@ -72,7 +74,11 @@ class WatchScreen(Screen):
         if self is not self.app.screens[-1]:
             self.view.settle()
         key = self.app.bindings.label
-        controls = f"{key('dodge')}\xa0pause  ←→\xa0speed  {key('wait')}\xa0one\xa0step  {key('back')}\xa0quit"
+        controls = (
+            f"{key('dodge')}\xa0pause  ←→\xa0speed  {key('wait')}\xa0one\xa0step  {key('back')}\xa0quit"
+        )
         area = self.view.draw(canvas, self.app.now, controls).area
         pace = "ended" if self.over else "paused" if self.paused else f"×{SPEEDS[self.speed]:g}"
-        canvas.text(f"{self.status()}  {pace}", area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
+        canvas.text(
+            f"{self.status()}  {pace}", area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True
+        )
