@@ -7,7 +7,7 @@ bosses:
     color: "#b09060"
     sprite: the_gatekeeper
     hp: 255
-    power: 8
+    power: 7
     speed: 3
     weight: 2
     shield: 12
@@ -46,7 +46,7 @@ bosses:
         triggers:
           the_arch_gives_way:
             when: {every: 0.5}
-            do: [{damage: {amount: self.power + 3, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
+            do: [{damage: {amount: self.power + 4, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
@@ -63,7 +63,6 @@ attacks:
         .@.
     windup: 0.5
     recovery: 0.75
-    damage: self.power + 2
   gatekeeper_whistle:
     name: Whistle
     recovery: 0
@@ -82,7 +81,7 @@ attacks:
         x.x.x.x
         xxxXxxx
     at: hero
-    damage: self.power - 2
+    damage: self.power - 1
     on_hit: [{status: {apply: snared, target: other}}]
   gatekeeper_fall:
     name: Fall

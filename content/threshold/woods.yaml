@@ -18,7 +18,7 @@ enemies:
     sprite: boar
     tags: [beast]
     hp: 14
-    power: 6
+    power: 5
     speed: 3
     movement: charge
     attacks:
