@@ -57,7 +57,7 @@ attacks:
     area: {radius: 2}
     range: 9
     windup: 0.6
-    do: [{shoot: {count: 8, spread: 45, range: 7}}]
+    do: [{shoot: {count: 8, spread: 45, turn: 22.5, range: 6}}]
   spread:
     range: 18
     windup: 0.5
