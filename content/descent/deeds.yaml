@@ -23,22 +23,22 @@ deeds:
       retreat: {when: fled, do: [{count: {counter: retreats}}]}
   clean_duel:
     name: A Clean Duel
-    description: Strike down a miniboss without being hurt in its room
+    description: Strike down a miniboss without being hurt in its room, on floor 3 or deeper
     when: killed
     if:
       all:
         - other: {has_tag: champion}
-        - check: counter.duel_wounds == 0
+        - check: floor.depth >= 3 and counter.duel_wounds == 0
     triggers:
       wound: {when: was_hurt, do: [{count: {counter: duel_wounds}}]}
   long_calm:
     name: The Long Calm
-    description: Clear six rooms in a row without being hurt, on floor 3 or deeper
+    description: Clear eight rooms in a row without being hurt, on floor 3 or deeper
     when: cleared_room
     if:
       all:
         - in_campaign: descent
-        - check: counter.calm_rooms >= 6
+        - check: counter.calm_rooms >= 8
     triggers:
       calm: {when: cleared_room, if: {check: floor.depth >= 3}, do: [{count: {counter: calm_rooms}}]}
       wound: {when: was_hurt, do: [{count: {counter: calm_rooms, to: 0}}]}

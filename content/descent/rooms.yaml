@@ -86,6 +86,7 @@ tiles:
     solid: true
     triggers:
       go_down: {when: used, do: [descend]}
+  slime_puddle: {glyph: ",", color: "#4a7a50", sprite: slime_puddle}
   grave:
     description: One of you came this far.
     glyph: "†"
@@ -154,3 +155,8 @@ layouts:
       ..>..
       .....
       B...B
+
+counters:
+  broods:
+    description: What a room's summoners have brought in. They tire, so that every fight ends.
+    scope: room

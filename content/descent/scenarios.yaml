@@ -194,7 +194,7 @@ scenarios:
       - not: {deed: paid_in_full}
 
   an_unhurt_duel_is_a_deed:
-    floor: floor_2
+    floor: floor_3
     room: |
       #####
       #...#
@@ -209,7 +209,7 @@ scenarios:
       - deed: clean_duel
 
   a_duel_is_not_clean_after_a_hit:
-    floor: floor_2
+    floor: floor_3
     room: |
       #####
       #...#
@@ -224,7 +224,7 @@ scenarios:
       - check: room.enemies == 0
       - not: {deed: clean_duel}
 
-  a_sixth_calm_room_is_a_deed:
+  an_eighth_calm_room_is_a_deed:
     floor: floor_3
     room: |
       #####
@@ -235,7 +235,7 @@ scenarios:
     legend: {r: recruit}
     setup:
       - change_stat: {stat: power, by: 999}
-      - count: {counter: calm_rooms, to: 5}
+      - count: {counter: calm_rooms, to: 7}
     play: [east]
     expect:
       - deed: long_calm

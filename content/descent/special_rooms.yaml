@@ -147,7 +147,7 @@ reward_tables:
   miniboss_clear:
     all_of:
       key: {chance: 60%, item: key}
-      coins: {item: coin, count: 2-5}
+      draught: {item: draught}
   miniboss_drop:
     all_of:
       gear: {table: gear, rarity: uncommon}

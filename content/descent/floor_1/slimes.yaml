@@ -27,7 +27,7 @@ enemies:
     hp: 7
     power: 3
     movement: charge
-    attacks: {$replace: {gore: {cooldown: 1}}}
+    attacks: {$replace: {gore: {cooldown: 1.5}}}
   spitting_slime:
     extends: slime
     description: It keeps away and spits. Put a rock or a slime between you.
@@ -36,7 +36,7 @@ enemies:
     sprite: slime_spitter
     hp: 4
     movement: {keep_distance: 4}
-    attacks: {$replace: {spit: {cooldown: 1.25}}}
+    attacks: {$replace: {spit: {cooldown: 1.5}}}
   bloated_slime:
     extends: slime
     description: It sours the ground, and bursts when it dies. Kill it in company.
@@ -51,7 +51,7 @@ enemies:
     triggers:
       burst:
         when: died
-        do: [{damage: {amount: 5, area: {square: 1}, delay: 0.5}}]
+        do: [{damage: {amount: 4, area: {square: 1}, delay: 0.5}}]
   shelled_slime:
     extends: slime
     description: Its front is all shell. Strike from the side, or just after it does.
@@ -73,7 +73,7 @@ enemies:
     hp: 9
     speed: 2
     movement: flee
-    attacks: {$replace: {bud: {cooldown: 1.5, if: {check: self.summons < 3}}}}
+    attacks: {$replace: {bud: {cooldown: 1.5, if: {check: self.summons < 3 and counter.broods < 8}}}}
   twin_slime:
     extends: slime
     description: Cut it, and it agrees with you twice.
@@ -111,7 +111,7 @@ attacks:
     recovery: 0.5
     on_hit: [push]
   bud:
-    do: [{summon: {enemy: slimelet}}]
+    do: [{summon: {enemy: slimelet}}, {count: {counter: broods}}]
 
 reward_tables:
   slime_drop:

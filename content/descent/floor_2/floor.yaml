@@ -58,7 +58,7 @@ encounters:
   pike_and_bow:
     enemies: {pikeman: 1-2, tally_archer: 1, skeleton: 1}
   bad_investment:
-    enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1}
+    enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1, pikeman: 0-1}
   exhumation:
     enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 0-1}
   closing_time:
@@ -75,6 +75,8 @@ statuses:
     color: "#cfc8b4"
     lasts: {seconds: 0.25}
     roots: true
+    triggers:
+      let_go: {when: cleared_room, do: [{cure: {status: held_fast}}]}
 
 tiles:
   cobweb:

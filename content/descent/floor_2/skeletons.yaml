@@ -6,7 +6,7 @@ enemies:
     sprite: skeleton
     tags: [skeleton]
     hp: 8
-    power: 6
+    power: 5
     attacks:
       skeleton_chop: {}
     drops: skeleton_drop
@@ -40,11 +40,11 @@ enemies:
     sprite: tally_archer
     tags: [skeleton]
     hp: 6
-    power: 6
+    power: 5
     speed: 3
     movement: {keep_distance: 4}
     attacks:
-      tally_volley: {cooldown: 1.25}
+      tally_volley: {cooldown: 1}
     drops: skeleton_drop
   pikeman:
     description: The point is dangerous and the shaft is not. Get inside its reach.
@@ -67,7 +67,7 @@ enemies:
     sprite: powder_skull
     tags: [skeleton]
     hp: 6
-    power: 9
+    power: 8
     speed: 6
     attacks:
       skull_burst: {}
@@ -79,7 +79,7 @@ enemies:
     sprite: strongbox
     tags: [armoured]
     hp: 10
-    power: 7
+    power: 6
     defense: 3
     speed: 3
     movement: guard
@@ -107,7 +107,7 @@ enemies:
     sprite: lamplighter
     tags: [skeleton]
     hp: 7
-    power: 5
+    power: 4
     speed: 3
     movement: {keep_distance: 3}
     resist: {fire: 100%}
@@ -136,7 +136,7 @@ minibosses:
     sprite: the_bailiff
     tags: [skeleton, armoured, champion]
     hp: 55
-    power: 8
+    power: 7
     defense: 1
     speed: 3
     weight: 1

@@ -75,7 +75,7 @@ encounters:
   lockdown:
     enemies: {mason: 1, turnkey: 1, arbalist: 1, ward_hound: 1}
   general_alarm:
-    enemies: {bellman: 1, bulwark: 1, ward_hound: 1, recruit: 0-1}
+    enemies: {bellman: 1, bulwark: 1, ward_hound: 1, chainer: 1}
   escort_duty:
     enemies: {chainer: 1, turnkey: 1, bulwark: 1, mason: 0-1}
   work_detail:

@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [guard, armoured]
     hp: 12
-    power: 8
+    power: 6
     drops: armoured_drop
   turnkey:
     extends: ward_guard
@@ -12,6 +12,7 @@ enemies:
     color: "#6f98c0"
     sprite: turnkey
     hp: 14
+    power: 7
     attacks:
       turnkey_jab: {}
   ward_hound:
@@ -33,7 +34,7 @@ enemies:
     color: "#70b890"
     sprite: arbalist
     hp: 9
-    power: 10
+    power: 7
     speed: 3
     movement: {keep_distance: 5}
     attacks:
@@ -44,12 +45,12 @@ enemies:
     glyph: c
     color: "#c07868"
     sprite: chainer
-    power: 7
+    power: 8
     speed: 3
     movement: {keep_distance: 3}
     attacks:
       chainer_whirl: {order: 1}
-      chainer_cast: {order: 2, cooldown: 1.5}
+      chainer_cast: {order: 2, cooldown: 1}
   mason:
     extends: ward_guard
     description: It drops a stone on you and raises a wall on each side. Leave the lane before an archer finds it.
@@ -60,7 +61,7 @@ enemies:
     speed: 2
     movement: {keep_distance: 4}
     attacks:
-      mason_wall_in: {cooldown: 2}
+      mason_wall_in: {cooldown: 1.5}
   bulwark:
     extends: ward_guard
     description: Nothing passes its shield, and those near it are covered too. Dodge through, or draw it away.
@@ -68,7 +69,7 @@ enemies:
     color: "#9098b8"
     sprite: bulwark
     hp: 14
-    power: 7
+    power: 6
     speed: 3
     shield: 8
     weight: 1
@@ -89,7 +90,7 @@ enemies:
     speed: 3
     movement: flee
     attacks:
-      bellman_alarm: {cooldown: 2.5, if: {check: self.summons < 3}}
+      bellman_alarm: {cooldown: 2.5, if: {check: self.summons < 3 and counter.broods < 8}}
     triggers:
       flinch:
         when: was_hurt
@@ -116,7 +117,7 @@ minibosses:
     sprite: the_drillmaster
     tags: [guard, armoured, champion]
     hp: 80
-    power: 9
+    power: 8
     defense: 1
     speed: 3
     weight: 1
@@ -172,7 +173,7 @@ attacks:
     name: Alarm
     windup: 1.25
     recovery: 0.5
-    do: [{summon: {enemy: recruit, count: 2}}]
+    do: [{summon: {enemy: recruit, count: 2}}, {count: {counter: broods, by: 2}}]
   recruit_poke:
     name: Poke
     area: {line: 1}

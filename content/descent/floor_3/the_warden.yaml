@@ -8,7 +8,7 @@ bosses:
     sprite: the_warden
     tags: [guard, armoured]
     hp: 150
-    power: 10
+    power: 9
     speed: 2
     weight: 2
     shield: 3
@@ -19,7 +19,10 @@ bosses:
     triggers:
       bar_the_doors:
         when: spawned
-        do: [lock_doors, {say: {text: "Behind you, a key turns."}}]
+        do:
+          - lock_doors
+          - say: {text: "Behind you, a key turns."}
+          - summon: {enemy: chainer}
     phases:
       curfew:
         order: 1
@@ -35,7 +38,8 @@ bosses:
         do:
           - say: {text: "The Warden withdraws, and lets the floor keep order."}
           - teleport: {distance: 6-8}
-          - summon: {enemy: arbalist}
+          - summon: {id: archer, enemy: arbalist}
+          - summon: {id: hounds, enemy: ward_hound, count: 2}
       losing_hold:
         order: 2
         if: {check: self.hp <= self.max_hp / 3}
@@ -49,9 +53,14 @@ bosses:
           turnkey_jab: {order: 3}
         triggers:
           crumble:
-            when: {every: 1.5}
+            when: {every: 1}
             do: [{damage: {amount: self.power - 3, area: {scatter: {count: 6, radius: 3}}, delay: 0.5, target: hero}}]
-        do: [{say: {text: "It drops its shield to hold up the walls. They come down anyway."}}]
+          cave_in:
+            when: {every: 1}
+            do: [{change_tiles: {to: iron_shutter, area: {scatter: {count: 3, radius: 3}}, seconds: 4, target: hero}}]
+        do:
+          - say: {text: "It drops its shield to hold up the walls. They come down anyway."}
+          - summon: {enemy: chainer}
     drops: warden_drop
 
 attacks:

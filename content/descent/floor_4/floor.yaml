@@ -70,7 +70,7 @@ zones:
       curse: {place: side, chance: 35%}
     room_width: 15
     room_height: 11
-    population: 3-4
+    population: 4
     layouts: {dust_sheets: 1, the_long_table: 1, burst_pipes: 1}
     entrance: frosted_arch
     guards: {effigy: 1}
@@ -87,7 +87,7 @@ zones:
       exit: {place: last, order: 2}
     room_width: 15
     room_height: 11
-    population: 3-4
+    population: 4
     layouts: {thin_ice: 1, fishing_holes: 1, the_far_shore: 1}
     entrance: frosted_arch
 
@@ -117,7 +117,7 @@ encounters:
   condolences:
     enemies: {comforter: 1, pale_stag: 1, regret: 2}
   night_window:
-    enemies: {pale_moth: 2, effigy: 1, weeper: 1}
+    enemies: {pale_moth: 2, effigy: 1, regret: 1}
   the_anniversary:
     enemies: {music_box: 1, weeper: 1, pale_stag: 1, regret: 1}
 

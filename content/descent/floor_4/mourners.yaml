@@ -5,7 +5,7 @@ enemies:
     color: "#90a0d8"
     sprite: regret
     tags: [spirit]
-    hp: 16
+    hp: 18
     power: 8
     attacks:
       regret_if_only: {order: 1, cooldown: 1.25}
@@ -18,7 +18,7 @@ enemies:
     sprite: pale_stag
     tags: [beast]
     hp: 17
-    power: 11
+    power: 7
     movement: charge
     attacks:
       stag_rush: {cooldown: 1.5}
@@ -30,7 +30,7 @@ enemies:
     sprite: pale_moth
     tags: [beast]
     hp: 9
-    power: 8
+    power: 6
     speed: 3
     shot_speed: 4
     movement: {orbit: 3}
@@ -45,11 +45,11 @@ enemies:
     sprite: weeper
     tags: [spirit]
     hp: 13
-    power: 9
+    power: 7
     speed: 2
     movement: {keep_distance: 4}
     attacks:
-      weeper_tears: {cooldown: 1.5}
+      weeper_tears: {cooldown: 1.25}
     drops: weeper_drop
   effigy:
     description: It answers every blow, on all four sides. Strike once and step off, or strike from afar.
@@ -58,7 +58,7 @@ enemies:
     sprite: effigy
     tags: [armoured]
     hp: 18
-    power: 8
+    power: 6
     defense: 1
     speed: 2
     movement: guard
@@ -78,7 +78,7 @@ enemies:
     sprite: comforter
     tags: [spirit]
     hp: 12
-    power: 7
+    power: 6
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -92,12 +92,12 @@ enemies:
     sprite: music_box
     tags: [armoured]
     hp: 18
-    power: 9
+    power: 7
     speed: 0
     movement: stay
     attacks:
       music_box_tune: {order: 1, cooldown: 1}
-      music_box_wind: {order: 2, cooldown: 2, if: {check: self.summons < 2}}
+      music_box_wind: {order: 2, cooldown: 2, if: {check: self.summons < 2 and counter.broods < 8}}
     drops: armoured_drop
   flurry:
     description: Quick and slight, and it leaves ice where it falls. Choose the spot.
@@ -125,7 +125,7 @@ minibosses:
     sprite: the_absent_guest
     tags: [spirit, champion]
     hp: 90
-    power: 11
+    power: 9
     weight: 1
     attacks:
       guest_arrive: {order: 1, cooldown: 1.5, if: {check: self.distance > 1}}
@@ -192,7 +192,7 @@ attacks:
   music_box_wind:
     name: Wind Up
     recovery: 0.5
-    do: [{summon: {enemy: flurry}}]
+    do: [{summon: {enemy: flurry}}, {count: {counter: broods}}]
   flurry_sting: {name: Sting, area: {line: 1}}
   guest_arrive:
     name: Arrive

@@ -205,7 +205,7 @@ scenarios:
     expect:
       - check: hero.hp == hero.max_hp - other.power
 
-  the_angry_mourner_storms_past:
+  the_angry_mourner_storms_down_the_row:
     floor: floor_4
     room: |
       ############
@@ -221,8 +221,8 @@ scenarios:
     play: [wait, north]
     expect:
       - check: other.phase == 2
-      - check: other.x < hero.x
       - in_room: black_ice
+      - in_room: regret
 
   the_mourner_lets_go_in_ripples:
     floor: floor_4
@@ -244,3 +244,16 @@ scenarios:
       - check: other.phase == 3
       - check: other.recovering
       - check: room.marks >= 16
+
+  the_blizzard_comes_for_whoever_lingers:
+    floor: floor_4
+    room: |
+      #####
+      #@#M#
+      #####
+    legend: {M: the_mourner}
+    setup:
+      - status: {apply: stunned, lasts: floor, target: other}
+    play: [wait x70]
+    expect:
+      - check: hero.hp < hero.max_hp

@@ -1,19 +1,30 @@
 bosses:
   the_mourner:
     name: The Mourner
-    description: Grief. It will not be where you look, then it will not stop, and then it will let you near.
+    description: Grief. It hides, it rages, and at last it lets you near. Linger, and the blizzard comes.
     echo: You remember the last ordinary thing they said. It does not hurt less. You find that you can carry it.
     glyph: M
     color: "#8098c8"
     sprite: the_mourner
     tags: [spirit]
     hp: 170
-    power: 11
+    power: 9
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
+    resist: {sorrow: 100%}
+    triggers:
+      warning:
+        when: {every: 12}
+        if: {check: room.seconds < 20}
+        do: [{say: {text: "The wind is rising. You cannot stay in this for long."}}]
+      blizzard:
+        when: {every: 0.5}
+        if: {check: room.seconds > 16}
+        do:
+          - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:
-      mourner_not_here: {order: 1, cooldown: 4, if: {check: self.summons < 2}}
+      mourner_not_here: {order: 1, cooldown: 3, if: {check: self.summons < 3}}
       regret_if_only: {order: 2, cooldown: 1.5}
       weeper_tears: {order: 3, cooldown: 1}
     phases:
@@ -28,7 +39,9 @@ bosses:
           mourner_wail: {order: 1, cooldown: 2.5}
           mourner_storm: {order: 2, cooldown: 1}
           mourner_lash: {order: 3}
-        do: [{say: {text: "The veil tears. Under it there is only fury."}}]
+        do:
+          - say: {text: "The veil tears. Under it there is only fury."}
+          - summon: {enemy: regret}
       letting_go:
         order: 2
         if: {check: self.hp <= self.max_hp / 3}
@@ -40,10 +53,11 @@ bosses:
         triggers:
           snowfall:
             when: {every: 0.75}
-            do: [{damage: {amount: self.power - 3, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
+            do: [{damage: {amount: self.power - 3, type: sorrow, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
         do:
           - say: {text: "The Mourner kneels. It all comes down at once, quite gently."}
           - teleport: {distance: 5-7}
+          - summon: {enemy: regret}
     drops: mourner_drop
 
 enemies:
@@ -90,6 +104,9 @@ attacks:
     do:
       - damage: {id: middle, amount: self.power, area: {ring: 2}, delay: 0.25}
       - damage: {id: inner, amount: self.power, area: {ring: 1}, delay: 0.5}
+
+damage_types:
+  sorrow: {color: "#8098c8"}
 
 reward_tables:
   mourner_drop:

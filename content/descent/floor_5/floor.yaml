@@ -57,15 +57,15 @@ themes:
 
 encounters:
   old_ways:
-    enemies: {habit: 2, doubt: 1-2}
+    enemies: {habit: 2, doubt: 1, regret: 1}
   cross_purposes:
-    enemies: {doubt: 2, impulse: 1, afterthought: 1}
+    enemies: {doubt: 2, impulse: 1, afterthought: 2}
   the_brink:
     enemies: {longing: 1, spite: 1, habit: 1, impulse: 0-1}
   word_gets_round:
     enemies: {rumination: 1, pride: 1, doubt: 1, impulse: 1}
   high_horse:
-    enemies: {pride: 1, spite: 1, impulse: 1, afterthought: 0-1}
+    enemies: {pride: 1, spite: 1, impulse: 1, regret: 1}
   sleepless:
     enemies: {rumination: 2, longing: 1, habit: 1}
   all_at_once:

@@ -213,16 +213,36 @@ scenarios:
       - check: other.winding_up
       - in_room: doubt
 
-  the_witness_takes_your_face_and_your_bombs:
+  the_witness_takes_your_face_and_the_floor:
     floor: floor_5
     room: |
-      ############
-      #@.......#W#
-      ############
+      #############
+      #...........#
+      #...........#
+      #...........#
+      #....@....W.#
+      #...........#
+      #...........#
+      #...........#
+      #############
     legend: {W: the_witness}
     setup:
       - damage: {amount: other.max_hp * 0.75, target: other}
-    play: [wait x13]
+    play: [wait x4]
     expect:
       - check: other.phase == 3
-      - check: room.marks >= 3
+      - in_room: the_dark
+      - in_room: habit
+
+  night_falls_on_whoever_lingers:
+    floor: floor_5
+    room: |
+      #####
+      #@#W#
+      #####
+    legend: {W: the_witness}
+    setup:
+      - status: {apply: stunned, lasts: floor, target: other}
+    play: [wait x70]
+    expect:
+      - check: hero.hp < hero.max_hp

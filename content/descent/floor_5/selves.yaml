@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [spirit]
     hp: 18
-    power: 11
+    power: 8
     drops: ordinary_drop
   habit:
     extends: inner_voice
@@ -43,7 +43,7 @@ enemies:
     color: "#d05878"
     sprite: spite
     hp: 14
-    power: 13
+    power: 9
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -56,7 +56,7 @@ enemies:
     sprite: pride
     tags: [spirit, armoured]
     hp: 24
-    power: 10
+    power: 8
     speed: 3
     shield: 4
     movement: guard
@@ -94,7 +94,7 @@ enemies:
     attacks:
       rumination_dwell:
         cooldown: 1.25
-        if: {all: [{check: self.summons < 3}, {not: {has_status: distracted}}]}
+        if: {all: [{check: self.summons < 3 and counter.broods < 8}, {not: {has_status: distracted}}]}
     triggers:
       lose_the_thread: {when: was_hurt, do: [{status: {apply: distracted}}]}
   afterthought:
@@ -104,7 +104,7 @@ enemies:
     color: "#c8b8e0"
     sprite: afterthought
     hp: 5
-    power: 7
+    power: 6
     attacks:
       afterthought_nag: {}
     triggers:
@@ -121,7 +121,7 @@ minibosses:
     sprite: the_understudy
     tags: [spirit, champion]
     hp: 100
-    power: 11
+    power: 10
     weight: 1
     attacks:
       understudy_hammer: {order: 1, cooldown: 1.5}
@@ -183,7 +183,7 @@ attacks:
   longing_close: {name: Close, area: {radius: 2}, windup: 0.5, recovery: 1}
   rumination_dwell:
     name: Dwell
-    do: [{summon: {enemy: afterthought}}]
+    do: [{summon: {enemy: afterthought}}, {count: {counter: broods}}]
   afterthought_nag: {name: Nag, area: {line: 1}}
   understudy_sword: {name: Sword, area: sweep}
   understudy_spear: {name: Spear, area: {line: 3}}

@@ -1,16 +1,27 @@
 bosses:
   the_witness:
     name: The Witness
-    description: Yourself. It saw all of it, and it will try everything that ever worked on you.
+    description: Yourself. It will try everything that ever worked on you, and the light will not last.
     echo: You remember being watched, all your life, by someone who never once looked away. You had taken it for judgement.
     glyph: "Ө"
     color: "#b8a8e0"
     sprite: the_witness
     tags: [spirit]
-    hp: 240
-    power: 12
+    hp: 270
+    power: 10
     speed: 3
     weight: 1
+    resist: {sorrow: 100%}
+    triggers:
+      warning:
+        when: {every: 12}
+        if: {check: room.seconds < 20}
+        do: [{say: {text: "The little light that you brought is going. Finish this."}}]
+      nightfall:
+        when: {every: 0.5}
+        if: {check: room.seconds > 15}
+        do:
+          - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:
       hollow_peal: {order: 1, cooldown: 2.5}
       warden_partition: {order: 2, cooldown: 4}
@@ -20,7 +31,7 @@ bosses:
     phases:
       the_gaze:
         order: 1
-        if: {check: self.hp <= self.max_hp * 2 / 3}
+        if: {check: self.hp <= self.max_hp * 0.7}
         name: The Gaze
         color: "#f0e0a0"
         movement: stay
@@ -30,24 +41,39 @@ bosses:
         do:
           - say: {text: "It sets the borrowed faces down, and simply looks at you."}
           - teleport: {distance: 5-7}
-          - summon: {enemy: doubt}
+          - summon: {id: doubt, enemy: doubt}
+          - summon: {id: regret, enemy: regret}
       your_own_face:
         order: 2
-        if: {check: self.hp <= self.max_hp / 3}
+        if: {check: self.hp <= self.max_hp * 0.4}
         name: Your Own Face
         color: "#cfd8ea"
         movement: chase
         stats: {speed: 1, weight: -1}
         attacks:
           impulse_lunge: {order: 1, cooldown: 2, if: {check: self.distance > 1}}
-          regret_if_only: {order: 2, cooldown: 2}
+          regret_if_only: {order: 2, cooldown: 1.25}
           habit_again: {order: 3}
         triggers:
           your_own_bombs:
             when: {every: 3}
             do: [{damage: {amount: self.power, type: blast, area: {radius: 2}, delay: 1, target: hero}}]
-        do: [{say: {text: "It stands up. It is exactly your height, and its bombs hurt it too."}}]
+          the_dark_closes:
+            when: {every: 0.75}
+            do: [{change_tiles: {to: the_dark, area: {scatter: {count: 3, radius: 3}}, seconds: 8, target: hero}}]
+        do:
+          - say: {text: "It stands up. It is exactly your height, and the floor begins to go out."}
+          - summon: {enemy: habit}
     drops: boss_gear
+
+tiles:
+  the_dark:
+    name: The Dark
+    description: The floor has gone out here, for a while. Nobody can step on it.
+    glyph: "▼"
+    color: "#6a4c98"
+    sprite: pit
+    pit: true
 
 attacks:
   witness_regard:
