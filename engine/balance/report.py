@@ -18,8 +18,8 @@ RARELY_PICKED = 0.1
 _CAUSES = (*FOE_KINDS, "tiles", "statuses", "items", "curses")
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>Balance report</title><style>
-body {font: 15px/1.5 system-ui, sans-serif; color: #1c1e22; background: #fff; max-width: 1120px; margin: 2em auto;
-  padding: 0 1em; overflow-wrap: anywhere}
+body {font: 15px/1.5 system-ui, sans-serif; color: #1c1e22; background: #fff; max-width: 1120px;
+  margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere}
 h1 {margin-bottom: 0} h2 {border-bottom: 1px solid #ccc; margin-top: 1.6em} h3 {margin: .6em 0 .2em}
 .lead {font-size: 1.25em; margin: .3em 0} .note {color: #5a5f68}
 .pair {display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 0 2em}
@@ -89,8 +89,9 @@ class _Page:
 
     def strengths(self) -> list[str]:
         caution = (
-            f"The best and the worst of those picked in {FEWEST_PICKS} runs or more. A run that lasts finds more, "
-            "so whatever comes late looks strong. Confirm a suspect with engine compare."
+            f"The best and the worst of those picked in {FEWEST_PICKS} runs or more. "
+            "A run that lasts finds more, so whatever comes late looks strong. "
+            "Confirm a suspect with engine compare."
         )
         panels = _pair(("Boons", self.rates("boons")), ("Items", self.rates("items")))
         return [_tag("h2", "What is too strong?"), _tag("p", caution, "note"), panels]

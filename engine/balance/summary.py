@@ -72,4 +72,5 @@ def summary(found: dict[str, Any]) -> Iterator[str]:
     for kind, ids in found["never_appeared"].items():
         yield fill(f"{kind}: {', '.join(ids)}", 100, initial_indent="  ", subsequent_indent="    ")
     speed = found["steps"] / max(found["cpu_seconds"], 1e-3)
-    yield f"\n{found['steps']:,} steps at {speed:,.0f} a CPU second. Intervals are 95%. Digest {found['digest']}."
+    yield f"\n{found['steps']:,} steps at {speed:,.0f} a CPU second."
+    yield f"Intervals are 95%. Digest {found['digest']}."

@@ -115,7 +115,7 @@ class RecklessBot:
 
 
 class CarefulBot(RecklessBot):
-    """Looks ahead on the danger map, and uses all that it finds. It misses a share of attacks, if asked to."""
+    """Looks ahead on the danger map, and uses all that it finds. It can overlook a share of attacks."""
 
     thrifty = True
 

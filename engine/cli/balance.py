@@ -84,4 +84,5 @@ def _line(row: dict[str, Any]) -> str:
         f"{word} {limit:{'g' if counts else '.1%'}}" for word, limit in limits if limit is not None
     )
     value = f"{row['value']:g}" if counts else share(row["value"], row["ci"])
-    return f"{'ok  ' if row['met'] else 'MISS'}  {row['id']}: {row['metric']} is {value}; wanted {wanted or 'any'}"
+    verdict = "ok  " if row["met"] else "MISS"
+    return f"{verdict}  {row['id']}: {row['metric']} is {value}; wanted {wanted or 'any'}"

@@ -99,9 +99,8 @@ def tune(
         )
         opt.say(f"On {runs:,} fresh seeds, {metric} is {share(value, interval)}, {verdict}.")
     else:
-        opt.say(
-            f"\n{goal:.0%} is out of reach: {metric} went from {lowest:.1%} to {highest:.1%}. Nothing was written."
-        )
+        opt.say(f"\n{goal:.0%} is out of reach: {metric} went from {lowest:.1%} to {highest:.1%}.")
+        opt.say("Nothing was written.")
     if report and tally:
         from engine.balance.report import write_report
 

@@ -26,6 +26,9 @@ CREATE TABLE IF NOT EXISTS learned (kind TEXT, id TEXT, PRIMARY KEY (kind, id));
 CREATE TABLE IF NOT EXISTS tallies (kind TEXT, id TEXT, amount NUMERIC NOT NULL, PRIMARY KEY (kind, id));
 CREATE TABLE IF NOT EXISTS ancestors (number INTEGER PRIMARY KEY, run TEXT UNIQUE, record TEXT NOT NULL);
 """
+_ADD_TO_TALLY = """
+INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET amount = amount + excluded.amount
+"""
 
 
 class Ancestor(msgspec.Struct):
@@ -177,5 +180,4 @@ class Profile:
             tallies += [
                 ("counters", each, now - before.get(each, 0)) for each, now in run.legacy.counters.items()
             ]
-            add = "INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount"
-            database.executemany(add, tallies)
+            database.executemany(_ADD_TO_TALLY, tallies)

@@ -76,7 +76,8 @@ class Playback:
     def difference(self) -> str:
         if self.first_difference is None:
             return ""
-        text = f"Step {self.first_difference} (`{self.commands[self.first_difference - 1]}`) is the first that differs."
+        command = self.commands[self.first_difference - 1]
+        text = f"Step {self.first_difference} (`{command}`) is the first that differs."
         if self.recording.rules != RULES_VERSION:
             text += (
                 f" It was recorded under rules {self.recording.rules}, and these are rules {RULES_VERSION}."

@@ -173,7 +173,7 @@ class Canvas:
         alpha: float = 1,
         backed: bool = False,
     ) -> float:
-        """One line, cut short to `width`. `align` is 0 for left, 0.5 for centred, 1 for right. Returns its width."""
+        """One line, cut short to `width`. `align` runs from 0, left, to 1, right. Returns its width."""
         columns = self.columns(width, size)
         text = text if len(text) <= columns else f"{text[: columns - 1]}…"
         if not text:

@@ -43,7 +43,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     if loot and loot.gear:
         yield (
             "gear",
-            f"The panel compares this with what you wear. {key('confirm')} takes it; {key('salvage')} salvages.",
+            f"The panel compares this with yours. {key('confirm')} takes it; {key('salvage')} salvages.",
         )
     if worse_gear(game):
         yield "salvage", f"{key('salvage_worse')} salvages all the Worse gear in a room, for crafting."

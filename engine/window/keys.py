@@ -81,7 +81,7 @@ class Bindings:
         return ("" if max(map(len, labels)) == 1 else "/").join(labels)
 
     def with_key(self, action: str, key: str) -> dict[str, list[str]]:
-        """The changes from the defaults, once a key is this action's first. An action that it leaves bare swaps."""
+        """The changes from the defaults, with this key first. An action left with no key swaps."""
         keys = {name: [each for each in own if each != key] for name, own in self.keys.items()}
         replaced = [each for each in self.keys[action] if each.startswith(PAD) == key.startswith(PAD)][:1]
         others = [each for each in keys[action] if each not in replaced]

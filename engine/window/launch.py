@@ -35,7 +35,7 @@ def new_run(
     curses: Sequence[str] = (),
     record: Path | None = None,
 ) -> None:
-    """A run that starts on a chosen floor, or with `--set`, is practice: all is unlocked and nothing is earned."""
+    """With a chosen floor, or with `--set`, it is practice: all is unlocked and nothing is earned."""
     practice, legacy = bool(floor or app.loaded.settings), Legacy(all_unlocked=True)
     if not practice:
         try:

@@ -57,11 +57,11 @@ def draw_minimap(canvas: Canvas, game: Game, area: Rect, now: float, whole: bool
     rooms, ways = known_rooms(game)
     boxes = room_boxes(game, rooms, area, whole)
     canvas.clip(area)
-    for near, far, state in ways:
+    for near, far, door in ways:
         canvas.line(
             boxes[near].middle,
             boxes[far].middle,
-            DIM if state in ("open", "locked") else WARNING,
+            DIM if door in ("open", "locked") else WARNING,
             5 if whole else 2,
         )
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == game.stage.room):

@@ -68,6 +68,11 @@ class RunView:
         elif remark.notice:
             self._notices = [*(each for each in self._notices if each.row != row), shown][-MOST_NOTICES:]
 
+    def point_at(self, x: float, y: float) -> int | None:
+        """Looks at the tile under the mouse, and returns it."""
+        self.looking_at = self.viewport.tile_under(x, y) if self.viewport else None
+        return self.looking_at
+
     def settle(self) -> None:
         """Ends what is in motion, which would otherwise freeze under a menu."""
         reduced, self.animator, self._banner = self.animator.reduced, Animator(), None

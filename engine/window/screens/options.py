@@ -31,7 +31,7 @@ class OptionsMenu(Menu):
     title, detail_width, verb = "Settings", 340, "open"
 
     def _switch(self, name: str, _: int) -> None:
-        again = {"hints_seen": []} if name == "hints" else {}
+        again: dict[str, list[str]] = {"hints_seen": []} if name == "hints" else {}
         self.app.change_settings(**{name: not getattr(self.app.settings, name)}, **again)
 
     def _turn_volume(self, change: int) -> None:

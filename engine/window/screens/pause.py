@@ -51,7 +51,8 @@ def character_rows(game: Game) -> list[Row]:
     content, run, sheet = game.content, game.run, game.sheet(game.hero)
     rows = [
         Row(
-            f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   Defense {sheet.defense:g}   Speed {sheet.speed:g}"
+            f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   "
+            f"Defense {sheet.defense:g}   Speed {sheet.speed:g}"
         ),
         Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM),
     ]
@@ -60,7 +61,8 @@ def character_rows(game: Game) -> list[Row]:
         recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * 4:.1f} turns"
         rows.append(
             Row(
-                f"The dodge recharges in {recharge}. Speed shortens that, and at {dodge.longer_at:g} adds a tile.",
+                f"The dodge recharges in {recharge}. "
+                f"Speed shortens that, and at {dodge.longer_at:g} adds a tile.",
                 DIM,
             )
         )

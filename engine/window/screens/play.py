@@ -217,8 +217,7 @@ class PlayScreen(Screen):
             )
 
     def _point(self, pointer: Pointer) -> None:
-        at = self.view.viewport and self.view.viewport.tile_under(pointer.x, pointer.y)
-        self.view.looking_at = at
+        at = self.view.point_at(pointer.x, pointer.y)
         if pointer.click and at is not None and not self.game.real_time and not self.game.run.prompts:
             self._click(at)
 

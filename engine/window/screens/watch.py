@@ -39,7 +39,7 @@ class WatchScreen(Screen):
     def handle(self, given: Input) -> None:
         match given:
             case Pointer():
-                self.view.looking_at = self.view.viewport and self.view.viewport.tile_under(given.x, given.y)
+                self.view.point_at(given.x, given.y)
             case Press(action="back" | "quit"):
                 self.close()
             case Press(action="dodge" | "confirm", repeat=False):

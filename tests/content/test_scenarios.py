@@ -1,0 +1,30 @@
+from functools import cache
+
+import pytest
+
+from engine import load_content
+from engine.checks.scenarios import draw_room, run_scenario
+from engine.packs.discovery import manifest_in
+from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
+
+PACKS = [BASE_FOLDER, *(folder for folder in sorted(EXAMPLE_MODS.iterdir()) if manifest_in(folder))]
+
+
+@cache
+def content_of(folder):
+    return load_content([folder])
+
+
+def own_scenarios(folder):
+    content = content_of(folder)
+    return [each for each in content.scenarios if each.startswith(f"{content.packs[-1].id}:")]
+
+
+@pytest.mark.parametrize(
+    ("folder", "scenario"),
+    [pytest.param(folder, each, id=each) for folder in PACKS for each in own_scenarios(folder)],
+)
+def test_scenario(folder, scenario):
+    content = content_of(folder)
+    outcome = run_scenario(content, content.scenarios[scenario])
+    assert not outcome.failures, "\n".join([*outcome.failures, *draw_room(outcome.game)])
