@@ -34,6 +34,8 @@ NO_DISPLAY = "There is no display to open a window on. `engine sim`, `lint` and 
 
 
 def open_window(size: tuple[int, int]) -> tcod.sdl.video.Window:
+    # tcod turns on all of SDL's chatter.
+    lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
     try:
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
         # With no display SDL falls back to drawing nowhere, and the game would seem to hang.

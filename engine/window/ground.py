@@ -113,5 +113,5 @@ class Ground:
             255, tiles[shades // 64] * (shades % 64).astype(np.uint16)[:, None, None, None] // 50
         )
         rows, columns = codes.shape
-        laid = lit.astype(np.uint8).view(np.uint32)[where.reshape(codes.shape)].swapaxes(1, 2)
+        laid = lit.astype(np.uint8, order="C").view(np.uint32)[where.reshape(codes.shape)].swapaxes(1, 2)
         return np.ascontiguousarray(laid).view(np.uint8).reshape(rows * size, columns * size, 4)

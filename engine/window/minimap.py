@@ -17,7 +17,7 @@ def known_rooms(game: Game) -> tuple[set[int], list[tuple[int, int, str]]]:
     """The rooms that were visited or that a known way leads to, and those ways with their states."""
     stage, doors = game.stage, {door.link: door for door in game.map.doors}
     rooms = {index for index, state in enumerate(stage.rooms) if state.visited}
-    ways = []
+    ways: list[tuple[int, int, str]] = []
     for index, link in enumerate(game.map.links):
         state = door_state(game, doors[index]) if index in doors else "open"
         if state != "secret" and any(stage.rooms[room].visited for room in link.rooms):
