@@ -74,7 +74,7 @@ def _check_grid(survey: Survey, site: Site, floor: Floor, grid: Grid) -> None:
     rng, successes = stream(floor.id, "lint"), 0
     for _ in range(0 if problem else GRID_TRIALS):
         try:
-            rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, triangular=True)
+            rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, on_grid=True)
         except GenerationError as error:
             problem = str(error)
             break

@@ -157,7 +157,7 @@ class Shoot(Effect):
     """Fires shots from the target, the way that the owner aims. The owner's `shots` add to these."""
 
     count: Annotated[int, Leaf("whole", 1, 64)] = 1
-    """How many, in a fan."""
+    """How many, in a fan. With an even number, none flies along the aim."""
     spread: Annotated[float, Leaf("number", 0, 360)] = 14
     """Degrees between one shot and the next. 12 shots 30 degrees apart make a ring."""
     turn: Amount = 0

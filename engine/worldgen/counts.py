@@ -1,5 +1,6 @@
 """Choosing how many rooms of each type a floor or a zone has, so that every count is met."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.logic.randomness import Rng
@@ -66,19 +67,29 @@ def _has_room(name: str, counts: dict[str, int], plans: dict[str, RoomPlan]) -> 
     return counts[name] < count_bounds(plans[name]).high
 
 
+def _near_the_middle(total: Bounds, least: int, rng: Rng) -> int:
+    weights = {n: 1 + min(n - total.low, total.high - n) for n in range(least, total.high + 1)}
+    return rng.weighted(weights) or least
+
+
 def choose_rooms(
-    plans: dict[str, RoomPlan], path: Bounds, total: Bounds | None, rng: Rng, triangular: bool
+    plans: dict[str, RoomPlan], path: Bounds, total: Bounds | None, rng: Rng, on_grid: bool
 ) -> RoomList:
     present = {name for name, plan in plans.items() if rng.chance(plan.chance)}
     counts = smallest_total(plans, present, path, total or ANY_NUMBER)
+    length = rng.between(*path)
     if total is None:
         wanted = {name: rng.between(*plans[name].count or (0, 0)) for name in plans}
         goal = MOST_ROOMS
     else:
         wanted = {name: count_bounds(plan).high for name, plan in plans.items()}
-        goal = rng.between(*total)
-        if triangular:
-            goal = (goal + rng.between(*total) + rng.between(0, 1)) // 2
+        least = sum(counts.values())
+        goal = _near_the_middle(total, least, rng) if on_grid else rng.between(*total)
+        if on_grid:
+            # The path takes its share of the spare rooms first, or it would nearly always be the shortest.
+            length = rng.between(path.low, min(path.high, path.low + goal - least))
+            with suppress(GenerationError):
+                counts = smallest_total(plans, present, Bounds(length, path.high), total)
     on_path = [name for name, plan in plans.items() if plan.place in ("first", "path", "last")]
     while sum(counts.values()) < goal:
         path_is_full = sum(counts[name] for name in on_path) >= path.high
@@ -88,7 +99,6 @@ def choose_rooms(
         if not growing:
             break
         counts[rng.pick(growing)] += 1
-    length = rng.between(*path)
     for name, plan in plans.items():
         if total is None and plan.place == "fill" and plan.count is None and name in present:
             fill = sum(counts[each] for each in plans if each in on_path or plans[each].place == "fill")

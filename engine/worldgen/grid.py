@@ -15,7 +15,7 @@ Placed = list[tuple[Vector, int]]
 
 def grid_floor(content: Content, floor: Floor, grid: Grid, rng: Rng) -> FloorMap:
     for _ in range(TRIES):
-        rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, triangular=True)
+        rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, on_grid=True)
         if placed := place_cells(rooms, grid, rng):
             return _build(content, floor, grid, rooms, placed)
     raise GenerationError(f"the rooms of {floor.name} do not fit its grid")

@@ -76,7 +76,7 @@ class _Placer:
         forks: list[int] = []
         for region, zone_id in enumerate(zone_order(journey)):
             zone, branch = content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
-            rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, triangular=False)
+            rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
             # A zone's filler all goes on its chain, ahead of its last rooms.
             body = len(rooms.path) - rooms.finale
             types = rooms.path[:body] + rooms.branches + rooms.path[body:]
