@@ -15,6 +15,7 @@ from engine.rules.doors import door_state, room_behind, seal_of
 from engine.rules.game import Game
 from engine.rules.inventory import can_take, worse_gear
 from engine.rules.scope import stock
+from engine.rules.sheets import has_lasting_effect
 from engine.rules.state import Loot
 
 MOST_TRIES = 3
@@ -57,7 +58,7 @@ class Errands:
             return Command("take")
         if not self.thrifty:
             return None
-        if any(at + side in self._secret_doors() for side in game.terrain.sides):
+        if any(door - at in game.terrain.sides for door in self._secret_doors()):
             self._tries.update(at + side for side in game.terrain.sides)
             return Command("bomb")
         if (visit := (self.stage.room, len(self.stage.loot))) not in self._salvaged:
@@ -72,6 +73,9 @@ class Errands:
             return False
         if loot.shop and not (self.thrifty and shops.can_afford(game, loot)):
             return False
+        item = game.content.items[loot.item]
+        if not (loot.shop or loot.gear or item.do or has_lasting_effect(item)):
+            return can_take(game, loot)
         if gain_from(game, loot) <= (1 if loot.shop else 0):
             if loot.gear:
                 self._unwanted[at] = loot
@@ -139,8 +143,8 @@ class Errands:
     def _add_doors(self, goals: set[int]) -> set[int]:
         """Adds the doors worth going through, and returns those that lead to a boss."""
         game, stage, boss_doors = self.game, self.stage, set()
-        for door in game.map.doors:
-            if not stage.seen[door.at] or stage.rooms[far := game.map.links[door.link].rooms[1]].entered:
+        for door in [door for door in game.map.doors if stage.seen[door.at]]:
+            if stage.rooms[far := game.map.links[door.link].rooms[1]].entered:
                 continue
             state, seal = door_state(game, door), seal_of(game, door.link)
             if state == "sealed":

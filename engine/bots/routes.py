@@ -30,17 +30,16 @@ def find_route(
     frontier = [start]
     for at in frontier:
         for beside in (at - width, at + 1, at + width, at - 1):
-            if beside in came_from:
-                continue
-            if not seen[beside]:
-                if to_unseen and at != start:
-                    return _trace(came_from, at, start)
-            elif beside in goals:
+            if beside not in came_from:
+                if not seen[beside]:
+                    if to_unseen and at != start:
+                        return _trace(came_from, at, start)
+                    continue
                 came_from[beside] = at
-                return _trace(came_from, beside, start)
-            elif passable[beside] or (beside in doors and door_state(game, doors[beside]) == "open"):
-                came_from[beside] = at
-                frontier.append(beside)
+                if beside in goals:
+                    return _trace(came_from, beside, start)
+                if passable[beside] or (beside in doors and door_state(game, doors[beside]) == "open"):
+                    frontier.append(beside)
     return None
 
 
@@ -55,10 +54,11 @@ def _trace(came_from: dict[int, int], at: int, start: int) -> Route:
 def next_move(game: Game, route: Route) -> Command | None:
     """Drops the part of a route that is walked. None at its end, or if the hero has left it."""
     at, width = game.hero.at, game.width
-    # A grid's door takes the hero two tiles at once.
-    if at in route[-2:]:
-        while route.pop() != at:
-            pass
+    if route and route[-1] == at:
+        route.pop()
+    elif len(route) > 1 and route[-2] == at:
+        # A grid's door takes the hero two tiles at once.
+        del route[-2:]
     if not route:
         return None
     gap = route[-1] - at

@@ -10,8 +10,8 @@ from engine.model.moments import Used
 from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
 from engine.model.trials import HERO_MARK, Scenario
 from engine.model.values import picture_rows
+from engine.worldgen.distances import spread
 from engine.worldgen.interiors import is_safe, layout_rows
-from engine.worldgen.plan import spread
 
 LARGEST_PICTURE = 61
 GROUND_MARKS = FLOOR_MARK + PRIZE_MARK + ENEMY_MARK

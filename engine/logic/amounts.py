@@ -47,7 +47,7 @@ _COMPARISONS: dict[type, Callable[[float, float], bool]] = {
 
 
 def bounded(number: float) -> float:
-    return max(-LIMIT, min(LIMIT, number))
+    return number if -LIMIT < number < LIMIT else math.copysign(LIMIT, number)
 
 
 def half_up(number: float) -> int:
@@ -93,10 +93,13 @@ def _compile(node: ast.expr) -> Formula:
         case ast.Compare():
             tests = [_COMPARISONS[type(each)] for each in node.ops]
             sides = [_compile(each) for each in (node.left, *node.comparators)]
+            if len(tests) == 1:
+                (test,), (left, right) = tests, sides
+                return lambda facts: int(test(left(facts), right(facts)))
 
             def compare(facts: Facts) -> float:
                 values = [side(facts) for side in sides]
-                return int(all(test(values[i], values[i + 1]) for i, test in enumerate(tests)))
+                return int(all(each(values[i], values[i + 1]) for i, each in enumerate(tests)))
 
             return compare
         case ast.Call():

@@ -1,5 +1,7 @@
 """Deciding conditions. The words that ask about the world are left to the situation."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Protocol
 
 from engine.logic.amounts import Facts, evaluate
@@ -12,22 +14,26 @@ class Situation(Facts, Protocol):
 
 
 def holds(condition: Condition | None, situation: Situation) -> bool:
+    return condition is None or _compiled(condition)(situation)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(condition: Condition) -> Callable[[Situation], bool]:
     match condition:
-        case None:
-            return True
-        case word.Check():
-            return bool(evaluate(condition.value, situation))
-        case word.Chance():
-            return situation.rng.chance(evaluate(condition.value, situation))
-        case word.All():
-            return all(holds(each, situation) for each in condition.value)
-        case word.Any():
-            return any(holds(each, situation) for each in condition.value)
+        case word.Check(value=formula):
+            return lambda situation: bool(evaluate(formula, situation))
+        case word.Chance(value=odds):
+            return lambda situation: situation.rng.chance(evaluate(odds, situation))
         case word.Not():
-            return not holds(condition.value, situation)
-        case word.AtLeast():
-            return sum(holds(each, situation) for each in condition.of) >= condition.count
-    return situation.test(condition)
+            inner = _compiled(condition.value)
+            return lambda situation: not inner(situation)
+        case word.All() | word.Any():
+            join, tests = all if isinstance(condition, word.All) else any, [*map(_compiled, condition.value)]
+            return lambda situation: join(test(situation) for test in tests)
+        case word.AtLeast(count=count):
+            tests = [*map(_compiled, condition.of)]
+            return lambda situation: sum(test(situation) for test in tests) >= count
+    return lambda situation: situation.test(condition)
 
 
 def quorum(condition: Condition) -> tuple[int, list[Condition]] | None:

@@ -17,9 +17,9 @@ def sign(number: float) -> int:
 
 
 def cardinal(dx: int, dy: int, default: Vector = SOUTH) -> Vector:
-    if abs(dx) >= abs(dy):
-        return (sign(dx), 0) if dx else default
-    return (0, sign(dy))
+    if dx * dx >= dy * dy:
+        return EAST if dx > 0 else WEST if dx else default
+    return SOUTH if dy > 0 else NORTH
 
 
 @lru_cache(maxsize=16384)
@@ -72,3 +72,9 @@ def offsets(area: Area, facing: Vector) -> dict[Vector, tuple[Vector, ...]]:
     fx, fy = facing
     turned = ((-x * fy - y * fx, x * fx - y * fy) for x, y in _aimed_north(area))
     return {offset: between(*offset) for offset in turned}
+
+
+@lru_cache(maxsize=4096)
+def extent(area: Area) -> int:
+    """The most steps from an area's centre to one of its tiles."""
+    return max((abs(x) + abs(y) for x, y in _aimed_north(area)), default=0)

@@ -53,7 +53,7 @@ class Rng(msgspec.Struct):
 
 
 def stream(seed: str, *names: object) -> Rng:
-    text = "\0".join((seed, *map(str, names)))
+    text = "\0".join([seed, *map(str, names)])
     return Rng(int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()))
 
 

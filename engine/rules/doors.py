@@ -55,8 +55,8 @@ def reveal_secret(game: Game, door: Door) -> None:
 
 
 def check_seals(game: Game) -> None:
-    for index, link in enumerate(game.map.links):
-        if link.kind == "sealed" and index not in game.stage.opened:
+    for index in game.sealed_links:
+        if index not in game.stage.opened:
             seal = seal_of(game, index)
             if seal is None or holds(seal.until, Scope(game, game.hero)):
                 open_link(game, index, "A seal gives way.")

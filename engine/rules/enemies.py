@@ -2,7 +2,7 @@
 
 from engine.logic.amounts import evaluate
 from engine.logic.conditions import holds
-from engine.logic.geometry import Vector, cardinal, offsets, sign
+from engine.logic.geometry import Vector, cardinal, extent, offsets, sign
 from engine.model import areas
 from engine.model.creatures import AttackType, AttackUse
 from engine.rules import events
@@ -94,6 +94,8 @@ def _aim(game: Game, enemy: Actor, attack: AttackType) -> Vector | None:
         return gap if distance <= attack.range and game.terrain.in_line(enemy.at, hero) else None
     if area is None or attack.at == "hero" or isinstance(area, areas.WholeRoom | areas.Scatter):
         return gap if game.room.walled or distance <= OPEN_GROUND_REACH else None
+    if distance > extent(area):
+        return None
     for facing in ((sign(dx), 0), (0, sign(dy))) if abs(dx) == abs(dy) else (cardinal(dx, dy),):
         if gap in offsets(area, facing) and game.terrain.in_line(enemy.at, hero):
             return gap if facing == cardinal(dx, dy) else facing

@@ -2,7 +2,10 @@
 
 import math
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from engine.logic.randomness import Rng, stream
 from engine.model.content import Content
@@ -20,13 +23,25 @@ if TYPE_CHECKING:
     from engine.rules.scope import Scope
 
 
-class Reaction(NamedTuple):
+class Reaction(Struct):
     """Effects waiting their turn. `chain` holds the triggers that led to them."""
 
     do: list[Effect]
     scope: "Scope"
     listener: Listener | None
     chain: tuple[tuple[int, str], ...]
+
+
+class _Sheets(dict[Actor, Sheet]):
+    """Each is made when it is first asked for."""
+
+    def __init__(self, content: Content, run: Run) -> None:
+        self.content, self.run = content, run
+
+    def __missing__(self, actor: Actor) -> Sheet:
+        content = self.content
+        self[actor] = hero_sheet(content, self.run) if actor.id == HERO else enemy_sheet(content, actor)
+        return self[actor]
 
 
 class Game:
@@ -59,8 +74,10 @@ class Game:
         self.terrain = Terrain(self.content, stage.map)
         self.occupant: dict[int, Actor] = {actor.at: actor for actor in (self.hero, *stage.enemies)}
         self.awake = [enemy for enemy in stage.enemies if enemy.awake]
+        self.sealed_links = [index for index, link in enumerate(stage.map.links) if link.kind == "sealed"]
         self.view: tuple[tuple[int, int, int], set[int]] | None = None
-        self._sheets: dict[int, Sheet] = {}
+        self._sheets = _Sheets(self.content, self.run)
+        self.sheet: Callable[[Actor], Sheet] = self._sheets.__getitem__
         self.hear_surroundings()
 
     def hear_surroundings(self) -> None:
@@ -91,18 +108,9 @@ class Game:
     def type_of(self, room: int) -> RoomType:
         return self.content.room_types.get(self.map.rooms[room].type, _BARE_ROOM)
 
-    def sheet(self, actor: Actor) -> Sheet:
-        sheet = self._sheets.get(actor.id)
-        if sheet is None:
-            sheet = (
-                hero_sheet(self.content, self.run) if actor.id == HERO else enemy_sheet(self.content, actor)
-            )
-            self._sheets[actor.id] = sheet
-        return sheet
-
     def restat(self, actor: Actor, heal: bool = True) -> None:
         """To be called after what an actor carries changes. Maximum health that is gained also heals."""
-        before = self._sheets.pop(actor.id, None)
+        before = self._sheets.pop(actor, None)
         sheet = self.sheet(actor)
         if before and heal and actor.hp > 0:
             actor.hp += max(0, sheet.max_hp - before.max_hp)

@@ -1,7 +1,7 @@
 """What the hero picks up, wears, spends and salvages."""
 
 from engine.logic.conditions import holds
-from engine.logic.prose import Prose, changes
+from engine.logic.prose import changes
 from engine.model import moments
 from engine.model.content import Content
 from engine.model.items import Item
@@ -10,28 +10,18 @@ from engine.rules.game import Game
 from engine.rules.gear import compare
 from engine.rules.loot import remove
 from engine.rules.scope import Scope, preview, stock
-from engine.rules.sheets import MOST_COPIES, gear_modifiers
+from engine.rules.sheets import MOST_COPIES, gear_modifiers, has_lasting_effect
 from engine.rules.state import Gear, Loot
 from engine.rules.triggers import notify, queue
 
 
 def is_kept(item: Item) -> bool:
-    lasting = (
-        changes(item.stats)
-        or changes(item.shots)
-        or item.triggers
-        or item.resist
-        or item.slays
-        or item.immune
-    )
-    return bool(lasting or item.reveals_secrets or not (item.do or item.purse))
+    return has_lasting_effect(item) or not (item.do or item.purse)
 
 
-def is_resource(content: Content, item: Item) -> bool:
+def is_resource(item: Item) -> bool:
     """Carried, but doing nothing by itself."""
-    return content.derived(
-        (item, "idle"), lambda: bool(item.imbues) or not any(Prose(content).properties(item))
-    )
+    return bool(item.imbues) or not (has_lasting_effect(item) or item.do or item.purse)
 
 
 def can_take(game: Game, loot: Loot) -> bool:
@@ -49,8 +39,10 @@ def receive(game: Game, loot: Loot) -> None:
         # Or swapping two coats back and forth would heal.
         carried_changed(game, heal=False)
     elif is_kept(item):
-        run.items[item.id] = run.items.get(item.id, 0) + loot.count
-        carried_changed(game)
+        before = run.items.get(item.id, 0)
+        run.items[item.id] = before + loot.count
+        if not before or has_lasting_effect(item):
+            carried_changed(game)
     for kind, worth in changes(item.purse).items() if item.purse else ():
         run.purse[kind] += int(worth) * loot.count
     game.events.append(events.PickedUp(loot))

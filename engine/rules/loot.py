@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from engine.logic.geometry import NORTH, offsets
 from engine.logic.tables import Prize, roll_table
+from engine.model.areas import Radius
 from engine.model.modifiers import Trait
 from engine.rules import events
 from engine.rules.game import Game
@@ -12,6 +14,7 @@ from engine.rules.state import Actor, Loot
 
 MOST_GEAR_AT_ONCE = 10
 MOST_PILES = 2000
+_CLOSE = sorted(offsets(Radius(value=2), NORTH), key=lambda gap: (gap[0] ** 2 + gap[1] ** 2, gap[::-1]))
 
 
 def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = ()) -> list[Loot]:
@@ -42,16 +45,22 @@ def scatter(game: Game, loot: list[Loot], near: int, reached_from: int | None = 
     """Each lands on the nearest empty tile that can be walked to, from the hero unless said."""
     if not loot or len(game.stage.loot) > MOST_PILES:
         return
-    piles, terrain, hero = game.stage.loot, game.terrain, game.hero
-    reachable = terrain.field(hero.at if reached_from is None else reached_from, safely=False)
-    if near in reachable and len(loot) == 1 and terrain.safe[near] and near not in piles and near != hero.at:
-        places = [near]
-    else:
-        places = [at for at in game.map.nearest(reachable, near) if terrain.safe[at]] or [hero.at]
+    piles, hero = game.stage.loot, game.hero
+    places = _safe_places(game, hero.at if reached_from is None else reached_from, near, len(loot))
     for each in loot:
         at = next((at for at in places if at not in piles and at != hero.at), places[0])
         piles.setdefault(at, []).append(each)
         game.events.append(events.Dropped(at, each))
+
+
+def _safe_places(game: Game, start: int, near: int, wanted: int) -> list[int]:
+    """Nearest first. Sorting a whole room is slow, so the closest tiles are tried alone."""
+    safe, piles, reachable = game.terrain.safe, game.stage.loot, game.terrain.field(start)
+    close = [at for dx, dy in _CLOSE if (at := near + dx + dy * game.width) in reachable and safe[at]]
+    if sum(at not in piles and at != game.hero.at for at in close) >= wanted:
+        return close
+    reachable = game.terrain.field(start, safely=False)
+    return [at for at in game.map.nearest(reachable, near) if safe[at]] or [game.hero.at]
 
 
 def remove(game: Game, at: int, loot: Loot) -> None:

@@ -17,6 +17,7 @@ from engine.rules.scope import Scope
 from engine.rules.spawning import free_ground, wake_room
 from engine.rules.state import HERO, NO_ROOM, Actor, Windup
 from engine.rules.triggers import notify, notify_tile
+from engine.worldgen.plan import FLOOR
 
 COLLISION = "collision"
 
@@ -43,7 +44,7 @@ def relocate(
     if actor.windup:
         actor.windup.centre += to - start
         aim_windup(game, actor.windup)
-    if game.map.tiles[to] > 1:
+    if game.map.tiles[to] > FLOOR:
         notify_tile(game, moments.SteppedOn, to, actor)
     if actor.id == HERO:
         hero_arrived(game)

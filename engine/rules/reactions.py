@@ -14,11 +14,12 @@ MOST_REACTIONS = 1000
 
 def settle(game: Game) -> None:
     while game.pending:
-        do, scope, listener, game.chain = game.pending.popleft()
+        reaction = game.pending.popleft()
+        scope, listener, game.chain = reaction.scope, reaction.listener, reaction.chain
         game.reactions += 1
         if game.reactions <= MOST_REACTIONS and (listener is None or _fires(game, listener, scope)):
             game.stirred = True
-            apply(scope, do)
+            apply(scope, reaction.do)
     game.chain = ()
 
 

@@ -23,7 +23,7 @@ def prepare(game: Game, room: Room) -> None:
     if room.furnished:
         return
     furnish(game.content, game.map, room, game.run.seed)
-    game.terrain.refresh(game.map.rows_of(room))
+    game.terrain.refresh(slice(room.y * game.width, (room.y + room.height) * game.width))
     lay_out(game, room)
     if room.waves and game.type_of(room.id).starts == "on_entry":
         for index, spawn in enumerate(room.waves.pop(0)):

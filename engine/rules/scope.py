@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from engine.logic.conditions import holds
 from engine.logic.geometry import Vector, cardinal
@@ -84,36 +85,7 @@ class Scope:
         return _reader(name)(self)
 
     def test(self, condition: cond.Condition) -> bool:
-        game, owner = self.game, self.owner
-        match condition:
-            case cond.HasTag():
-                return owner is not None and condition.value in game.sheet(owner).tags
-            case cond.HasStatus():
-                return owner is not None and condition.value in owner.statuses
-            case cond.Other() | cond.Hero():
-                subject = self.other if isinstance(condition, cond.Other) else game.hero
-                turned = Scope(game, subject, owner, self.amount).using(self.rng)
-                return subject is not None and holds(condition.value, turned)
-            case cond.HasItem():
-                item = game.content.items.get(condition.value)
-                in_purse = item is not None and item.purse is not None and stock(game, condition.value) > 0
-                return in_purse or condition.value in game.sheet(game.hero).ids
-            case cond.Cleared():
-                return condition.value in game.run.cleared or condition.value in game.run.legacy.cleared
-            case cond.Deed():
-                return game.has_done(condition.value)
-            case cond.RoomsCleared():
-                left = (
-                    i for i, room in enumerate(game.stage.rooms) if room.state in ("unexplored", "combat")
-                )
-                return not any(
-                    condition.value in (each.id, each.counts_as) for each in map(game.type_of, left)
-                )
-            case cond.InCampaign():
-                return game.campaign.id == condition.value
-            case cond.InRoom():
-                return condition.value in _present(game)
-        raise NotImplementedError(type(condition))
+        return _TESTS[type(condition)](self, condition.value)  # type: ignore[attr-defined]
 
 
 def preview(game: Game, owner: Actor | None = None, other: Actor | None = None) -> Scope:
@@ -135,6 +107,14 @@ def counters_for(game: Game, counter: str) -> dict[str, Quantity]:
     return {"room": game.room_state.counters, "floor": game.stage.counters}.get(scope, game.run.counters)
 
 
+def _all_cleared(game: Game, room_type: str) -> bool:
+    for index, room in enumerate(game.stage.rooms):
+        if room.state in ("unexplored", "combat"):
+            if room_type in (game.map.rooms[index].type, game.type_of(index).counts_as):
+                return False
+    return True
+
+
 def _piles(game: Game) -> list[int]:
     return [at for at in game.stage.loot if game.map.room_map[at] == game.stage.room]
 
@@ -147,6 +127,29 @@ def _present(game: Game) -> set[str]:
     }
 
 
+def _holds_of(subject: Actor | None, scope: Scope, condition: cond.Condition) -> bool:
+    turned = Scope(scope.game, subject, scope.owner, scope.amount)
+    turned.rng = scope.rng
+    return subject is not None and holds(condition, turned)
+
+
+def _has_item(game: Game, carried: str) -> bool:
+    item = game.content.items.get(carried)
+    return bool(item and item.purse and stock(game, carried)) or carried in game.sheet(game.hero).ids
+
+
+_TESTS: dict[type, Callable[[Scope, Any], bool]] = {
+    cond.HasTag: lambda scope, tag: scope.owner is not None and tag in scope.game.sheet(scope.owner).tags,
+    cond.HasStatus: lambda scope, status: scope.owner is not None and status in scope.owner.statuses,
+    cond.HasItem: lambda scope, carried: _has_item(scope.game, carried),
+    cond.Other: lambda scope, condition: _holds_of(scope.other, scope, condition),
+    cond.Hero: lambda scope, condition: _holds_of(scope.game.hero, scope, condition),
+    cond.Cleared: lambda scope, floor: floor in (*scope.game.run.cleared, *scope.game.run.legacy.cleared),
+    cond.Deed: lambda scope, deed: scope.game.has_done(deed),
+    cond.RoomsCleared: lambda scope, room_type: _all_cleared(scope.game, room_type),
+    cond.InCampaign: lambda scope, campaign: scope.game.campaign.id == campaign,
+    cond.InRoom: lambda scope, thing: thing in _present(scope.game),
+}
 _OF_CREATURES: dict[str, Callable[[Game, Actor], float]] = {
     "hp": lambda game, actor: actor.hp,
     "max_hp": lambda game, actor: game.sheet(actor).max_hp,

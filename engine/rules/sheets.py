@@ -58,16 +58,17 @@ class Sheet:
         self.shield = max(0, stats["shield"])
         self.dodge = int(stats["dodge"])
         bearers: list[Bearer] = [creature, *carried]
-        self.shots = _summed(changes(each.shots) for each in bearers)
-        self.resist = _summed(each.resist for each in bearers)
-        self.slays = _summed(each.slays for each in bearers)
+        self.shots = _summed([changes(each.shots) for each in bearers])
+        self.resist = _summed([each.resist for each in bearers])
+        self.slays = _summed([each.slays for each in bearers])
         self.tags = {tag for each in bearers for tag in each.tags}
         self.immune = {status for each in bearers for status in each.immune}
         self.ids = {each.id for each in carried if not isinstance(each, StatusType | Trait)}
-        self.stunned = any(isinstance(each, StatusType) and each.stuns for each in carried)
-        self.rooted = any(isinstance(each, StatusType) and each.roots for each in carried)
+        statuses = [each for each in carried if isinstance(each, StatusType)]
+        self.stunned = any(each.stuns for each in statuses)
+        self.rooted = any(each.roots for each in statuses)
         self.reveals_secrets = any(each.reveals_secrets for each in carried)
-        self.sources = [(each, each.triggers) for each in bearers]
+        self.sources = [(each, each.triggers) for each in bearers if each.triggers]
         self.listeners = listeners_of(self.sources)
         self.color = creature.color
         self.movement: Movement = Stay()
@@ -78,10 +79,15 @@ class Sheet:
 
 def _summed(mappings: Iterable[dict[str, float]]) -> dict[str, float]:
     total: dict[str, float] = {}
-    for mapping in mappings:
+    for mapping in filter(None, mappings):
         for key, amount in mapping.items():
             total[key] = total.get(key, 0) + amount
     return total
+
+
+def has_lasting_effect(item: Item) -> bool:
+    numbers = changes(item.stats) or changes(item.shots) or item.resist or item.slays
+    return bool(numbers or item.triggers or item.immune or item.reveals_secrets)
 
 
 def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
@@ -92,9 +98,8 @@ def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
 def hero_sheet(content: Content, run: Run) -> Sheet:
     hero = content.heroes[run.hero.kind]
     carried: list[Modifier] = [each for gear in run.gear.values() for each in gear_modifiers(content, gear)]
-    carried += [
-        content.items[item] for item, count in run.items.items() for _ in range(min(count, MOST_COPIES))
-    ]
+    for item, count in ((content.items[each], count) for each, count in run.items.items()):
+        carried += [item] * (min(count, MOST_COPIES) if has_lasting_effect(item) else 1)
     carried += [content.boons[boon] for boon in run.boons]
     carried += [content.curses[curse] for curse in run.curses]
     carried += [content.synergies[synergy] for synergy in run.synergies]

@@ -10,6 +10,7 @@ from engine.rules.flight import Flight
 from engine.rules.game import Game
 from engine.rules.scope import Scope
 from engine.rules.state import HERO, Shot
+from engine.worldgen.plan import FLOOR
 
 MOST_SHOTS = 600
 NO_OWNER = -1
@@ -109,7 +110,7 @@ def _hit_along(game: Game, shot: Shot, flight: Flight) -> int | None:
                 afflict(scope, victim, shot.status)
             if not shot.beam and len(shot.victims) > shot.pierce:
                 return at
-        elif game.map.tiles[at] > 1 and not game.terrain.clear[at]:
+        elif game.map.tiles[at] > FLOOR and not game.terrain.clear[at]:
             batter(Scope(game, game.actor(shot.owner), at=at, cause=shot.cause), [at])
     return None
 

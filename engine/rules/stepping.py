@@ -75,7 +75,8 @@ def step(game: Game, command: Command | str) -> list[Event]:
 
 def _pass_time(game: Game) -> None:
     run, stage = game.run, game.stage
-    settle(game)
+    if game.pending:
+        settle(game)
     if game.leaving:
         return
     if game.awake or stage.blasts:
@@ -86,7 +87,8 @@ def _pass_time(game: Game) -> None:
         settle(game)
     for actor in (game.hero, *game.awake):
         tick(game, actor)
-    settle(game)
+    if game.pending:
+        settle(game)
     if game.awake:
         enemies.advance_phases(game)
         settle(game)
@@ -108,7 +110,8 @@ def conclude(game: Game) -> None:
     """Follows up what the step did, so that nothing is left over outside `run`."""
     run = game.run
     for _ in range(MOST_AFTERMATHS):
-        settle(game)
+        if game.pending:
+            settle(game)
         if game.hero.hp <= 0:
             progress.end_run(game, Ending(False, game.last_wound))
         elif game.bereaved:

@@ -1,5 +1,7 @@
 """What the map's tiles let through, and the distances and areas that follow from that."""
 
+from functools import lru_cache
+
 from engine.logic.geometry import Vector, between, offsets
 from engine.logic.randomness import Rng
 from engine.model import areas
@@ -7,11 +9,18 @@ from engine.model.content import Content
 from engine.model.moments import Used
 from engine.model.places import Tile
 from engine.rules.sheets import Listeners, listeners_of
+from engine.worldgen.distances import RoomGround, spread
 from engine.worldgen.interiors import is_safe
-from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room, spread
+from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
 
 OPEN_GROUND_REACH = 16
 """How many steps away enemies outside a walled room keep chasing."""
+_WALL, _FLOOR = (False,) * 4, (True,) * 4
+
+
+@lru_cache(maxsize=1024)
+def _listeners_of_tile(tile: Tile) -> Listeners:
+    return listeners_of([(tile, tile.triggers)])
 
 
 class Terrain:
@@ -29,27 +38,28 @@ class Terrain:
         self.version = 0
         self._tables: list[bytes] = []
         self._fields: dict[tuple[int, bool], dict[int, int]] = {}
-        self.refresh([slice(0, len(plan.tiles))])
+        self._grounds: dict[tuple[int, bool], RoomGround] = {}
+        self.refresh(slice(0, len(plan.tiles)))
 
-    def refresh(self, rows: list[slice]) -> None:
-        """To be called after the tiles of these rows change."""
+    def refresh(self, part: slice) -> None:
+        """To be called after tiles in this part of the map change."""
         if len(self.kinds) != len(self.plan.palette):
             tiles = [self.content.tiles[tile] for tile in self.plan.palette[2:]]
             self.kinds = [None, None, *tiles]
-            self.listeners = [{}, {}, *(listeners_of([(tile, tile.triggers)]) for tile in tiles)]
+            self.listeners = [{}, {}, *map(_listeners_of_tile, tiles)]
             traits = [(not (t.solid or t.pit), is_safe(t), not t.solid, not t.opaque) for t in tiles]
-            self._tables = [bytes([0, 1, *(each[i] for each in traits)]).ljust(256, b"\0") for i in range(4)]
-        for layer, table in zip(
-            (self.walkable, self.safe, self.clear, self.transparent), self._tables, strict=True
-        ):
-            for row in rows:
-                layer[row] = self.plan.tiles[row].translate(table)
-        self._fields.clear()
+            self._tables = [bytes(row).ljust(256, b"\0") for row in zip(_WALL, _FLOOR, *traits, strict=True)]
+        tiles_now, layers = self.plan.tiles[part], (self.walkable, self.safe, self.clear, self.transparent)
+        for layer, table in zip(layers, self._tables, strict=True):
+            if (fresh := tiles_now.translate(table)) != layer[part]:
+                layer[part] = fresh
+                self._fields.clear()
+                self._grounds.clear()
         self.version += 1
 
     def set_tile(self, at: int, code: int) -> None:
         self.plan.tiles[at] = code
-        self.refresh([slice(at, at + 1)])
+        self.refresh(slice(at, at + 1))
 
     def tile(self, at: int) -> Tile | None:
         return self.kinds[self.plan.tiles[at]]
@@ -66,18 +76,23 @@ class Terrain:
         field = self._fields.get((start, safely))
         if field is None:
             room = self.room_at(start)
-            enclosed = room is not None and room.walled and (room.zone is None or start not in self.doors)
             passable = self.safe if safely else self.walkable
             if len(self._fields) > 500:
                 self._fields.clear()
-            field = spread(start, passable, self.width, 10_000 if enclosed else OPEN_GROUND_REACH)
+            if room and room.walled and (room.zone is None or start not in self.doors):
+                if (room.id, safely) not in self._grounds:
+                    self._grounds[room.id, safely] = RoomGround(room, passable, self.width)
+                field = self._grounds[room.id, safely].spread(start)
+            else:
+                field = spread(start, passable, self.width, OPEN_GROUND_REACH)
             self._fields[start, safely] = field
         return field
 
     def in_line(self, start: int, end: int) -> bool:
         """Whether a shot could fly straight from one to the other."""
         width, clear = self.width, self.clear
-        return all(clear[start + dx + dy * width] for dx, dy in between(*self.plan.vector(start, end)))
+        passed = between(end % width - start % width, end // width - start // width)
+        return not passed or all(clear[start + dx + dy * width] for dx, dy in passed)
 
     def area(self, area: areas.Area, centre: int, facing: Vector, rng: Rng) -> list[int]:
         """An area's tiles. It takes in the solid tiles and doors that stop it, but no bare wall."""

@@ -7,8 +7,10 @@ from engine.rules.game import Game, Reaction
 from engine.rules.scope import Scope
 from engine.rules.sheets import Listener
 from engine.rules.state import HERO, Actor
+from engine.worldgen.plan import FLOOR
 
 DEEPEST_CHAIN = 16
+_NOBODY: list[Listener] = []
 
 
 def queue(game: Game, do: list[Effect], scope: Scope) -> None:
@@ -17,21 +19,20 @@ def queue(game: Game, do: list[Effect], scope: Scope) -> None:
 
 
 def listeners(game: Game, actor: Actor, moment: type) -> list[Listener]:
-    own = game.sheet(actor).listeners.get(moment, [])
+    own = game.sheet(actor).listeners.get(moment, _NOBODY)
     return own + game.surroundings[moment] if actor.id == HERO and moment in game.surroundings else own
 
 
 def notify(game: Game, moment: type, owner: Actor, other: Actor | None = None, amount: float = 0) -> None:
-    for listener in listeners(game, owner, moment):
-        fire(game, listener, owner, other, amount)
+    if moment in game.sheet(owner).listeners or moment in game.surroundings:
+        for listener in listeners(game, owner, moment):
+            fire(game, listener, owner, other, amount)
 
 
 def fire(game: Game, listener: Listener, owner: Actor, other: Actor | None = None, amount: float = 0) -> None:
     source = listener.source
-    is_status = isinstance(source, StatusType)
-    scope = Scope(
-        game, owner, other, amount, cause=source.id if is_status or owner.id == HERO else owner.kind
-    )
+    is_status = type(source) is StatusType
+    scope = Scope(game, owner, other, amount, 0, source.id if is_status or owner.id == HERO else owner.kind)
     if is_status and (affliction := owner.statuses.get(source.id)) and affliction.from_hero:
         scope.credit = game.hero
     _enqueue(game, listener, scope, owner.id)
@@ -77,9 +78,12 @@ def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) ->
 
 def tick(game: Game, actor: Actor) -> None:
     """Fires the `every` triggers of an actor and of the tile under it."""
-    for listener in listeners(game, actor, moments.Every):
-        if _is_due(game, actor.timers, listener.key, listener):
-            fire(game, listener, actor, None if actor.id == HERO else game.hero)
-    for listener in game.terrain.listeners[game.map.tiles[actor.at]].get(moments.Every, ()):
-        if _is_due(game, actor.timers, listener.key, listener):
-            fire_tile(game, listener, actor.at, actor)
+    every = moments.Every
+    if every in game.sheet(actor).listeners or every in game.surroundings:
+        for listener in listeners(game, actor, every):
+            if _is_due(game, actor.timers, listener.key, listener):
+                fire(game, listener, actor, None if actor.id == HERO else game.hero)
+    if (code := game.map.tiles[actor.at]) > FLOOR:
+        for listener in game.terrain.listeners[code].get(every, ()):
+            if _is_due(game, actor.timers, listener.key, listener):
+                fire_tile(game, listener, actor.at, actor)

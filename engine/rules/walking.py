@@ -23,7 +23,7 @@ def next_tile(game: Game, enemy: Actor, how: movement.Movement) -> int | None:
     ways = [to for side in terrain.sides if passable[to := at + side] and to not in occupant and to in steps]
     if isinstance(how, movement.Wander):
         return game.run.rng.pick(ways) if ways else None
-    cost = _cost(game, enemy, how, steps)
+    cost = None if isinstance(how, movement.Chase) else _cost(game, enemy, how, steps)
     if cost is None:
         return _chase(game, enemy, steps, ways, passable)
     best = min(ways, key=cost, default=None)

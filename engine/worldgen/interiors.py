@@ -7,7 +7,8 @@ from engine.model.content import Content
 from engine.model.floors import Zone
 from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.values import picture_rows
-from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room, spread
+from engine.worldgen.distances import RoomGround, spread
+from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room
 from engine.worldgen.population import populate
 
 
@@ -36,22 +37,17 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     rng = stream(seed, plan.floor, "room", room.id)
     zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
     if zone is None:
+        own, bare = bytes([room.id]) * room.width, bytes([FLOOR]) * (room.width - 2)
         for row in plan.rows_of(room):
-            plan.room_map[row] = bytes([room.id]) * room.width
+            plan.room_map[row] = own
         for row in plan.rows_of(room, 1):
-            plan.tiles[row] = bytes([FLOOR]) * (room.width - 2)
+            plan.tiles[row] = bare
     else:
         for tile, share in zone.scatter.items():
             for at in _clearing(plan, room):
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
-    pool = layout_pool(content, plan.floor, room.type, zone)
-    pool = {
-        name: weight
-        for name, weight in pool.items()
-        if layout_fits(content.layouts[name], room.width, room.height)
-    }
-    layout = rng.weighted(pool)
+    layout = rng.weighted(_fitting_layouts(content, plan.floor, room, zone))
     posts = _stamp(plan, room, content.layouts[layout], rng) if layout else []
     ground = _connect(content, plan, room)
     room.centre = (
@@ -60,6 +56,14 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     room.prizes = [at for at in room.prizes if at in ground]
     room.waves = populate(content, plan, room, ground, posts, stream(seed, plan.floor, "enemies", room.id))
     room.furnished = True
+
+
+def _fitting_layouts(content: Content, floor_id: str, room: Room, zone: Zone | None) -> dict[str, float]:
+    def select() -> dict[str, float]:
+        pool, size = layout_pool(content, floor_id, room.type, zone), (room.width, room.height)
+        return {name: weight for name, weight in pool.items() if layout_fits(content.layouts[name], *size)}
+
+    return content.derived((floor_id, room.type, zone, room.width, room.height), select)
 
 
 def _clearing(plan: FloorMap, room: Room) -> list[int]:
@@ -71,24 +75,30 @@ def _clearing(plan: FloorMap, room: Room) -> list[int]:
 def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> list[int]:
     """Draws a layout in the middle of a room, and returns its places for enemies."""
     rows = layout_rows(layout)
-    if layout.mirror:
-        across, down = rng.pick((1, -1)), rng.pick((1, -1))
-        rows = [row[::across] for row in rows[::down]]
+    flips = (rng.pick((1, -1)), rng.pick((1, -1))) if layout.mirror else (1, 1)
     corner = (
         (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
     )
     posts = []
-    for y, row in enumerate(rows):
-        for at, mark in enumerate(row, corner + y * plan.width):
-            if mark in layout.legend:
-                plan.tiles[at] = plan.code_of(layout.legend[mark])
-            elif mark != FLOOR_MARK:
-                plan.tiles[at] = WALL if mark == WALL_MARK else FLOOR
-                if mark == PRIZE_MARK:
-                    room.prizes.append(at)
-                elif mark == ENEMY_MARK:
-                    posts.append(at)
+    for x, y, mark in _drawn(layout, *flips):
+        at = corner + y * plan.width + x
+        if mark in layout.legend:
+            plan.tiles[at] = plan.code_of(layout.legend[mark])
+        else:
+            plan.tiles[at] = WALL if mark == WALL_MARK else FLOOR
+            if mark == PRIZE_MARK:
+                room.prizes.append(at)
+            elif mark == ENEMY_MARK:
+                posts.append(at)
     return posts
+
+
+@lru_cache(maxsize=1024)
+def _drawn(layout: Layout, across: int, down: int) -> list[tuple[int, int, str]]:
+    """All of a layout that is not bare floor."""
+    rows = enumerate(layout_rows(layout)[::down])
+    marks = ((x, y, mark) for y, row in rows for x, mark in enumerate(row[::across]))
+    return [each for each in marks if each[2] != FLOOR_MARK or FLOOR_MARK in layout.legend]
 
 
 def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
@@ -102,7 +112,7 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     for at in entries:
         if not passable[at]:
             tiles[at], passable[at] = FLOOR, 1
-    reached = spread(entries[0], passable, width)
+    reached = RoomGround(room, passable, width).spread(entries[0])
     if len(reached) < passable.count(1):
         inside = plan.inside(room)
         for at in (

@@ -81,15 +81,17 @@ class _Placer:
             body = len(rooms.path) - rooms.finale
             types = rooms.path[:body] + rooms.branches + rooms.path[body:]
             chain: list[int] = []
+            open_count = max(1, len(types) - rooms.finale)
             for room_type in types:
                 if not self._add(room_type, region, zone, chain[-1:] or (forks if branch else trunk[-1:])):
                     return None
                 chain.append(len(self.sites) - 1)
-            open_rooms = chain[: len(chain) - rooms.finale] or chain[:1]
-            if not all(self._add(room_type, region, zone, open_rooms) for room_type in rooms.dead_ends):
-                return None
+                # Dead ends come now, so that a zone's last rooms are also the last in its list.
+                for dead_end in rooms.dead_ends if len(chain) == open_count else ():
+                    if not self._add(dead_end, region, zone, chain):
+                        return None
             if not branch:
-                trunk, forks = chain, open_rooms
+                trunk, forks = chain, chain[:open_count]
         return trunk[-1]
 
     def _add(self, room_type: str, region: int, zone: Zone, parents: list[int]) -> bool:

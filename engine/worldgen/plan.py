@@ -93,13 +93,15 @@ class FloorMap(msgspec.Struct):
 
     def code_of(self, tile: str | None) -> int:
         """A tile's number. Past 254 different tiles on one floor, the rest are bare floor."""
-        if tile is not None and tile not in self.palette and len(self.palette) < 256:
+        if tile is None or (tile not in self.palette and len(self.palette) == 256):
+            return FLOOR
+        if tile not in self.palette:
             self.palette.append(tile)
-        return self.palette.index(tile) if tile is not None and tile in self.palette else FLOOR
+        return self.palette.index(tile)
 
     def rows_of(self, room: Room, inset: int = 0) -> list[slice]:
-        left, span = room.x + inset, room.width - 2 * inset
-        starts = (y * self.width + left for y in range(room.y + inset, room.y + room.height - inset))
+        first, span = (room.y + inset) * self.width + room.x + inset, room.width - 2 * inset
+        starts = range(first, first + (room.height - 2 * inset) * self.width, self.width)
         return [slice(start, start + span) for start in starts]
 
     def inside(self, room: Room) -> list[int]:
@@ -119,30 +121,15 @@ class FloorMap(msgspec.Struct):
         """The places, nearest first as the crow flies."""
         width = self.width
         y, x = divmod(to, width)
-        return sorted(places, key=lambda at: ((at % width - x) ** 2 + (at // width - y) ** 2, at))
+        ranked = [((dx := at % width - x) * dx + (dy := at // width - y) * dy, at) for at in places]
+        return [at for _, at in sorted(ranked)]
 
     def near_doors(self, room: int) -> set[int]:
         """Where nothing may spawn: within two tiles of one of a room's doors."""
         doors = [door.at for door in self.doors if door.room == room]
-        return {at + dy * self.width + dx for at in doors for dy in range(-2, 3) for dx in range(-2, 3)}
+        middles = (at + dy * self.width for at in doors for dy in range(-2, 3))
+        return set().union(*(range(at - 2, at + 3) for at in middles))
 
 
 def link_kind(behind: RoomType) -> LinkKind:
     return "sealed" if behind.seal else behind.door
-
-
-def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_000) -> dict[int, int]:
-    """How many steps each tile is from the start. The map's solid rim keeps this inside it."""
-    steps = {start: 0}
-    frontier = [start]
-    distance = 0
-    while frontier and distance < limit:
-        distance += 1
-        reached = []
-        for at in frontier:
-            for beside in (at - width, at + 1, at + width, at - 1):
-                if passable[beside] and beside not in steps:
-                    steps[beside] = distance
-                    reached.append(beside)
-        frontier = reached
-    return steps

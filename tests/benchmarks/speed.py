@@ -9,7 +9,7 @@ import numpy as np
 from engine import load_content
 from engine.balance.runs import Job, play_run
 
-ROUNDS, SECONDS = 5, 3
+ROUNDS, SECONDS = 20, 1
 TURN_COUNTER = 20
 
 

@@ -130,7 +130,7 @@ class CraftScreen(PromptScreen):
         needed = {item for recipe in content.recipes.values() for item in recipe.needs}
         entries = []
         for item in (content.items[each] for each in have):
-            if item.slot or item.id in needed or is_resource(content, item):
+            if item.slot or item.id in needed or is_resource(item):
                 entries.append(
                     Entry(
                         item.name + " (worn)" * bool(item.slot),
