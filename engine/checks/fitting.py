@@ -104,7 +104,7 @@ def _check_journey(survey: Survey, site: Site, journey: Journey) -> None:
         problem = f"there could be more than {MOST_ROOMS} rooms"
     elif least_area < journey.width * journey.height / 2:
         try:
-            place_rooms(survey.content, journey, stream("lint"), growth=(0,))
+            place_rooms(survey.content, journey, stream("lint"), growth=(0, 0))
             return
         except GenerationError:
             pass

@@ -1,5 +1,6 @@
 """The `engine` command. Each subcommand imports what it needs only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -36,6 +37,8 @@ for name, command in COMMANDS.items():
 
 
 def main() -> None:
+    # Loading makes many small objects that all stay, and collecting among them takes a third of its time.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

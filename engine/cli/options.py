@@ -71,7 +71,7 @@ def say(text: str = "") -> None:
     """Prints text that may hold a pack's words."""
     from engine.packs.diagnostics import printable
 
-    print(printable(text))
+    print(printable(text), flush=True)
 
 
 def say_json(value: Any) -> None:

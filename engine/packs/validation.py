@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import Draft202012Validator, ValidationError, validators
 
 from engine.model.content import KINDS, suggest
 from engine.model.shapes import MapOf, Record, Shape
@@ -15,6 +16,8 @@ from engine.packs.diagnostics import Report
 from engine.packs.locations import SCHEMA_FOLDER
 from engine.packs.nodes import Items, Node, Scalar, Table, describe, is_broken, plain
 from engine.packs.wording import expected
+
+MOST_REMEMBERED = 100_000
 
 
 @cache
@@ -40,9 +43,27 @@ def _definitions() -> dict[str, Any]:
     return parts
 
 
+_sound: set[tuple[int, str]] = set()
+
+
+def _properties(validator: Any, properties: Any, instance: Any, _: Any) -> Iterator[ValidationError]:
+    """The keyword `properties`, but a value that is repeated or inherited is validated once."""
+    if len(_sound) > MOST_REMEMBERED:
+        _sound.clear()
+    for name, value in instance.items() if isinstance(instance, dict) else ():
+        if name in properties and (key := (id(properties[name]), repr(value))) not in _sound:
+            errors = list(validator.descend(value, properties[name], name, name))
+            yield from errors
+            if not errors:
+                _sound.add(key)
+
+
+_Validator = validators.extend(Draft202012Validator, {"properties": _properties})  # type: ignore[no-untyped-call]
+
+
 @cache
-def _validator(class_name: str) -> Draft202012Validator:
-    return Draft202012Validator(_definitions()[class_name])
+def _validator(class_name: str) -> Any:
+    return _Validator(_definitions()[class_name])
 
 
 def is_valid_content(data: dict[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from textwrap import fill
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -10,11 +11,11 @@ from engine.model.content import Content
 from engine.model.values import short_id
 from engine.packs.diagnostics import printable
 from engine.window.lettering import font
-from engine.window.palette import BAD, CALM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
+from engine.window.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
 from engine.window.viewport import theme_of
 from engine.worldgen.plan import WALL, FloorMap
 
-CAPTION = 26
+CAPTION = 56
 _DOORS = {"plain": WHITE, "sealed": BAD, "keyed": WARNING, "secret": CALM}
 
 
@@ -71,8 +72,8 @@ def _floor(content: Content, seed: str, plan: FloorMap, scale: int) -> Image.Ima
             )
     for number, region in enumerate(plan.regions, 1):
         x, y = point(plan.middle(first := plan.rooms[region.rooms[0]]))
-        label(
-            f"{number}. {content.zones[region.zone].name}", x, y - first.height * scale / 3, WHITE, scale + 8
-        )
+        label(str(number), x, y - first.height * scale / 3, WHITE, scale + 12)
+    names = ", ".join(f"{n} {content.zones[each.zone].name}" for n, each in enumerate(plan.regions, 1))
+    draw.multiline_text((0, 22), fill(printable(names), image.width // 8, max_lines=2), DIM, font(13))
     draw.text((0, 2), printable(f"{content.floors[plan.floor].name}, seed {seed}"), TEXT, font(15))
     return image

@@ -1,6 +1,7 @@
 """Where a journey's rooms go. Rooms and ways never touch by accident, so zones meet only at passages."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from engine.logic.geometry import CARDINALS, Vector
@@ -8,10 +9,11 @@ from engine.logic.randomness import Rng
 from engine.model.content import Content
 from engine.model.floors import Journey, Zone
 from engine.model.values import Bounds
-from engine.worldgen.counts import choose_rooms
+from engine.worldgen.counts import RoomList, choose_rooms
 from engine.worldgen.plan import MOST_ROOMS, GenerationError
 
-TRIES_AT_EACH_SIZE = 40
+TRIES_AT_EACH_SIZE, TRIES_AT_EACH_ZONE = 25, 4
+SPOTS_TRIED = 40
 GROWTH = (0, 20, 60, 200)
 PASSAGE = Bounds(5, 7)
 WHOLE_CHAIN = Bounds(1, MOST_ROOMS)
@@ -77,22 +79,31 @@ class _Placer:
         for region, zone_id in enumerate(zone_order(journey)):
             zone, branch = content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
             rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
-            # A zone's filler all goes on its chain, ahead of its last rooms.
-            body = len(rooms.path) - rooms.finale
-            types = rooms.path[:body] + rooms.branches + rooms.path[body:]
-            chain: list[int] = []
-            open_count = max(1, len(types) - rooms.finale)
-            for room_type in types:
-                if not self._add(room_type, region, zone, chain[-1:] or (forks if branch else trunk[-1:])):
-                    return None
-                chain.append(len(self.sites) - 1)
-                # Dead ends come now, so that a zone's last rooms are also the last in its list.
-                for dead_end in rooms.dead_ends if len(chain) == open_count else ():
-                    if not self._add(dead_end, region, zone, chain):
-                        return None
+            first = len(self.sites)
+            for _ in range(TRIES_AT_EACH_ZONE):
+                del self.sites[first:]
+                if chain := self._place_zone(rooms, region, zone, forks if branch else trunk[-1:]):
+                    break
+            else:
+                return None
             if not branch:
-                trunk, forks = chain, chain[:open_count]
+                trunk, forks = chain, chain[: max(1, len(chain) - rooms.finale)]
         return trunk[-1]
+
+    def _place_zone(self, rooms: RoomList, region: int, zone: Zone, parents: list[int]) -> list[int]:
+        """Its chain of rooms, or none if they do not fit. All its filler is on the chain."""
+        body = len(rooms.path) - rooms.finale
+        types = rooms.path[:body] + rooms.branches + rooms.path[body:]
+        chain: list[int] = []
+        for room_type in types:
+            if not self._add(room_type, region, zone, chain[-1:] or parents):
+                return []
+            chain.append(len(self.sites) - 1)
+            # Dead ends come now, so that a zone's last rooms are also the last in its list.
+            for dead_end in rooms.dead_ends if len(chain) == max(1, len(types) - rooms.finale) else ():
+                if not self._add(dead_end, region, zone, chain):
+                    return []
+        return chain
 
     def _add(self, room_type: str, region: int, zone: Zone, parents: list[int]) -> bool:
         rng, bounds = self.rng, self.bounds
@@ -101,8 +112,8 @@ class _Placer:
             top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
             self.sites.append(Site(room_type, region, Box(bounds.x + 1, top, width, height)))
             return True
-        tried = (self._beside(rng.pick(parents), room_type, region, zone, width, height) for _ in range(16))
-        fitting = [site for site in tried if self._fits(site)][:4]
+        tried = (self._beside(rng.pick(parents), room_type, region, zone, width, height) for _ in range(SPOTS_TRIED))
+        fitting = list(islice(filter(self._fits, tried), 4))
         if not fitting:
             return False
         # Caves wander away from all that is built; packed rooms huddle with their own zone.

@@ -51,6 +51,7 @@ zones:
       treasure: {place: side}
       rest: {place: side, chance: 50%}
       prison: {place: side, chance: 40%}
+      curse: {place: side, chance: 35%}
     room_width: 17-19
     room_height: 13-15
     spacing: 2-4
@@ -59,15 +60,13 @@ zones:
   shut_house:
     name: The Shut House
     theme: shut_house
-    count: 6-8
+    count: 5-6
     rooms:
       combat: {place: fill, count: 2}
       miniboss: {place: last}
       elite: {place: side}
-      shop: {place: side}
       secret: {place: side}
       vault: {place: side, chance: 50%}
-      curse: {place: side, chance: 35%}
     room_width: 15
     room_height: 11
     population: 4
@@ -78,9 +77,10 @@ zones:
   still_lake:
     name: The Still Lake
     theme: still_lake
-    count: 4-6
+    count: 5-7
     rooms:
       combat: {place: fill, count: 2}
+      shop: {place: side}
       treasure: {place: side, chance: 50%}
       challenge: {place: side, chance: 40%}
       boss: {place: last, order: 1}
