@@ -44,7 +44,7 @@ zones:
     type: overworld
     theme: frozen_orchard
     shape: caves
-    count: 4-6
+    count: 4-7
     rooms:
       start: {place: first}
       combat: {place: fill, count: 2}
