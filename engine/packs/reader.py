@@ -111,6 +111,8 @@ class Reader:
             mark = error.context_mark
         row = min(mark.line, len(lines) - 1)
         line, place = lines[row], Place(self.pack, self.file, row + 1, mark.column + 1)
+        if "nesting depth" in f"{error.problem}":
+            return "limit", place, f"values may nest at most {DEEPEST} deep", ""
         if "\t" in line[: len(line) - len(line.lstrip())]:
             return "tab-indent", place, "this line is indented with a tab", "Indent with spaces."
         if sign := re.search(r":\s+([@`%*&?\-\],}|>])\s*($|[,}#])", line):

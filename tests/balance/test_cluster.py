@@ -1,0 +1,46 @@
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+from distributed import Client
+
+from tests.support import ROOT, TINY, engine
+
+SIM = ("sim", "--mod", TINY, "--runs", 400, "--format", "json")
+
+
+def free_address():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return f"tcp://127.0.0.1:{server.getsockname()[1]}"
+
+
+def test_a_cluster_gives_the_same_digest_though_a_worker_is_killed(tmp_path):
+    address = free_address()
+    with ExitStack() as stack:
+
+        def dask(*words):
+            command = [sys.executable, "-m", "dask", *words, "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            process = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
+            stack.callback(process.kill)
+            return process
+
+        dask("scheduler", "--host", address)
+        workers = [dask("worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny") for _ in "ab"]
+        client = stack.enter_context(Client(address, timeout=60))
+        client.wait_for_workers(2, timeout=60)
+        command = [sys.executable, "-m", "engine", *map(str, SIM), "--scheduler", address]
+        with ThreadPoolExecutor() as pool:
+            job = pool.submit(subprocess.run, command, cwd=ROOT, capture_output=True, text=True, timeout=200)
+            while not all(client.processing().values()) and not job.done():
+                time.sleep(0.02)
+            assert not job.done(), job.result().stderr
+            workers[0].kill()
+            assert f'"digest": "{engine(*SIM, "--jobs", 1).json["digest"]}"' in job.result().stdout
+
+
+def test_an_unreachable_scheduler_gets_one_message():
+    done = engine(*SIM, "--scheduler", free_address())
+    assert done.status == 2 and "No Dask scheduler answers" in done.err and not done.out

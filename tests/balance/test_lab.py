@@ -1,0 +1,97 @@
+import re
+import shlex
+
+import pytest
+
+from engine.balance import runs
+from engine.balance.intervals import paired_share_interval, share_interval
+from tests.support import TINY, engine, mod_flags, show
+
+RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
+
+
+def test_intervals_match_published_values():
+    assert share_interval(15, 148) == pytest.approx((0.0624, 0.1605), abs=1e-4)
+    assert share_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+    low, high = paired_share_interval(5, 5, 100)
+    assert low == -high < 0
+
+
+def test_the_digest_is_the_same_on_any_number_of_cores():
+    one, two = (engine("sim", "--mod", TINY, "--runs", 30, "--jobs", n, "--format", "json").json for n in (1, 2))
+    assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0}
+    assert one["wins"] + sum(one["deaths_by_cause"].values()) == one["runs"] == 30
+
+
+def test_a_stall_is_no_loss_and_comes_with_the_command_that_shows_it(monkeypatch):
+    monkeypatch.setattr(runs, "STALLED_AFTER", 100)
+    no_way_out = "room_types.way_down.layouts={$replace: {}}"
+    found = engine("sim", *RECKLESS, "--runs", 3, "--set", no_way_out, "--set", "heroes.cat.hp=999").json
+    assert (found["stalled"], found["wins"], found["deaths_by_floor"]) == (3, 0, {})
+    assert "1 more stalled" in engine(*shlex.split(found["failures"][2]["command"])[1:]).out
+
+
+def test_a_crash_is_no_loss(monkeypatch):
+    monkeypatch.setattr(runs, "step", lambda game, command: 1 / 0)
+    done = engine("sim", *RECKLESS, "--runs", 2)
+    assert (done.status, done.json["crashed"], done.json["deaths_by_cause"]) == (1, 2, {})
+
+
+def test_an_interrupt_prints_the_results_so_far(monkeypatch):
+    def play_five(content, job, seed):
+        if seed == "5":
+            raise KeyboardInterrupt
+        return runs.play_run(content, job, seed)
+
+    monkeypatch.setattr("engine.balance.workers.play_run", play_five)
+    done = engine("sim", *RECKLESS, "--runs", 50)
+    assert (done.status, done.json["runs"]) == (130, 5)
+
+
+def test_compare_finds_a_clear_drop():
+    assert engine("compare", *RECKLESS, "--runs", 40, "--set", "heroes.cat.hp=2").json["win_rate_change_ci"][1] < 0
+
+
+def test_a_change_of_name_changes_exactly_nothing():
+    found = engine("compare", *RECKLESS, "--runs", 20, "--set", "enemies.rat.name=Mouse").json
+    assert (found["win_rate_change"], found["win_rate_change_ci"]) == (0, [0, 0])
+    assert found["before"]["digest"] == found["after"]["digest"]
+
+
+def test_balance_fails_when_health_is_tripled(on_tiny):
+    mods = mod_flags(on_tiny("targets: {fair: {campaign: cellar, bot: reckless, runs: 30, at_least: 50%}}"))
+    mods += ["--jobs", 1, "--set", "heroes.cat.hp=30"]
+    assert engine("balance", *mods).status == 0
+    missed = engine("balance", *mods, "--set", "enemies.*.hp={$multiply: 3}")
+    assert missed.status == 1 and "MISS  test:fair" in missed.out
+
+
+def test_tune_writes_a_mod_that_lints_and_reaches_the_target(tmp_path):
+    out, aim = tmp_path / "fair", ("--target", "win_rate=0.5")
+    done = engine("tune", *RECKLESS, "--runs", 60, "--vary", "heroes.cat.hp=2..60", *aim, "--out", out)
+    assert done.status == 0 and done.json["confirmed"]
+    assert engine("lint", "--strict", out, TINY).status == 0
+    assert show([out, TINY], "heroes.cat.hp") == done.json["values"]["heroes.cat.hp"]
+
+
+def test_tune_says_when_the_target_is_out_of_reach(tmp_path):
+    out, aim = tmp_path / "no", ("--target", "win_rate=0.9")
+    done = engine("tune", *RECKLESS[:-2], "--runs", 20, "--vary", "heroes.cat.hp=1..2", *aim, "--out", out)
+    assert done.status == 1 and "out of reach" in done.out and not out.exists()
+
+
+@pytest.mark.parametrize(
+    ("vary", "target", "meant"),
+    [("heroes.cat.hpp=1..2", "win_rate=0.5", "hp"), ("heroes.cat.hp=1..2", "winrate=0.5", "win_rate")],
+)
+def test_an_unknown_address_or_metric_gets_a_suggestion(vary, target, meant):
+    done = engine("tune", "--mod", TINY, "--vary", vary, "--target", target)
+    assert done.status == 2 and f"Did you mean `{meant}`?" in done.err
+
+
+def test_the_report_is_one_page_in_which_names_stay_text(tmp_path):
+    name = "<script>$x^$ & co"
+    engine("sim", *RECKLESS, "--runs", 20, "--report", tmp_path / "r.html", "--set", f"enemies.rat.name={name}")
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert "<script" not in page and "&lt;script&gt;$x^$ &amp; co" in page and "<svg" in page
+    assert not re.search(r'(src|href)="[^#]', page)

@@ -1,0 +1,138 @@
+"""Each mistake gives one message, at the line that holds the word `here`."""
+
+import pytest
+
+from engine.packs.diagnostics import ERRORS, WARNINGS
+from engine.checks.lint import lint
+from tests.support import TINY, problems
+
+BAT = "enemies:\n  bat:\n    hp: 1\n"
+RAT = "patch:\n  enemies:\n    rat:\n"
+TOP = "patch:\n  floors:\n    top:\n"
+IN_A_FILE = [
+    ("syntax", BAT + "    tags: [a, b  # here\n"),
+    ("tab-indent", BAT + "\tspeed: 2  # here\n"),
+    ("needs-quotes", BAT + "    color: #f00  # here\n"),
+    ("needs-quotes", BAT + "    glyph: @  # here\n"),
+    ("missing-space", "enemies:\n  bat: {hp:3}  # here\n"),
+    ("split-at-comma", "attacks:\n  peck: {damage: min(1, 2)}  # here\n"),
+    ("duplicate-key", BAT + "    hp: 2  # here\n"),
+    ("unreadable", (BAT + "    name: Émile  # here\n").encode("cp1252")),
+    ("limit", BAT + "    tags: " + "[" * 50 + "]" * 50 + "  # here\n"),
+    ("unknown-kind", "enemys:  # here\n  bat: {hp: 1}\n"),
+    ("unknown-field", "enemies:\n  bat:\n    hpp: 1  # here\n"),
+    ("unknown-word", BAT + "    movement: chace  # here\n"),
+    ("wrong-type", RAT + "      hp: lots  # here\n"),
+    ("out-of-range", RAT + "      hp: 0  # here\n"),
+    ("out-of-range", RAT + "      speed: .nan  # here\n"),
+    ("out-of-range", RAT + "      power: .inf  # here\n"),
+    ("missing-field", "enemies:\n  bat:  # here\n    speed: 1\n"),
+    ("bad-operator", RAT + "      hp: {$append: [1]}  # here\n"),
+    ("bad-formula", RAT + "      touch: 1 +  # here\n"),
+    ("unknown-fact", RAT + "      touch: hero.hpp  # here\n"),
+    ("unknown-id", RAT + "      drops: crums  # here\n"),
+    ("unknown-id", "patch:\n  enemies:\n    ratt: {hp: 1}  # here\n"),
+    ("wrong-kind", RAT + "      drops: coin  # here\n"),
+    ("duplicate-id", BAT + "bosses:\n  bat: {hp: 1}  # here\n"),
+    ("set-twice", RAT + "      hp: 1\n---\n" + RAT + "      hp: 2  # here\n"),
+    ("nothing-to-patch", RAT + "      tags: {$remove: [furry]}  # here\n"),
+    ("cycle", "enemies:\n  a: {extends: b}\n  b: {extends: a}  # here\n"),
+    ("cycle", "reward_tables:\n  loop:\n    all_of: {again: {table: loop}}  # here\n"),
+    ("backwards-range", "encounters:\n  few: {enemies: {rat: 3-1}}  # here\n"),
+    ("no-weight", "reward_tables:\n  empty:\n    one_of: {a: {item: coin, weight: 0}}  # here\n"),
+    ("never-unlocked", "patch:\n  floors:\n    bottom:\n      unlock: {cleared: bottom}  # here\n"),
+    ("cannot-fit", TOP + "      rooms: {throne: {count: 9}}  # here\n"),
+    ("bad-picture", "layouts:\n  ragged:\n    rows: |  # here\n      ...\n      ..\n      ...\n"),
+    ("cut-off", "layouts:\n  cell:\n    rows: |  # here\n      ###\n      #.#\n      ###\n"),
+    ("inescapable", "patch:\n  attacks:\n    bite:\n      area: {radius: 5}  # here\n"),
+    ("unreachable-phase", BAT + "    phases:\n      late: {order: 1, if: {check: self.hp < 0}}  # here\n"),
+    ("never-dropped", "items: {pearl: {}}\nrecipes:\n  gem: {makes: collar, needs: {pearl: 2}}  # here\n"),
+    ("never-happens", BAT + "    triggers:\n      t: {when: stepped_on, do: [kill]}  # here\n"),
+    ("bad-command", "scenarios:\n  s:\n    room: '@'\n    play: [jump]  # here\n"),
+    ("shadowed-id", "enemies:\n  rat: {hp: 1}  # here\n"),
+    ("unknown-tag", RAT + "      slays: {vermim: 1}  # here\n"),
+]
+IN_A_MANIFEST = [
+    ("missing-pack", "requires: {nowhere: '*'}"),
+    ("pack-version", "requires: {tiny: '>=2'}"),
+    ("pack-version", "format: 99\nrequires: {}"),
+    ("pack-conflict", "conflicts: [tiny]\nrequires: {}"),
+    ("cycle", "after: [test]\nrequires: {}"),
+]
+TESTED_ALONE = {"outside-pack", "ambiguous-id", "clash", "renamed-id", "unused"}
+
+
+@pytest.mark.parametrize(("code", "text"), IN_A_FILE, ids=[code for code, _ in IN_A_FILE])
+def test_a_mistake_in_a_file(on_tiny, code, text):
+    line = next(n for n, each in enumerate(text.splitlines(), 1) if "here" in str(each))
+    found = problems(on_tiny(text))
+    assert [(each.code, each.place.pack, each.place.line) for each in found] == [(code, "test", line)]
+
+
+@pytest.mark.parametrize(("code", "manifest"), IN_A_MANIFEST)
+def test_a_mistake_in_a_manifest(pack, code, manifest):
+    found = problems([TINY, pack(manifest=manifest)])
+    assert [(each.code, each.place.line) for each in found] == [(code, 2)]
+
+
+def test_every_code_is_tested():
+    assert {code for code, _ in IN_A_FILE + IN_A_MANIFEST} | TESTED_ALONE == {*ERRORS, *WARNINGS}
+
+
+def test_outside_pack(on_tiny, tmp_path):
+    mods = on_tiny()
+    (tmp_path / "private.yaml").write_text("password: hunter2")
+    (mods[1] / "link.yaml").symlink_to(tmp_path / "private.yaml")
+    assert [each.code for each in problems(mods)] == ["outside-pack"]
+
+
+def test_ambiguous_id(on_tiny, pack):
+    mods = on_tiny(BAT, "one") + on_tiny(BAT, "two")
+    both = pack("enemies: {pup: {extends: bat}}", manifest="requires: {one: '*', two: '*'}")
+    assert [each.code for each in problems([*mods, both])] == ["ambiguous-id"]
+
+
+def test_clash(on_tiny):
+    mods = on_tiny(RAT + "      hp: 1", "one") + on_tiny(RAT + "      hp: 2", "two")
+    assert [(each.code, each.severity) for each in problems(mods)] == [("clash", "warning")]
+
+
+def test_renamed_id(on_tiny):
+    mods = on_tiny(BAT + "  pup: {extends: vampire}", manifest="renamed: {enemies: {vampire: bat}}")
+    assert [each.code for each in problems(mods)] == ["renamed-id"]
+
+
+def test_unused(on_tiny):
+    assert [each.code for each in lint(on_tiny(BAT)).report.diagnostics] == ["unused"]
+
+
+def test_all_mistakes_come_in_one_run(on_tiny):
+    text = "enemies:\n  a: {hp: 0}\n  b:\n    glyph: @\n  c: {hp: 1, drops: nothing}\nlayouts:\n  d: {rows: '?'}"
+    assert [each.place.line for each in problems(on_tiny(text))] == [2, 4, 5, 7]
+
+
+def test_a_message_has_the_line_a_caret_the_address_and_a_suggestion(on_tiny):
+    report = lint(on_tiny(RAT + "      drops: crums")).report
+    first, source, caret, hint = report.render(report.diagnostics[0]).splitlines()
+    assert "a.yaml:4:14: error[unknown-id]: enemies.tiny:rat.drops" in first
+    assert source.index("crums") == caret.index("^")
+    assert "Did you mean `crumbs`?" in hint
+
+
+def test_a_locked_floor_is_explained_by_its_chain(on_tiny):
+    text = """
+        floors: {attic: {extends: top, unlock: {cleared: bottom}}}
+        patch:
+          floors: {bottom: {unlock: {cleared: attic}}}
+          campaigns: {cellar: {floors: {attic: {order: 30}}}}
+    """
+    found = problems(on_tiny(text))
+    assert {each.code for each in found} == {"never-unlocked"}
+    assert all(name in found[0].message for name in ("attic", "bottom"))
+
+
+@pytest.mark.parametrize(
+    "unlock", ["{check: hero.coins > 500}", "{any: [{cleared: bottom}, {chance: 1%}]}", "{not: {cleared: bottom}}"]
+)
+def test_an_unlock_that_might_hold_is_let_be(on_tiny, unlock):
+    assert problems(on_tiny(f"patch: {{floors: {{bottom: {{unlock: {unlock}}}}}}}")) == []

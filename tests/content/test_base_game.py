@@ -1,0 +1,66 @@
+"""What the game promises: its counts, its fixed numbers, and that it can be played through."""
+
+import re
+
+import pytest
+
+from engine.checks.survey import Parts
+from engine.model.content import FOE_KINDS
+from engine.model.values import bare_id
+from tests.support import ROOT, bot_plays, engine, unlocked_run
+
+
+def met_in(content, campaign, *kinds):
+    reached = Parts(content).campaigns_with
+    return [content.kinds[k][i] for (k, i), where in reached.items() if k in kinds and f"base:{campaign}" in where]
+
+
+def test_the_descent_has_its_counts(base):
+    least = {"enemies": 24, "minibosses": 3, "bosses": 5, "traits": 12, "affixes": 20, "layouts": 24}
+    assert all(len(met_in(base, "descent", kind)) >= count for kind, count in least.items())
+    least = {"recipes": 10, "boons": 15, "synergies": 6, "sets": 2, "curses": 5}
+    assert all(len(base.kinds[kind]) >= count for kind, count in least.items())
+    assert sum(item.rarity == "base:unique" for item in met_in(base, "descent", "items")) >= 8
+    assert all(len(boss.phases) in (1, 2) for boss in base.kinds["bosses"].values())
+
+
+def test_every_enemy_and_unique_is_in_a_scenario(base):
+    parts = Parts(base)
+    shown = {key for each in base.scenarios for key in parts.references["scenarios", each]}
+    wanted = {key for key in parts.campaigns_with if key[0] in FOE_KINDS}
+    wanted |= {("items", each.id) for each in base.items.values() if each.rarity == "base:unique"}
+    assert wanted - shown == set()
+
+
+def test_all_that_is_drawn_on_the_map_has_a_sprite(base):
+    things = (*base.foes.values(), *base.items.values(), *base.tiles.values(), *base.heroes.values())
+    assert [each.id for each in things if not each.sprite] == []
+
+
+@pytest.mark.parametrize(
+    ("table", "shares"),
+    [
+        ("room_clear", {"coin": 0.6, "half_heart": 0.25, "bomb": 0.05, "speed_boost": 0.1 / 3}),
+        ("enemy_drop", {"coin": 0.15}),
+    ],
+)
+def test_a_table_gives_its_percentages(table, shares):
+    items = engine("roll", table, "--times", 100_000, "--format", "json").json["items"]
+    assert {item: items[item]["rolls"] / 100_000 for item in shares} == pytest.approx(shares, abs=0.005)
+    coins = items.pop("coin")
+    assert coins["total"] / coins["rolls"] == pytest.approx(4.5 if table == "room_clear" else 1.5, abs=0.03)
+    others = sum(each["rolls"] for each in items.values()) / 100_000
+    assert others == pytest.approx(0.4 if table == "room_clear" else 0.15, abs=0.005)
+
+
+@pytest.mark.parametrize(("campaign", "floors"), [("descent", 5), ("arcade", 1), ("threshold", 1)])
+def test_the_careful_bot_can_win(base, campaign, floors):
+    runs = (bot_plays(unlocked_run(base, campaign, str(seed)), 60_000).run for seed in range(5))
+    assert any(run.ending and run.ending.won and len(run.cleared) == floors for run in runs)
+
+
+def test_the_engine_names_no_enemy_item_or_floor(base):
+    source = " ".join(path.read_text("utf-8") for path in (ROOT / "engine").rglob("*.py"))
+    words = set(re.findall(r"\w+", source))
+    ids = {bare_id(each) for each in (*base.foes, *base.floors, *base.items, *base.campaigns)}
+    assert {each for each in ids & words if "_" in each} == set() and '"base:' not in source.replace('e("base:', "")

@@ -1,0 +1,19 @@
+from engine import start_run
+from engine.logic.prose import Prose
+from engine.rules.scope import preview
+from engine.rules.state import Legacy
+
+
+def test_an_unlock_shows_how_much_of_it_is_done(base):
+    game = start_run(base, legacy=Legacy(cleared=["base:floor_2"], deeds=["base:found_secret"]))
+    lines = list(Prose(base).progress(base.floors["base:floor_3"].unlock, preview(game)))
+    done = [line for line in lines if line.lstrip().startswith("✓")]
+    assert len(done) == 2 and "secret room" in done[1]
+    assert any("full health" in line for line in lines if line not in done)
+
+
+def test_every_modifier_is_explained_without_ids(base):
+    for kind in ("affixes", "boons", "curses", "synergies", "sets"):
+        for each in base.kinds[kind].values():
+            text = " ".join(Prose(base).explained(each))
+            assert text and "base" not in text and "_" not in text, (each.id, text)

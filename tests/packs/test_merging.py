@@ -1,0 +1,91 @@
+from itertools import permutations
+
+import pytest
+
+from engine.checks.lint import lint
+from engine.packs.provenance import explain
+from tests.support import TINY, problems, show
+
+BITE = "enemies.rat.triggers.last_bite"
+
+
+@pytest.mark.parametrize(
+    ("change", "address", "expected"),
+    [
+        ("enemies: {rat: {hp: 9}}", "enemies.rat.hp", 9),
+        ("enemies: {rat: {hp: 9}}", "enemies.big_rat.hp", 11),
+        ("enemies: {rat: {hp: {$multiply: 1.125}}}", "enemies.rat.hp", 5),
+        ("enemies: {rat: {hp: {$multiply: 50%}}}", "enemies.rat.hp", 2),
+        ("enemies: {rat: {speed: {$add: 1}}}", "enemies.rat.speed", 5),
+        ("enemies: {rat: {tags: [a]}}", "enemies.rat.tags", ["a"]),
+        ("enemies: {rat: {tags: {$append: [a]}}}", "enemies.rat.tags", ["vermin", "a"]),
+        ("enemies: {rat: {tags: {$remove: [vermin]}}}", "enemies.rat.tags", []),
+        ("enemies: {big_rat: {triggers: {$remove: [last_bite]}}}", "enemies.big_rat.triggers", {}),
+        ("enemies: {rat: {attacks: {$replace: {swipe: {}}}}}", "enemies.rat.attacks", {"tiny:swipe": {}}),
+        ("encounters: {nest: {enemies: {rat: {$add: 2}}}}", "encounters.nest.enemies.rat", "3-4"),
+        ("attacks: {bite: {area: {line: {$add: 2}}}}", "attacks.bite.area", {"line": 3}),
+        ("attacks: {bite: {area: {cone: 1}}}", "attacks.bite.area", {"cone": 1}),
+        ("enemies: {rat: {triggers: {last_bite: {if: {check: 1}}}}}", f"{BITE}.if", {"check": 1}),
+        ("enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}", f"{BITE}.do.damage.amount", 7),
+        ("enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}", f"{BITE}.do.damage.delay", 0.5),
+        ('enemies: {"*": {hp: {$multiply: 2}}}', "enemies.big_rat.hp", 12),
+        ('enemies: {"*": {hp: {$multiply: 2}}}', "bosses.rat_king.hp", 8),
+        ('enemies: {"*": {hp: {$multiply: 2}}, rat: {hp: 5}}', "enemies.rat.hp", 10),
+        ('enemies: {"*": {$where: {tag: vermin}, hp: 3}}', "enemies.moth.hp", 1),
+        ('enemies: {"*": {$where: {tag: vermin}, hp: 3}}', "enemies.big_rat.hp", 3),
+    ],
+)
+def test_a_patch(on_tiny, change, address, expected):
+    assert show(on_tiny(f"patch: {{{change}}}"), address) == expected
+
+
+def test_arithmetic_wraps_a_formula(on_tiny):
+    mods = on_tiny("patch: {enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: {$multiply: 2}}}}}}}}")
+    assert show(mods, f"{BITE}.do.damage.amount") == "(1 + floor.depth) * 2"
+
+
+def test_balance_mods_compose_in_any_order(on_tiny):
+    changes = {"a": "{$multiply: 1.5}", "b": "{$add: 1}", "c": "6", "d": "{$multiply: 1.5}"}
+    mods = [on_tiny(f"patch: {{enemies: {{rat: {{hp: {hp}}}}}}}", name)[1] for name, hp in changes.items()]
+    # Rounded once: (6 + 1) * 2.25 is 15.75.
+    assert {show([TINY, *order], "enemies.rat.hp") for order in permutations(mods)} == {16}
+
+
+def test_a_clash_names_both_places_until_the_packs_are_ordered(on_tiny):
+    first = on_tiny("patch: {enemies: {rat: {hp: 5}}}", "one")
+    (clash,) = problems(first + on_tiny("patch: {enemies: {rat: {hp: 6}}}", "another"))
+    assert clash.code == "clash"
+    assert all(word in clash.message for word in ("enemies.tiny:rat.hp", "one", "another"))
+    assert clash.message.count("a.yaml:1") == 2
+    ordered = first + on_tiny("patch: {enemies: {rat: {hp: 6}}}", "another", "after: [one]")
+    assert (problems(ordered), show(ordered, "enemies.rat.hp")) == ([], 6)
+
+
+def test_set_has_the_last_word(on_tiny):
+    mods = on_tiny('patch: {enemies: {"*": {hp: {$multiply: 10}}}}')
+    assert show(mods, "enemies.rat.hp", ["enemies.rat.hp=3"]) == 3
+    assert show([TINY], "enemies.rat.hp", ["enemies.rat.hp={$add: 3}"]) == 7
+
+
+def test_a_file_can_wait_for_another_pack(on_tiny):
+    mods = on_tiny("only_with: other\npatch: {enemies: {rat: {hp: 9}}}")
+    assert show(mods, "enemies.rat.hp") == 4
+    assert show(mods + on_tiny("", "other"), "enemies.rat.hp") == 9
+
+
+def test_two_mods_can_use_one_id(on_tiny):
+    mods = on_tiny("enemies: {bat: {hp: 1}}", "one") + on_tiny("enemies: {bat: {hp: 2}}", "two")
+    assert [show(mods, f"enemies.{name}:bat.hp") for name in ("one", "two")] == [1, 2]
+
+
+def test_a_mod_follows_a_rename(pack):
+    old = pack("enemies: {wolf: {hp: 3}}", "old", "requires: {}\nrenamed: {enemies: {dog: wolf}}")
+    mods = [old, pack("patch: {enemies: {dog: {hp: 5}}}", manifest="requires: {old: '*'}")]
+    assert show(mods, "enemies.wolf.hp") == 5
+
+
+def test_explain_gives_each_step_with_its_line(on_tiny):
+    found = explain(lint(on_tiny("\n\npatch:\n  enemies:\n    rat: {hp: {$add: 1}}")), "enemies.big_rat.hp")
+    (steps,) = found["fields"].values()
+    assert [(step["pack"], step["value"]) for step in steps] == [("tiny", 4), ("test", 5), ("tiny", 7)]
+    assert steps[1]["line"] == 3

@@ -1,0 +1,68 @@
+import pytest
+
+from engine.packs.catalog import MOST_PACK_FILES
+from tests.support import problems, show
+
+CLEAN = "enemies:\n  bat:\n    name: Émile\n    hp: 3\n    description: |\n      two\n      lines\n"
+SAVED_AS = {
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "UTF-16, big end": b"\xfe\xff" + CLEAN.encode("utf-16-be"),
+    "CRLF": CLEAN.replace("\n", "\r\n").encode(),
+    "several documents": f"---\n---\n{CLEAN}---\n# nothing\n".encode(),
+    "anchors": ("x-small: &small {hp: 3}\n" + CLEAN.replace("hp: 3", "<<: *small")).encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(on_tiny, form):
+    expected = {"name": "Émile", "hp": 3, "description": "two\nlines\n"}
+    assert show(on_tiny(SAVED_AS[form]), "enemies.bat") == expected
+
+
+def test_what_lies_about_in_a_folder_is_ignored(on_tiny):
+    mods = on_tiny(CLEAN)
+    for name in ("a.yaml~", "a.yaml.bak", ".a.yaml.swp", "._a.yaml", "#a.yaml#", "~$a.yaml", ".git/x.yaml"):
+        (mods[1] / name).parent.mkdir(exist_ok=True)
+        (mods[1] / name).write_text(CLEAN, "utf-8")
+    (mods[1] / "my föes").mkdir()
+    (mods[1] / "my föes" / "empty.yml").touch()
+    assert problems(mods) == []
+
+
+@pytest.mark.parametrize(
+    ("field", "typed"),
+    [("name", "no"), ("name", "on"), ("name", "1:30"), ("name", "1.10"), ("glyph", "0"), ("glyph", "~")],
+)
+def test_text_is_taken_as_typed(on_tiny, field, typed):
+    assert show(on_tiny(f"enemies:\n  bat:\n    hp: 1\n    {field}: {typed}\n"), f"enemies.bat.{field}") == typed
+
+
+LAUGHS = "x-0: &a0 [x, x]\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+PAST_LIMITS = {
+    "size": "#" * 1_000_001,
+    "nesting": "x-deep: " + "[" * 100_000 + "]" * 100_000,
+    "aliases": LAUGHS,
+    "extends": "enemies:\n" + "".join(f"  e{n}: {{extends: e{n + 1}}}\n" for n in range(60)) + "  e60: {hp: 1}",
+    "formula": f"attacks: {{a: {{damage: {'1 + ' * 400}1}}}}",
+}
+
+
+@pytest.mark.parametrize("limit", PAST_LIMITS)
+def test_input_past_a_limit_is_refused(on_tiny, limit):
+    assert {each.code for each in problems(on_tiny(PAST_LIMITS[limit]))} == {"limit"}
+
+
+def test_too_many_files_are_refused(on_tiny):
+    mods = on_tiny()
+    for number in range(MOST_PACK_FILES):
+        (mods[1] / f"{number}.yaml").touch()
+    assert [each.code for each in problems(mods)] == ["limit"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["x-a: !!python/object/apply:os.getcwd []", "attacks: {a: {damage: \"__import__('os').getpid()\"}}"],
+)
+def test_a_pack_cannot_run_code(on_tiny, text):
+    assert [each.code for each in problems(on_tiny(text))] in (["syntax"], ["bad-formula"])

@@ -1,0 +1,47 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from engine.packs.discovery import content_files
+from engine.packs.generate import generated_files
+from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
+from engine.packs.starter import STARTER_FOLDER
+
+SHIPPED = [BASE_FOLDER, STARTER_FOLDER, *(path.parent for path in EXAMPLE_MODS.glob("*/mod.yaml"))]
+
+
+def check_jsonschema(schema, files):
+    command = [sys.executable, "-m", "check_jsonschema", "--schemafile", SCHEMA_FOLDER / schema, *files]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_generated_files_are_up_to_date():
+    stale = [path.name for path, text in generated_files().items() if path.read_text("utf-8") != text]
+    assert not stale, "run `make generate`"
+
+
+def test_an_independent_validator_accepts_every_shipped_file():
+    content = check_jsonschema("content.schema.json", [f for each in SHIPPED for f in content_files(each)])
+    manifests = check_jsonschema("mod.schema.json", [each / "mod.yaml" for each in SHIPPED])
+    assert (content.returncode, manifests.returncode) == (0, 0), content.stdout + manifests.stdout
+
+
+def test_the_authoring_schema_refuses_a_misspelt_field_and_takes_text_as_typed(pack):
+    good = pack("enemies: {a: {glyph: 0, hp: {$add: 1}}, b: {glyph: ~}}", "good") / "a.yaml"
+    bad = pack("enemies: {a: {hpp: 1}}", "bad") / "a.yaml"
+    assert check_jsonschema("content.schema.json", [good]).returncode == 0
+    assert "hpp" in check_jsonschema("content.schema.json", [bad]).stdout
+
+
+@pytest.mark.parametrize("name", ["content", "mod", "resolved"])
+def test_every_field_has_a_description(name):
+    def bare_fields(schema):
+        if isinstance(schema, dict):
+            fields = schema.get("properties", {})
+            yield from (key for key, field in fields.items() if not field.get("description"))
+        for each in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+            yield from bare_fields(each)
+
+    assert list(bare_fields(json.loads((SCHEMA_FOLDER / f"{name}.schema.json").read_bytes()))) == []

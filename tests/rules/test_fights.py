@@ -1,0 +1,144 @@
+import pytest
+
+from engine.rules import events
+from engine.rules.danger import danger_map
+from tests.support import arena, play
+
+HALL = """
+    ###########
+    #.........#
+    #.@e......#
+    #.........#
+    ###########
+"""
+
+
+def wielding(item):
+    return [{"give": {"item": item}}]
+
+
+def count(happened, kind):
+    return sum(isinstance(event, kind) for event in happened)
+
+
+def test_an_attack_lands_on_its_marks_and_on_whoever_stands_there(props):
+    game = arena(props, "#p@.e#\n#....#", {"e": "jabber", "p": "post"})
+    post, jabber = game.stage.enemies
+    play(game, "wait")
+    assert sorted(danger_map(game)) == [post.at, game.hero.at, jabber.at - 1]
+    play(game, "south", "wait", "wait", "wait")
+    assert (game.hero.hp, post.hp, danger_map(game)) == (40, 17, {})
+
+
+def test_killing_an_attacker_clears_its_marks(props):
+    game = arena(props, HALL, {"e": "frail_jabber"})
+    play(game, "wait")
+    assert danger_map(game)
+    play(game, "east")
+    assert not danger_map(game)
+
+
+def test_stunning_an_attacker_clears_its_marks(props):
+    game = arena(props, HALL, {"e": "jabber"}, setup=wielding("props:cosh"))
+    play(game, "wait", "east")
+    assert not danger_map(game)
+
+
+def test_pushing_an_attacker_moves_its_marks(props):
+    game = arena(props, HALL.replace(".@e.", "..@e"), {"e": "jabber"}, setup=wielding("base:hammer"))
+    play(game, "wait")
+    before = sorted(danger_map(game))
+    play(game, "east")
+    assert before and sorted(danger_map(game)) == [at + 1 for at in before]
+
+
+def test_an_enemy_in_recovery_takes_extra_damage(props):
+    game = arena(props, HALL, {"e": "jabber"}, setup=[{"change_stat": {"stat": "power", "by": 3}}])
+    play(game, *["wait"] * 5, "east")
+    assert game.stage.enemies[0].hp == 20 - 6
+
+
+def test_defense_never_takes_damage_below_one(props):
+    game = arena(props, HALL, {"e": "jabber"}, setup=[{"change_stat": {"stat": "defense", "by": 99}}])
+    play(game, *["wait"] * 5)
+    assert game.hero.hp == 39
+
+
+def test_a_dodge_passes_an_enemy_and_recharges_in_four_turns(props):
+    game = arena(props, HALL, {"e": "post"})
+    start = game.hero.at
+    play(game, "dodge east", "wait", "wait", "wait")
+    assert game.hero.at == start + 2 and count(play(game, "dodge east"), events.Refused)
+    play(game, "wait", "dodge east")
+    assert game.hero.at == start + 4
+
+
+@pytest.mark.parametrize(("campaign", "steps"), [("base:descent", 8), ("base:arcade", 80)])
+def test_speed_is_tiles_a_second_at_either_pace(props, campaign, steps):
+    game = arena(props, "#@" + "." * 20 + "w#", {"w": "walker"}, campaign=campaign)
+    walker = game.stage.enemies[0]
+    start, walker.busy_until = walker.at, 0
+    play(game, *["wait"] * steps)
+    assert start - walker.at == 6
+
+
+@pytest.mark.parametrize("hazard", ["pit", "spikes", "flames", "poison_pool"])
+def test_a_key_dropped_over_a_hazard_lands_where_the_hero_can_walk(props, hazard):
+    room = "#######\n#@.kxx#\n#..xxx#\n#######"
+    game = arena(props, room, {"k": "keyholder", "x": hazard})
+    game.run.items.clear()
+    holder = game.stage.enemies[0]
+    if hazard == "pit":
+        holder.hp = 20
+        game = arena(props, room.replace("@.k", ".@k"), {"k": "keyholder", "x": hazard}, setup=[PUSH])
+    else:
+        game.occupant[holder.at + 1] = game.occupant.pop(holder.at)
+        holder.at += 1
+        play(game, "east", "east", "east")
+    (at,) = game.stage.loot
+    assert not game.stage.enemies and game.terrain.safe[at] and at in game.terrain.field(game.hero.at)
+
+
+PUSH = {"push": {"distance": 2}}
+
+
+def test_effects_that_answer_damage_with_damage_end_and_each_dies_once(props):
+    game = arena(props, "#@mm#\n#.mm#", {"m": "mirror"})
+    happened = play(game, "east")
+    dead = [event.actor.id for event in happened if isinstance(event, events.Died)]
+    assert len(dead) == len(set(dead)) == 4
+
+
+def test_a_room_waits_for_a_split_and_rewards_once(props):
+    game = arena(props, HALL, {"e": "splitter"}, room_type="props:prize_fight")
+    assert not count(play(game, "east"), events.RoomCleared)
+    happened = play(game, "attack east", "wait", "wait")
+    assert (count(happened, events.RoomCleared), count(happened, events.Dropped)) == (1, 1)
+
+
+def test_summons_drop_nothing_and_die_with_their_summoner(props):
+    game = arena(props, HALL, {"e": "summoner"})
+    assert len(game.stage.enemies) == 3
+    play(game, "east")
+    assert (game.stage.enemies, game.stage.loot) == ([], {})
+
+
+def test_changing_tiles_cuts_nobody_off(props):
+    game = arena(props, HALL.replace("@e.....", "@.....e"), {"e": "waller"})
+    play(game, "wait", "wait")
+    assert game.terrain.walkable.count(1) < 12
+    assert game.stage.enemies[0].at in game.terrain.field(game.hero.at)
+
+
+def test_stalling_brings_reinforcements_that_hold_no_door_shut(props):
+    game = arena(props, HALL, {"e": "keyholder"})
+    game.hero.hp = 1000
+    play(game, *["wait"] * 25)
+    assert [enemy.origin for enemy in game.stage.enemies] == ["room", "reinforcement"]
+    assert count(play(game, "attack east"), events.RoomCleared) and not game.stage.enemies
+
+
+def test_with_no_bombs_nothing_is_placed(props):
+    game = arena(props, HALL.replace("e", "."))
+    game.run.purse["bombs"] = 0
+    assert count(play(game, "bomb"), events.Refused) and (game.stage.blasts, game.run.clock) == ([], 0)

@@ -1,0 +1,56 @@
+from collections import Counter
+
+import pytest
+
+from engine.rules.crafting import match_recipe
+from engine.rules.gear import compare
+from engine.rules.state import Gear
+from tests.support import arena, play
+
+
+@pytest.mark.parametrize(
+    ("found", "verdict"),
+    [
+        (Gear("base:sword", stats={"power": 2}), "Better"),
+        (Gear("base:sword", stats={"power": 1}), "Same"),
+        (Gear("base:sword"), "Worse"),
+        (Gear("base:sword", stats={"max_hp": 4}), "Different"),
+        (Gear("base:spear", stats={"power": 5}), "Different"),
+        (Gear("base:sword", stats={"power": 1}, affixes=["base:fire"]), "Different"),
+    ],
+)
+def test_gear_is_compared_in_one_word(base, found, verdict):
+    game = arena(base, "@")
+    game.run.gear["base:weapon"] = Gear("base:sword", stats={"power": 1})
+    assert compare(base, game.run, found).verdict == verdict
+
+
+def test_an_essence_gives_the_result_its_affix(base):
+    recipe, affix = match_recipe(base, ["base:fire_essence", "base:slime_gel", "base:iron_scrap"])
+    assert (recipe.makes, affix) == ("base:slime_forged_blade", "base:fire")
+
+
+def test_a_mix_that_makes_nothing_costs_nothing(base):
+    game = arena(base, "@s", {"s": "station"}, setup=[{"give": {"item": "base:floor_key", "count": 2}}])
+    play(game, "east", "craft floor_key floor_key")
+    assert game.run.items == {"base:floor_key": 2} and not game.run.recipes
+
+
+def test_no_cycle_of_buying_crafting_and_salvaging_gains(base):
+    """A shop's stock is finite, so only crafting could loop. Each recipe, salvaged, must give back less."""
+    for recipe in base.recipes.values():
+        made = base.items[recipe.makes]
+        rarity = made.rarity or recipe.rarity
+        returned = (base.rarities[rarity].salvage if rarity else 1) if made.salvage else 1
+        spent = Counter(recipe.needs).total()
+        assert not made.purse or not made.purse.coins
+        assert returned <= spent, recipe.id
+        assert not (returned > recipe.needs.get(made.salvage, 0) and set(recipe.needs) == {made.salvage})
+
+
+def test_swapping_gear_back_and_forth_heals_nothing(base):
+    game = arena(base, "@c", {"c": "mail"}, setup=[{"give": {"item": "base:tunic"}}])
+    game.run.gear["base:armor"].stats["max_hp"] = 20
+    game.hero.hp = 5
+    play(game, "east", *["take"] * 6)
+    assert game.hero.hp == 5

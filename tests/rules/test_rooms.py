@@ -1,0 +1,109 @@
+import pytest
+
+from engine.rules import events
+from engine.rules.doors import door_state
+from engine.rules.motion import push, relocate, teleport
+from engine.rules.scope import Scope
+from engine.rules.stepping import conclude
+from engine.model.values import Bounds
+from tests.support import arena, bot_plays, play, unlocked_run
+
+WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
+
+
+def at_the_door_of(content, room_type, seed="1", floor=None):
+    """A run whose hero stands inside the room before one of this type, and the way to its door."""
+    game = unlocked_run(content, "descent", seed, floor=floor)
+    play(game, "choose 1")
+    room = next(each for each in game.map.rooms if each.type == f"base:{room_type}")
+    door = next(d for d in game.map.doors if game.map.links[d.link].rooms[1] == room.id != d.room)
+    game.stage.rooms[door.room].state = "cleared"
+    game.map.rooms[door.room].type = "base:combat"
+    relocate(game, game.hero, door.at, "teleport")
+    for enemy in game.enemies_of(door.room):
+        game.stage.enemies.remove(game.occupant.pop(enemy.at))
+    relocate(game, game.hero, 2 * door.at - door.through, "teleport")
+    conclude(game)
+    return game, door, WAYS[game.map.vector(door.at, door.through)]
+
+
+def back(way):
+    return {"north": "south", "south": "north", "east": "west", "west": "east"}[way]
+
+
+def test_doors_lock_past_the_doorway_and_open_at_the_last_death(base):
+    game, door, way = at_the_door_of(base, "elite")
+    far = game.terrain.doors[door.through]
+    play(game, way)
+    assert door_state(game, far) == "open" and not game.awake
+    play(game, way)
+    assert door_state(game, far) == "locked" and game.awake
+    game.hero.hp = 1000
+    bot_plays(game, 500, until=lambda: not game.awake)
+    assert door_state(game, far) == "open" and game.run.prompts[0].kind == "boon"
+    assert "base:floor_key" in [loot.item for pile in game.stage.loot.values() for loot in pile]
+
+
+@pytest.mark.parametrize("how", ["push", "dodge", "teleport"])
+@pytest.mark.parametrize("seed", "123")
+def test_nobody_crosses_a_door_as_it_locks(base, how, seed):
+    game, door, way = at_the_door_of(base, "elite", seed)
+    outward = game.map.vector(door.through, door.at)
+    play(game, way, f"dodge {way}" if how == "dodge" else way)
+    for actor in [game.hero, *game.awake] if how != "dodge" else ():
+        if how == "push":
+            push(Scope(game, None), actor, outward, 30)
+        else:
+            teleport(Scope(game, None), actor, Bounds(50, 60))
+    game.run.dodge_wait, game.hero.hp = 0, 1000
+    play(game, f"dodge {back(way)}")
+    assert {game.map.room_map[actor.at] for actor in (game.hero, *game.awake)} == {game.stage.room}
+    assert bot_plays(game, 600, until=lambda: not game.awake).room_state.state == "cleared"
+
+
+def test_the_seal_holds_until_a_floor_key_is_spent(base):
+    game, door, way = at_the_door_of(base, "boss")
+    (refusal,) = (event for event in play(game, way) if isinstance(event, events.Refused))
+    assert "Sealed" in refusal.reason
+    game.run.items["base:floor_key"] = 1
+    play(game, way, "choose 1")
+    assert door_state(game, door) == "open" and not game.run.items
+
+
+@pytest.mark.parametrize(("floor", "can_flee"), [("floor_1", True), ("floor_3", False)])
+def test_a_boss_that_is_fled_heals_and_the_warden_cannot_be(base, floor, can_flee):
+    game, door, way = at_the_door_of(base, "boss", floor=floor)
+    game.stage.opened.append(door.link)
+    play(game, way, way)
+    boss = game.awake[0]
+    boss.hp -= 5
+    happened = play(game, back(way), back(way))
+    assert any(isinstance(event, events.Fled) for event in happened) == can_flee
+    assert (boss.hp == game.sheet(boss).max_hp) == can_flee
+
+
+def test_a_bomb_opens_a_secret_door(base):
+    game, door, way = at_the_door_of(base, "secret")
+    assert not play(game, way)
+    play(game, "bomb", *["wait"] * 6)
+    assert door_state(game, door) == "open" and "base:found_secret" in game.run.deeds
+
+
+def test_a_shop_keeps_its_stock(base):
+    game, _, way = at_the_door_of(base, "shop")
+    play(game, way, way)
+    stock = repr(game.stage.loot)
+    play(game, back(way), back(way), way, way)
+    assert repr(game.stage.loot) == stock and 3 <= len({pile[0].item for pile in game.stage.loot.values()}) <= 4
+
+
+def test_a_purchase_is_confirmed_and_too_little_changes_nothing(props):
+    game = arena(props, "#@$#", room_type="props:blood_shop")
+    game.hero.hp = 15
+    assert any(isinstance(event, events.TooPoor) for event in play(game, "east"))
+    assert (game.hero.hp, game.run.gear) == (15, {})
+    game.hero.hp = 16
+    play(game, "take")
+    assert game.hero.hp == 16
+    play(game, "choose 1")
+    assert (game.hero.hp, game.stage.loot, len(game.run.gear)) == (1, {}, 1)

@@ -1,0 +1,23 @@
+import pytest
+
+from engine.checks.lint import lint
+from engine.storage.saves import Save, packs_of
+from engine.storage.session import Session
+from engine import start_run
+from engine.storage.profile import Profile
+from tests.support import TINY
+
+
+@pytest.fixture
+def begin():
+    """Starts a run of the tiny game as the window does, and saves it."""
+
+    def start(mods=(TINY,), seed="1", **options):
+        loaded = lint(mods)
+        content = loaded.content
+        game = start_run(content, seed=seed, legacy=Profile().legacy(content, content.campaign_for()))
+        session = Session(game, Save(packs=packs_of(loaded), run=game.run), **options)
+        session.autosave()
+        return session
+
+    return start

@@ -1,0 +1,75 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.rules.state import Gear
+from engine.storage.profile import Profile
+from engine.storage.saves import list_saves
+from engine.storage.settings import Settings, change_settings, load_settings, settings_path
+from tests.support import bot_drives
+
+
+def test_a_finished_run_is_remembered_and_its_save_goes(begin):
+    game = bot_drives(begin(), 2000).game
+    (ancestor,) = Profile().ancestors()
+    assert (ancestor.won, ancestor.seed, ancestor.depth, ancestor.mods) == (True, "1", 2, ["tiny"])
+    assert Profile().legacy(game.content).cleared == ["tiny:bottom", "tiny:top"]
+    assert Profile().bestiary(game.content) == game.run.kills
+    assert list_saves() == ([], [])
+
+
+def test_practice_leaves_the_profile_alone(begin):
+    session = begin()
+    session.save.practice = True
+    assert bot_drives(session, 2000).game.run.ending.won
+    assert not Profile().ancestors() and not Profile().legacy(session.game.content).cleared
+
+
+def test_the_next_run_finds_the_grave_and_a_piece_of_its_gear(begin):
+    session = begin()
+    session.game.run.gear["tiny:neck"] = collar = Gear("tiny:collar", stats={"power": 5})
+    session.game.hero.hp = 0
+    bot_drives(session, 1)
+    game = begin(seed="2").game
+    assert [pile[0].gear for pile in game.stage.loot.values()] == [collar]
+    assert "tiny:headstone" in game.map.palette
+
+
+def test_two_windows_add_to_one_profile(begin):
+    sessions = [begin(seed="a"), begin(seed="b")]
+    kills = [sum(bot_drives(each, 2000).game.run.kills.values()) for each in sessions]
+    assert [each.seed for each in Profile().ancestors()] == ["a", "b"]
+    assert sum(Profile().bestiary(sessions[0].game.content).values()) == sum(kills)
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"not a database" * 50, lambda data: data[:5000]])
+def test_a_damaged_profile_is_set_aside_and_the_game_goes_on(begin, damage):
+    bot_drives(begin(), 2000)
+    path = Profile().path
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    assert "profile.sqlite3.damaged" in Profile().check()
+    assert path.with_name("profile.sqlite3.damaged").read_bytes() == damaged
+    assert Profile().ancestors() == []
+
+
+def test_a_newer_profile_is_left_as_it_is_and_the_run_keeps_its_save(begin):
+    session = begin()
+    with closing(sqlite3.connect(Profile().path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = Profile().path.read_bytes()
+    assert "newer release" in Profile().check()
+    assert "newer release" in bot_drives(session, 2000).problems[0]
+    assert Profile().path.read_bytes() == before and session.path.exists()
+
+
+def test_two_windows_keep_each_others_settings():
+    change_settings(Settings(), volume=2)
+    change_settings(Settings(), glyphs_only=True)
+    assert load_settings() == (Settings(volume=2, glyphs_only=True), "")
+
+
+def test_damaged_settings_are_set_aside():
+    change_settings(Settings(), volume=2)
+    settings_path().write_text("{")
+    assert load_settings()[0] == Settings() and settings_path().with_suffix(".json.damaged").read_text() == "{"

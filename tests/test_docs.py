@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from tests.support import ROOT, engine
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=f"{page.stem}-{number}")
+        for page in PAGES
+        for number, block in enumerate(re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S))
+    ]
+
+
+@pytest.mark.parametrize("text", blocks("yaml"))
+def test_a_yaml_example_lints_and_its_scenarios_pass(pack, text):
+    folder = pack()
+    (folder / ("mod.yaml" if text.startswith("# mod.yaml") else "a.yaml")).write_text(text, "utf-8")
+    for words in (["lint", "--strict"], *[["test"]] * ("scenarios:" in text)):
+        done = engine(*words, folder)
+        assert done.status == 0, done.out + done.err
+
+
+@pytest.mark.parametrize("text", blocks("python"))
+def test_a_python_example_runs(text, capsys):
+    exec(text, {})
+    assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

@@ -1,0 +1,107 @@
+"""Every seed meets every count. For the full sweeps: FLOOR_SEEDS=2000 pytest tests/worldgen"""
+
+import os
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from engine.worldgen.floors import floor_json, whole_floor
+
+SEEDS = int(os.environ.get("FLOOR_SEEDS", "60"))
+
+
+def floors(content, floor, count=SEEDS):
+    for seed in map(str, range(count)):
+        plan = whole_floor(content, f"base:{floor}", seed)
+        found = floor_json(content, plan, seed)
+        check_reachable(plan, found)
+        yield found, Counter(room["type"] for room in found["rooms"])
+
+
+def flood(tiles, start, passable=".+"):
+    reached, waiting = {start}, [start]
+    for x, y in waiting:
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near not in reached and tiles[near[1]][near[0]] in passable:
+                reached.add(near)
+                waiting.append(near)
+    return reached
+
+
+def check_reachable(plan, found):
+    def spot(at):
+        return at % plan.width, at // plan.width
+
+    reached = flood(found["tiles"], spot(plan.rooms[0].centre))
+    assert all(spot(door.at) in reached for door in plan.doors)
+    for room in plan.rooms:
+        enemies = [spawn.at for wave in room.waves for spawn in wave]
+        assert all(spot(at) in reached for at in (room.centre, *room.prizes, *enemies)), found["seed"]
+        assert plan.near_doors(room.id).isdisjoint(enemies)
+
+
+def neighbours(found, room):
+    return [sum(door["rooms"]) - room for door in found["doors"] if room in door["rooms"]]
+
+
+def check_secrets(found):
+    types = [room["type"] for room in found["rooms"]]
+    for room in (index for index, kind in enumerate(types) if kind == "secret"):
+        (door,) = (each for each in found["doors"] if room in each["rooms"])
+        assert door["kind"] == "secret" and types[neighbours(found, room)[0]] not in ("secret", "boss")
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3, 4, 5])
+def test_a_floor_of_the_descent(base, depth):
+    for found, counts in floors(base, f"floor_{depth}", SEEDS if depth == 1 else SEEDS // 4):
+        rooms, path = found["rooms"], found["main_path"]
+        assert all(counts[kind] == 1 for kind in ("start", "elite", "shop", "secret", "boss", "exit"))
+        assert 6 <= counts["combat"] + counts["elite"] <= 8 and 1 <= counts["treasure"] <= 2
+        assert counts["miniboss"] == (depth > 1)
+        assert all(2 <= len(room["enemies"]) <= 5 for room in rooms if room["type"] in ("combat", "elite"))
+        assert [rooms[index]["type"] for index in (path[0], *path[-2:])] == ["start", "boss", "exit"]
+        assert {"rooms": path[-3:-1], "kind": "sealed"} in found["doors"]
+        assert len(found["zones"]) == (3 if depth == 4 else 0)
+        check_secrets(found)
+
+
+def test_the_arcade_floor(base):
+    kinds = {"chaser", "shooter", "orbiter", "turret", "tank"}
+    for found, counts in floors(base, "arcade_floor"):
+        rooms, path = found["rooms"], found["main_path"]
+        assert 12 <= len(rooms) <= 18 and 10 <= len(path) <= 12
+        expected = ["start", *["combat"] * (len(path) - 2), "boss"]
+        expected[int(0.4 * len(path))] = "miniboss"
+        assert [rooms[index]["type"] for index in path] == expected
+        assert 2 <= counts["treasure"] <= 3 and 1 <= counts["shop"] <= 2 and 1 <= counts["secret"] <= 2
+        assert all(set(neighbours(found, room)) <= set(path) for room in path[-3:])
+        assert all(room["rect"][2:] == [27, 17] and max(room["cell"]) < 16 for room in rooms)
+        for room in (each for each in rooms if each["type"] == "combat"):
+            assert 2 <= len(room["enemies"]) <= 5 and kinds.issuperset(room["enemies"])
+        check_secrets(found)
+
+
+def test_the_threshold(base):
+    for found, _ in floors(base, "verdant_threshold", SEEDS // 4):
+        rooms, zones = found["rooms"], found["zones"]
+        assert found["width"] >= 150 and found["height"] >= 100
+        assert [zone["type"] for zone in zones] == ["overworld", "dungeon", "overworld", "dungeon", "dungeon"]
+        assert [zone["has_boss"] for zone in zones] == [False] * 4 + [True]
+        assert all(3 <= len(zone["rooms"]) <= 4 + zone["has_boss"] for zone in zones)
+        assert all(0 <= a["intensity"] < b["intensity"] <= 1 for a, b in pairwise(zones))
+        assert sorted(room for zone in zones for room in zone["rooms"]) == list(range(len(rooms)))
+        assert rooms[zones[4]["rooms"][-1]]["type"] == rooms[found["main_path"][-1]]["type"] == "boss"
+        assert list(dict.fromkeys(rooms[room]["zone"] for room in found["main_path"])) == [0, 2, 4]
+        links = ([rooms[room]["zone"] for room in door["rooms"]] for door in found["doors"])
+        assert sorted(link for link in links if link[0] != link[1]) == [[0, 1], [0, 2], [2, 3], [2, 4]]
+
+
+def test_zones_meet_only_at_passages_one_tile_wide(base):
+    for seed in map(str, range(SEEDS // 4)):
+        plan = whole_floor(base, "base:verdant_threshold", seed)
+        tiles, zone_at = "".join(floor_json(base, plan, seed)["tiles"]), plan.region_map
+        ground = [at for at, mark in enumerate(tiles) if mark != "#"]
+        pairs = ((at, at + side) for at in ground for side in (1, plan.width))
+        assert sum(tiles[far] != "#" and zone_at[near] != zone_at[far] for near, far in pairs) == 4
+        assert len(plan.guards) <= 4
