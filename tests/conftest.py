@@ -34,7 +34,9 @@ def pack(tmp_path):
         folder = tmp_path / id
         folder.mkdir(exist_ok=True)
         (folder / "mod.yaml").write_text(f"id: {id}\n{dedent(manifest)}", "utf-8")
-        (folder / "a.yaml").write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+        (folder / "a.yaml").write_bytes(
+            text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode()
+        )
         return folder
 
     return write

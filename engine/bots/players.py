@@ -16,12 +16,19 @@ from engine.rules.game import Game
 from engine.rules.state import Actor
 
 OVERLOOKED = 0.15
+FRUITLESS_MS = 8000
 PATIENCE = 12
 """Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
 
 
 class Bot(Protocol):
     def command(self, game: Game) -> Command: ...
+
+
+def _breaks_step(game: Game) -> bool:
+    """A foe that moves whenever the hero does may never end up beside it, unless the hero skips a turn."""
+    room, clock = game.room_state, game.run.clock
+    return room.state == "combat" and clock - room.last_blow > FRUITLESS_MS and clock % (5 * DECISION_MS) == 0
 
 
 class RandomBot:
@@ -61,6 +68,9 @@ class RecklessBot:
 
     def command(self, game: Game) -> Command:
         if game.run.prompts:
+            if game.real_time:
+                # Or it would go on pushing at whatever asked.
+                self.walk.clear()
             return answer_prompt(game, self.thrifty)
         if game.run.clock < self.next_decision:
             return self._carry_on(game)
@@ -111,7 +121,7 @@ class RecklessBot:
         walk = walk_back(game, found[1], found[0])
         if game.real_time:
             return self._set_off(game, foes, walk)
-        return WAIT if game.sheet(game.hero).rooted else next_move(game, walk)
+        return WAIT if game.sheet(game.hero).rooted or _breaks_step(game) else next_move(game, walk)
 
 
 class CarefulBot(RecklessBot):
@@ -147,7 +157,9 @@ class CarefulBot(RecklessBot):
         plan = (Moment if game.real_time else Turn)(game, foes, marks, self._caution(foes))
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None
-        return self._set_off(game, foes, plan.best()) if isinstance(plan, Moment) else plan.best()
+        if isinstance(plan, Moment):
+            return self._set_off(game, foes, plan.best())
+        return WAIT if _breaks_step(game) and at not in marks else plan.best()
 
 
 def make_bot(name: str, seed: str) -> Bot:

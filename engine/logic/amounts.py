@@ -5,7 +5,7 @@ import math
 import operator
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, cast
 
 from engine.logic.randomness import Rng
 from engine.model.formulas import parse
@@ -56,6 +56,11 @@ def half_up(number: float) -> int:
 
 def evaluate(amount: float | str, facts: Facts) -> float:
     return _compiled(amount)(facts) if isinstance(amount, str) else amount
+
+
+def constant(formula: str) -> float:
+    """The value of a formula that names no fact and rolls nothing."""
+    return _compile(parse(formula.replace("-", " - ")))(cast(Facts, None))
 
 
 def count_of(amount: float | str, facts: Facts, most: int = 9999) -> int:

@@ -3,6 +3,7 @@
 import math
 import re
 
+from engine.logic.amounts import constant
 from engine.logic.conditions import Situation, holds, quorum
 from engine.logic.geometry import NORTH, offsets
 from engine.model import areas, effects
@@ -26,10 +27,15 @@ def plural(count: float, noun: str) -> str:
 
 
 class Phrases:
-    """`you` says whether the hero is the owner of what is described. `turns` gives times in turns."""
+    """`you` says whether the hero is the owner of what is described. `turns` gives times in turns.
 
-    def __init__(self, content: Content, you: bool = True, turns: bool = False) -> None:
-        self.content, self.turns = content, turns
+    With a `depth`, an amount that depends on nothing else is given as a number.
+    """
+
+    def __init__(
+        self, content: Content, you: bool = True, turns: bool = False, depth: int | None = None
+    ) -> None:
+        self.content, self.turns, self.depth = content, turns, depth
         self.names = {"self": "you" if you else "it", "other": "them", "hero": "you"}
         self.owns = {"self": "your" if you else "its", "other": "their", "hero": "your"}
         self.event_amount = "the amount"
@@ -50,6 +56,10 @@ class Phrases:
     def amount(self, amount: float | str) -> str:
         if not isinstance(amount, str):
             return f"{amount:g}"
+        if self.depth is not None and "floor.depth" in amount:
+            known = amount.replace("floor.depth", str(self.depth))
+            if not re.search("[a-z]", known):
+                return f"{constant(known):g}"
         text = COUNTER.sub(lambda m: self.content.name_of(f"{m[1]}:{m[2]}", ["counters"]).lower(), amount)
         for formula, idiom in _IDIOMS.items():
             text = text.replace(formula, idiom)

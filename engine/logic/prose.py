@@ -81,8 +81,10 @@ def changes(record: Model) -> dict[str, float]:
 
 
 class Prose(Phrases):
-    def __init__(self, content: Content, you: bool = True, turns: bool = False) -> None:
-        super().__init__(content, you, turns)
+    def __init__(
+        self, content: Content, you: bool = True, turns: bool = False, depth: int | None = None
+    ) -> None:
+        super().__init__(content, you, turns, depth)
         self._statuses_named: dict[str, None] = {}
 
     def movement(self, how: movement.Movement) -> str:

@@ -19,11 +19,6 @@ def is_kept(item: Item) -> bool:
     return has_lasting_effect(item) or not (item.do or item.purse)
 
 
-def is_resource(item: Item) -> bool:
-    """Carried, but doing nothing by itself."""
-    return bool(item.imbues) or not (has_lasting_effect(item) or item.do or item.purse)
-
-
 def can_take(game: Game, loot: Loot) -> bool:
     return holds(game.content.items[loot.item].if_, preview(game))
 

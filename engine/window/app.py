@@ -1,6 +1,7 @@
 """The window, and the loop that feeds its stack of screens."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from typing import Any
@@ -9,7 +10,7 @@ import tcod.event
 import tcod.sdl.render
 import tcod.sdl.sys
 import tcod.sdl.video
-from tcod.cffi import ffi, lib
+from tcod.cffi import lib
 
 from engine.model.art import Sound
 from engine.model.content import Content, UsageError
@@ -36,13 +37,12 @@ NO_DISPLAY = "There is no display to open a window on. `engine sim`, `lint` and 
 def open_window(size: tuple[int, int]) -> tcod.sdl.video.Window:
     # tcod turns on all of SDL's chatter.
     lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
+    if sys.platform == "linux":
+        # Left to choose, SDL falls back to drawing nowhere, and the game would seem to hang.
+        lib.SDL_SetHint(b"SDL_VIDEO_DRIVER", b"wayland,x11" if os.environ.get("WAYLAND_DISPLAY") else b"x11")
     try:
         tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
-        # With no display SDL falls back to drawing nowhere, and the game would seem to hang.
-        unseen = ffi.string(lib.SDL_GetCurrentVideoDriver()) in (b"offscreen", b"dummy", b"evdev")
-        if unseen and not (os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")):
-            raise UsageError(NO_DISPLAY)
-        flags = lib.SDL_WINDOW_RESIZABLE | lib.SDL_WINDOW_HIGH_PIXEL_DENSITY
+        flags = lib.SDL_WINDOW_RESIZABLE | lib.SDL_WINDOW_HIGH_PIXEL_DENSITY | lib.SDL_WINDOW_HIDDEN
         window = tcod.sdl.video.new_window(*size, title="Hollowdeep", flags=flags)
     except RuntimeError:
         raise UsageError(NO_DISPLAY) from None
@@ -57,6 +57,8 @@ class App:
         self._loaded = loaded
         self.window = open_window(size)
         self.canvas = Canvas(tcod.sdl.render.new_renderer(self.window, vsync=False))
+        # Only now: making a renderer can make the window anew, which would flicker and lose the focus.
+        self.window.show()
         self.settings, problem = load_settings()
         self.profile = Profile()
         self.problems = [each for each in (problem, self.profile.check() if loaded else "") if each]
@@ -122,6 +124,8 @@ class App:
             self.screens.pop().closed()
 
     def handle(self, given: Input) -> None:
+        if not self.screens:
+            return
         if isinstance(given, Press) and given.action == "full_screen" and not self.screens[-1].takes_any_key:
             self.change_settings(full_screen=not self.settings.full_screen)
         else:
@@ -158,8 +162,7 @@ class App:
                     if isinstance(event, tcod.event.Quit):
                         self.quit()
                     for given in self.devices.read(event):
-                        if self.screens:
-                            self.handle(given)
+                        self.handle(given)
                 if happened or self.now >= next_frame or (self.reloader and self.reloader.has_news):
                     due = self.update()
                     next_frame = self.now + max(FRAME_SECONDS, due)

@@ -48,6 +48,9 @@ class HeldKeys:
         elif action in AIMS:
             self.aim.press(key, AIMS[action])
 
+    def is_down(self, key: str) -> bool:
+        return key in self.move.held or key in self.aim.held
+
     def release(self, key: str) -> None:
         self.move.held.pop(key, None)
         self.aim.held.pop(key, None)

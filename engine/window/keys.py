@@ -50,13 +50,19 @@ _LABELS = {
     "LEFT": "←",
     "RIGHT": "→",
     "KP_ENTER": "Num Enter",
+    "pad LEFTSHOULDER": "Pad LB",
+    "pad RIGHTSHOULDER": "Pad RB",
+    "pad TRIGGERLEFT": "Pad LT",
+    "pad TRIGGERRIGHT": "Pad RT",
+    "pad LEFTSTICK": "Pad L3",
+    "pad RIGHTSTICK": "Pad R3",
 }
 
 
 def key_label(key: str) -> str:
     """What is printed on the key, in the player's layout."""
     if key.startswith(PAD) or key not in Scancode.__members__:
-        return key.replace("DPAD_", "").title()
+        return _LABELS.get(key) or key.replace("DPAD_", "").title()
     if key in _LABELS or key.startswith("KP_"):
         return _LABELS.get(key) or key.replace("KP_", "Num ")
     return Scancode[key].keysym.label or key.title()

@@ -7,6 +7,7 @@ from engine.model.creatures import Boss, Miniboss
 from engine.rules import shops
 from engine.rules.danger import Mark
 from engine.rules.doors import door_state, room_behind
+from engine.rules.game import Game
 from engine.rules.sight import in_view
 from engine.rules.state import HERO, Actor, Loot
 from engine.window.animation import Animator
@@ -33,6 +34,10 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
         (each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at
     )
     places = [_creature(view, animator, actor) for actor in actors]
+    # Again, faintly, over whoever stands on one: that is where a mark matters most.
+    for actor in actors:
+        if actor.at in marks:
+            _mark(view, actor.at, marks[actor.at], 0.8 if actor.id == HERO else 0.4)
     _shots(view, lit)
     for at, loot in piles:
         if loot.shop:
@@ -66,7 +71,7 @@ def _doors(view: Viewport, lit: set[int]) -> None:
             canvas.icon(icon_of(game.content, behind), badge.x, badge.y, size)
 
 
-def _mark(view: Viewport, at: int, marks: list[Mark]) -> None:
+def _mark(view: Viewport, at: int, marks: list[Mark], alpha: float = 1) -> None:
     canvas, rect, game = view.canvas, view.rect(at), view.game
     strikes = (
         [mark.lands for mark in marks if mark.ends == mark.lands]
@@ -79,11 +84,16 @@ def _mark(view: Viewport, at: int, marks: list[Mark]) -> None:
     soon = min(strikes) <= SOON_MS
     color = DANGER if soon else WARNING
     canvas.put(
-        canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)), rect.x, rect.y
+        canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)),
+        rect.x,
+        rect.y,
+        alpha,
     )
     if not soon and not game.real_time:
         turns = str(math.ceil(min(strikes) / game.step_ms))
-        canvas.text(turns, rect.x + view.tile / 10, rect.y + view.tile / 16, WARNING, SMALL, bold=True)
+        canvas.text(
+            turns, rect.x + view.tile / 7, rect.y + view.tile / 11, WARNING, BODY, bold=True, backed=True
+        )
 
 
 def _loot(view: Viewport, at: int, loot: Loot, lit: bool) -> None:
@@ -123,8 +133,7 @@ def _creature(view: Viewport, animator: Animator, actor: Actor) -> Rect:
     game, canvas = view.game, view.canvas
     (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
     rect, icon = view.square((x + dx, y + dy)), actor_icon(game, actor)
-    is_large = isinstance(game.sheet(actor).creature, Boss | Miniboss)
-    size = view.tile * (1.5 if is_large and view.tile < 48 else 1.25 if is_large else 1)
+    size = view.tile * (1.5 if _is_large(game, actor) else 1)
     left, top, flip = rect.middle[0] - size / 2, rect.bottom - size, actor.facing[0] < 0
     blinks = actor.id == HERO and game.run.clock < game.run.safe_until
     if actor.elite:
@@ -147,6 +156,16 @@ def _shots(view: Viewport, lit: set[int]) -> None:
             canvas.icon(icons[shot.owner == HERO], x + inset, y + inset, view.tile - 2 * inset)
 
 
+def _is_large(game: Game, actor: Actor) -> bool:
+    return isinstance(game.sheet(actor).creature, Boss | Miniboss)
+
+
+def _sign(enemy: Actor) -> Icon | None:
+    if enemy.windup:
+        return Icon("!", WHITE)
+    return Icon("✶", GOLD) if enemy.recovering else None if enemy.awake else Icon("z", DIM)
+
+
 def _badges(view: Viewport, actor: Actor, rect: Rect) -> None:
     game, canvas, sheet, unit = view.game, view.canvas, view.game.sheet(actor), view.tile / 16
     size = max(14, view.tile * 0.36)
@@ -160,17 +179,11 @@ def _badges(view: Viewport, actor: Actor, rect: Rect) -> None:
         dx, dy = actor.facing
         plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))
         canvas.bar(plate._replace(x=plate.x + dx * 7.5 * unit, y=plate.y + dy * 7.5 * unit), 1, CALM)
-    if (
-        sign := ("!", DANGER)
-        if actor.windup
-        else ("✶", GOLD)
-        if actor.recovering
-        else None
-        if actor.awake
-        else ("z", DIM)
-    ):
-        canvas.icon(Icon(*sign), rect.right - size, rect.y - size * 0.1, size * 1.2)
-    if actor.hp < sheet.max_hp or actor.elite or not game.real_time:
+    if sign := _sign(actor):
+        place = Rect(rect.right - size, rect.y + unit, size, size)
+        canvas.fill(place, DANGER if actor.windup else VOID, 0.9 * actor.awake)
+        canvas.icon(sign, place.x, place.y, size)
+    if not _is_large(game, actor) and (actor.hp < sheet.max_hp or actor.elite or not game.real_time):
         bar = Rect(rect.x + 2 * unit, rect.y - unit, 12 * unit, max(3, unit))
         canvas.bar(bar, actor.hp / sheet.max_hp, GOOD if actor.hp > sheet.max_hp / 2 else BAD)
     if actor.elite:

@@ -12,7 +12,7 @@ def journey_floor(content: Content, floor: Floor, journey: Journey, rng: Rng) ->
     width = max(journey.width, *(site.box.x + site.box.width + 1 for site in sites))
     height = max(journey.height, *(site.box.y + site.box.height + 1 for site in sites))
     plan = FloorMap.solid(floor.id, width, height, [])
-    plan.regions = [Region(zone, journey.zones[zone].intensity) for zone in zone_order(journey)]
+    plan.regions = [Region(zone, float(journey.zones[zone].intensity)) for zone in zone_order(journey)]
     plan.region_map = bytearray(width * height)
     zones = [content.zones[region.zone] for region in plan.regions]
     for index, site in enumerate(sites):

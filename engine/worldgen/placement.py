@@ -112,7 +112,10 @@ class _Placer:
             top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
             self.sites.append(Site(room_type, region, Box(bounds.x + 1, top, width, height)))
             return True
-        tried = (self._beside(rng.pick(parents), room_type, region, zone, width, height) for _ in range(SPOTS_TRIED))
+        tried = (
+            self._beside(rng.pick(parents), room_type, region, zone, width, height)
+            for _ in range(SPOTS_TRIED)
+        )
         fitting = list(islice(filter(self._fits, tried), 4))
         if not fitting:
             return False

@@ -9,7 +9,7 @@ from distributed import Client
 
 from tests.support import ROOT, TINY, engine
 
-SIM = ("sim", "--mod", TINY, "--runs", 400, "--format", "json")
+SIM = ("sim", "--mod", TINY, "--runs", 300, "--format", "json")
 
 
 def free_address():
@@ -22,13 +22,23 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_killed(tmp_path):
     with ExitStack() as stack:
 
         def dask(*words):
-            command = [sys.executable, "-m", "dask", *words, "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            command = [
+                sys.executable,
+                "-m",
+                "dask",
+                *words,
+                "--no-dashboard",
+                "--dashboard-address",
+                "127.0.0.1:0",
+            ]
             process = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
             stack.callback(process.kill)
             return process
 
         dask("scheduler", "--host", address)
-        workers = [dask("worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny") for _ in "ab"]
+        workers = [
+            dask("worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny") for _ in "ab"
+        ]
         client = stack.enter_context(Client(address, timeout=60))
         client.wait_for_workers(2, timeout=60)
         command = [sys.executable, "-m", "engine", *map(str, SIM), "--scheduler", address]

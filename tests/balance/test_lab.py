@@ -18,7 +18,9 @@ def test_intervals_match_published_values():
 
 
 def test_the_digest_is_the_same_on_any_number_of_cores():
-    one, two = (engine("sim", "--mod", TINY, "--runs", 30, "--jobs", n, "--format", "json").json for n in (1, 2))
+    one, two = (
+        engine("sim", "--mod", TINY, "--runs", 30, "--jobs", n, "--format", "json").json for n in (1, 2)
+    )
     assert one | {"cpu_seconds": 0} == two | {"cpu_seconds": 0}
     assert one["wins"] + sum(one["deaths_by_cause"].values()) == one["runs"] == 30
 
@@ -49,7 +51,10 @@ def test_an_interrupt_prints_the_results_so_far(monkeypatch):
 
 
 def test_compare_finds_a_clear_drop():
-    assert engine("compare", *RECKLESS, "--runs", 40, "--set", "heroes.cat.hp=2").json["win_rate_change_ci"][1] < 0
+    assert (
+        engine("compare", *RECKLESS, "--runs", 40, "--set", "heroes.cat.hp=2").json["win_rate_change_ci"][1]
+        < 0
+    )
 
 
 def test_a_change_of_name_changes_exactly_nothing():
@@ -91,7 +96,9 @@ def test_an_unknown_address_or_metric_gets_a_suggestion(vary, target, meant):
 
 def test_the_report_is_one_page_in_which_names_stay_text(tmp_path):
     name = "<script>$x^$ & co"
-    engine("sim", *RECKLESS, "--runs", 20, "--report", tmp_path / "r.html", "--set", f"enemies.rat.name={name}")
+    engine(
+        "sim", *RECKLESS, "--runs", 20, "--report", tmp_path / "r.html", "--set", f"enemies.rat.name={name}"
+    )
     page = (tmp_path / "r.html").read_text("utf-8")
     assert "<script" not in page and "&lt;script&gt;$x^$ &amp; co" in page and "<svg" in page
     assert not re.search(r'(src|href)="[^#]', page)

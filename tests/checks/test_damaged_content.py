@@ -52,7 +52,9 @@ def damage(data, rng):
 )
 def test_damage_is_reported_or_harmless(tmp_path, source, seed):
     rng, folder = random.Random(seed), shutil.copytree(source, tmp_path / "pack")
-    path = rng.choice([each for each in content_files(folder) if "sprites" not in str(each.relative_to(folder))])
+    path = rng.choice(
+        [each for each in content_files(folder) if "sprites" not in str(each.relative_to(folder))]
+    )
     data = yaml.safe_load(path.read_bytes())
     damage(data, rng)
     path.write_text(yaml.safe_dump(data, sort_keys=False), "utf-8")

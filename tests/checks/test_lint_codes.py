@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.packs.diagnostics import ERRORS, WARNINGS
 from engine.checks.lint import lint
+from engine.packs.diagnostics import ERRORS, WARNINGS
 from tests.support import TINY, problems
 
 BAT = "enemies:\n  bat:\n    hp: 1\n"
@@ -107,7 +107,9 @@ def test_unused(on_tiny):
 
 
 def test_all_mistakes_come_in_one_run(on_tiny):
-    text = "enemies:\n  a: {hp: 0}\n  b:\n    glyph: @\n  c: {hp: 1, drops: nothing}\nlayouts:\n  d: {rows: '?'}"
+    text = (
+        "enemies:\n  a: {hp: 0}\n  b:\n    glyph: @\n  c: {hp: 1, drops: nothing}\nlayouts:\n  d: {rows: '?'}"
+    )
     assert [each.place.line for each in problems(on_tiny(text))] == [2, 4, 5, 7]
 
 
@@ -132,7 +134,8 @@ def test_a_locked_floor_is_explained_by_its_chain(on_tiny):
 
 
 @pytest.mark.parametrize(
-    "unlock", ["{check: hero.coins > 500}", "{any: [{cleared: bottom}, {chance: 1%}]}", "{not: {cleared: bottom}}"]
+    "unlock",
+    ["{check: hero.coins > 500}", "{any: [{cleared: bottom}, {chance: 1%}]}", "{not: {cleared: bottom}}"],
 )
 def test_an_unlock_that_might_hold_is_let_be(on_tiny, unlock):
     assert problems(on_tiny(f"patch: {{floors: {{bottom: {{unlock: {unlock}}}}}}}")) == []

@@ -14,7 +14,9 @@ BROKEN = "enemies:\n  bat: {hp: many}\n"
 
 def without_a_display(*words):
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
-    return subprocess.run([sys.executable, "-m", "engine", *map(str, words)], env=env, capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, "-m", "engine", *map(str, words)], env=env, capture_output=True, text=True
+    )
 
 
 @pytest.mark.parametrize("name", sorted(set(COMMANDS) - {"new", "replay"}))

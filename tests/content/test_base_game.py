@@ -12,7 +12,9 @@ from tests.support import ROOT, bot_plays, engine, unlocked_run
 
 def met_in(content, campaign, *kinds):
     reached = Parts(content).campaigns_with
-    return [content.kinds[k][i] for (k, i), where in reached.items() if k in kinds and f"base:{campaign}" in where]
+    return [
+        content.kinds[k][i] for (k, i), where in reached.items() if k in kinds and f"base:{campaign}" in where
+    ]
 
 
 def test_the_descent_has_its_counts(base):
@@ -63,4 +65,6 @@ def test_the_engine_names_no_enemy_item_or_floor(base):
     source = " ".join(path.read_text("utf-8") for path in (ROOT / "engine").rglob("*.py"))
     words = set(re.findall(r"\w+", source))
     ids = {bare_id(each) for each in (*base.foes, *base.floors, *base.items, *base.campaigns)}
-    assert {each for each in ids & words if "_" in each} == set() and '"base:' not in source.replace('e("base:', "")
+    assert {each for each in ids & words if "_" in each} == set() and '"base:' not in source.replace(
+        'e("base:', ""
+    )

@@ -17,3 +17,11 @@ def test_every_modifier_is_explained_without_ids(base):
         for each in base.kinds[kind].values():
             text = " ".join(Prose(base).explained(each))
             assert text and "base" not in text and "_" not in text, (each.id, text)
+
+
+def test_an_amount_that_depends_only_on_depth_is_given_as_a_number(base):
+    prose = Prose(base, depth=3)
+    assert [prose.amount(each) for each in ("7-floor.depth", "hero.hp + floor.depth")] == [
+        "4",
+        "your health + depth",
+    ]

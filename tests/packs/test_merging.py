@@ -26,8 +26,16 @@ BITE = "enemies.rat.triggers.last_bite"
         ("attacks: {bite: {area: {line: {$add: 2}}}}", "attacks.bite.area", {"line": 3}),
         ("attacks: {bite: {area: {cone: 1}}}", "attacks.bite.area", {"cone": 1}),
         ("enemies: {rat: {triggers: {last_bite: {if: {check: 1}}}}}", f"{BITE}.if", {"check": 1}),
-        ("enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}", f"{BITE}.do.damage.amount", 7),
-        ("enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}", f"{BITE}.do.damage.delay", 0.5),
+        (
+            "enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}",
+            f"{BITE}.do.damage.amount",
+            7,
+        ),
+        (
+            "enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: 7}}}}}}",
+            f"{BITE}.do.damage.delay",
+            0.5,
+        ),
         ('enemies: {"*": {hp: {$multiply: 2}}}', "enemies.big_rat.hp", 12),
         ('enemies: {"*": {hp: {$multiply: 2}}}', "bosses.rat_king.hp", 8),
         ('enemies: {"*": {hp: {$multiply: 2}}, rat: {hp: 5}}', "enemies.rat.hp", 10),
@@ -40,7 +48,9 @@ def test_a_patch(on_tiny, change, address, expected):
 
 
 def test_arithmetic_wraps_a_formula(on_tiny):
-    mods = on_tiny("patch: {enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: {$multiply: 2}}}}}}}}")
+    mods = on_tiny(
+        "patch: {enemies: {rat: {triggers: {last_bite: {do: {damage: {amount: {$multiply: 2}}}}}}}}"
+    )
     assert show(mods, f"{BITE}.do.damage.amount") == "(1 + floor.depth) * 2"
 
 

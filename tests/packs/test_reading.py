@@ -35,7 +35,9 @@ def test_what_lies_about_in_a_folder_is_ignored(on_tiny):
     [("name", "no"), ("name", "on"), ("name", "1:30"), ("name", "1.10"), ("glyph", "0"), ("glyph", "~")],
 )
 def test_text_is_taken_as_typed(on_tiny, field, typed):
-    assert show(on_tiny(f"enemies:\n  bat:\n    hp: 1\n    {field}: {typed}\n"), f"enemies.bat.{field}") == typed
+    assert (
+        show(on_tiny(f"enemies:\n  bat:\n    hp: 1\n    {field}: {typed}\n"), f"enemies.bat.{field}") == typed
+    )
 
 
 LAUGHS = "x-0: &a0 [x, x]\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
@@ -43,7 +45,9 @@ PAST_LIMITS = {
     "size": "#" * 1_000_001,
     "nesting": "x-deep: " + "[" * 100_000 + "]" * 100_000,
     "aliases": LAUGHS,
-    "extends": "enemies:\n" + "".join(f"  e{n}: {{extends: e{n + 1}}}\n" for n in range(60)) + "  e60: {hp: 1}",
+    "extends": "enemies:\n"
+    + "".join(f"  e{n}: {{extends: e{n + 1}}}\n" for n in range(60))
+    + "  e60: {hp: 1}",
     "formula": f"attacks: {{a: {{damage: {'1 + ' * 400}1}}}}",
 }
 

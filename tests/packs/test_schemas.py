@@ -41,7 +41,9 @@ def test_every_field_has_a_description(name):
         if isinstance(schema, dict):
             fields = schema.get("properties", {})
             yield from (key for key, field in fields.items() if not field.get("description"))
-        for each in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        for each in (
+            schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ()
+        ):
             yield from bare_fields(each)
 
     assert list(bare_fields(json.loads((SCHEMA_FOLDER / f"{name}.schema.json").read_bytes()))) == []

@@ -84,22 +84,10 @@ def test_speed_is_tiles_a_second_at_either_pace(props, campaign, steps):
 
 @pytest.mark.parametrize("hazard", ["pit", "spikes", "flames", "poison_pool"])
 def test_a_key_dropped_over_a_hazard_lands_where_the_hero_can_walk(props, hazard):
-    room = "#######\n#@.kxx#\n#..xxx#\n#######"
-    game = arena(props, room, {"k": "keyholder", "x": hazard})
-    game.run.items.clear()
-    holder = game.stage.enemies[0]
-    if hazard == "pit":
-        holder.hp = 20
-        game = arena(props, room.replace("@.k", ".@k"), {"k": "keyholder", "x": hazard}, setup=[PUSH])
-    else:
-        game.occupant[holder.at + 1] = game.occupant.pop(holder.at)
-        holder.at += 1
-        play(game, "east", "east", "east")
+    shove = [{"push": {"distance": 2}}, {"kill": {"target": "other"}}]
+    game = arena(props, "#######\n#.@kxx#\n#..xxx#\n#######", {"k": "keyholder", "x": hazard}, setup=shove)
     (at,) = game.stage.loot
     assert not game.stage.enemies and game.terrain.safe[at] and at in game.terrain.field(game.hero.at)
-
-
-PUSH = {"push": {"distance": 2}}
 
 
 def test_effects_that_answer_damage_with_damage_end_and_each_dies_once(props):

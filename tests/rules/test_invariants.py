@@ -14,12 +14,16 @@ from engine.rules.doors import door_state
 from tests.support import base_content, unlocked_run
 
 ways = st.sampled_from([(0, 0), *DIRECTIONS.values()])
-actions = st.sampled_from(["move"] * 6 + ["dodge", "bomb", "take", "salvage", "salvage_worse", "choose", "cancel"])
+actions = st.sampled_from(
+    ["move"] * 6 + ["dodge", "bomb", "take", "salvage", "salvage_worse", "choose", "cancel"]
+)
 commands = st.builds(Command, actions, ways, ways, st.integers(0, 4))
 
 
 class AnyPlayer(RuleBasedStateMachine):
-    @initialize(floor=st.sampled_from(sorted(base_content().floors)), seed=st.text(max_size=3), cursed=st.booleans())
+    @initialize(
+        floor=st.sampled_from(sorted(base_content().floors)), seed=st.text(max_size=3), cursed=st.booleans()
+    )
     def start(self, floor, seed, cursed):
         content = base_content()
         curses = content.campaign_for(floor=floor).curses if cursed else ()
@@ -61,4 +65,6 @@ class AnyPlayer(RuleBasedStateMachine):
 
 
 TestAnyPlayer = AnyPlayer.TestCase
-TestAnyPlayer.settings = settings(max_examples=int(os.environ.get("PLAY_EXAMPLES", "60")), stateful_step_count=40)
+TestAnyPlayer.settings = settings(
+    max_examples=int(os.environ.get("PLAY_EXAMPLES", "60")), stateful_step_count=40
+)

@@ -1,11 +1,11 @@
 import pytest
 
+from engine.model.values import Bounds
 from engine.rules import events
 from engine.rules.doors import door_state
 from engine.rules.motion import push, relocate, teleport
 from engine.rules.scope import Scope
 from engine.rules.stepping import conclude
-from engine.model.values import Bounds
 from tests.support import arena, bot_plays, play, unlocked_run
 
 WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
@@ -15,7 +15,7 @@ def at_the_door_of(content, room_type, seed="1", floor=None):
     """A run whose hero stands inside the room before one of this type, and the way to its door."""
     game = unlocked_run(content, "descent", seed, floor=floor)
     play(game, "choose 1")
-    room = next(each for each in game.map.rooms if each.type == f"base:{room_type}")
+    room = next(each for each in game.map.rooms if game.type_of(each.id).known_as == f"base:{room_type}")
     door = next(d for d in game.map.doors if game.map.links[d.link].rooms[1] == room.id != d.room)
     game.stage.rooms[door.room].state = "cleared"
     game.map.rooms[door.room].type = "base:combat"
@@ -94,7 +94,9 @@ def test_a_shop_keeps_its_stock(base):
     play(game, way, way)
     stock = repr(game.stage.loot)
     play(game, back(way), back(way), way, way)
-    assert repr(game.stage.loot) == stock and 3 <= len({pile[0].item for pile in game.stage.loot.values()}) <= 4
+    assert (
+        repr(game.stage.loot) == stock and 3 <= len({pile[0].item for pile in game.stage.loot.values()}) <= 4
+    )
 
 
 def test_a_purchase_is_confirmed_and_too_little_changes_nothing(props):

@@ -1,10 +1,10 @@
 import pytest
 
+from engine import start_run
 from engine.checks.lint import lint
+from engine.storage.profile import Profile
 from engine.storage.saves import Save, packs_of
 from engine.storage.session import Session
-from engine import start_run
-from engine.storage.profile import Profile
 from tests.support import TINY
 
 

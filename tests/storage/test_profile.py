@@ -72,4 +72,6 @@ def test_two_windows_keep_each_others_settings():
 def test_damaged_settings_are_set_aside():
     change_settings(Settings(), volume=2)
     settings_path().write_text("{")
-    assert load_settings()[0] == Settings() and settings_path().with_suffix(".json.damaged").read_text() == "{"
+    assert (
+        load_settings()[0] == Settings() and settings_path().with_suffix(".json.damaged").read_text() == "{"
+    )

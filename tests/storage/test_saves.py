@@ -78,7 +78,7 @@ def test_a_save_follows_what_a_pack_declares(begin, on_tiny, manifest, kinds):
     run = in_a_fight(begin(on_tiny(text, "bats"))).game.run
     changed = load_content(on_tiny(text.replace("bat", "owl"), "bats", manifest))
     if kinds is None:
-        with pytest.raises(StorageError, match="`bats` no longer has enemies.bats:bat"):
+        with pytest.raises(StorageError, match=r"`bats` no longer has enemies\.bats:bat"):
             resume(changed, run)
     else:
         game = resume(changed, run)

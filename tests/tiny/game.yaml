@@ -4,7 +4,7 @@ campaigns:
     floors: {top: {order: 10}, bottom: {order: 20}}
     grave: headstone
 heroes:
-  cat: {glyph: "@", hp: 10, power: 2, bombs: 1, attack: swipe, dodge: {}}
+  cat: {glyph: "@", hp: 24, power: 2, bombs: 1, attack: swipe, dodge: {}}
 attacks:
   swipe: {area: {line: 1}}
   bite: {area: {line: 1}}

@@ -119,8 +119,10 @@ class PlayScreen(Screen):
                 (self._press_in_real_time if self.game.real_time else self._press_in_turns)(given)
 
     def _may_repeat(self, press: Press) -> bool:
-        """A held key walks on through quiet rooms, and stops for a fight."""
-        return press.action in WAYS and not (self.game.real_time or press.shift or in_danger(self.game))
+        """A held key walks on through quiet rooms, and stops for a fight. In real time it outlasts a menu."""
+        if self.game.real_time:
+            return press.action in WAYS and not self.held.is_down(press.key)
+        return press.action in WAYS and not (press.shift or in_danger(self.game))
 
     def _press_in_real_time(self, press: Press) -> None:
         if press.action in WAYS:

@@ -6,15 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.logic.phrases import sentence
-from engine.logic.prose import Prose
 from engine.rules.commands import Command
 from engine.rules.crafting import MOST_INGREDIENTS, ingredients, match_recipe
 from engine.rules.game import Game
 from engine.rules.gear import compare
-from engine.rules.inventory import is_resource
 from engine.rules.state import Loot
 from engine.window.canvas import Canvas, Rect
-from engine.window.cards import bearer_card, combinations, loot_card, loot_row, recipe_rows
+from engine.window.cards import bearer_card, combinations, loot_card, loot_row, prose_for, recipe_rows
 from engine.window.inputs import Input, Press
 from engine.window.palette import BAD, DIM, GOLD, readable
 from engine.window.panel import PANEL_WIDTH
@@ -82,9 +80,7 @@ class PromptScreen(Menu):
         content = self.game.content
         if self.prompt.kind == "question":
             answer = content.questions[self.prompt.subject].answers.get(name)
-            does = (
-                sentence(Prose(content, turns=not self.game.real_time).effects(answer.do)) if answer else ""
-            )
+            does = sentence(prose_for(self.game).effects(answer.do)) if answer else ""
             return Entry(
                 answer.text if answer else name,
                 detail=[Row(answer.text if answer else name), BLANK, Row(does, DIM)],
@@ -130,7 +126,7 @@ class CraftScreen(PromptScreen):
         needed = {item for recipe in content.recipes.values() for item in recipe.needs}
         entries = []
         for item in (content.items[each] for each in have):
-            if item.slot or item.id in needed or is_resource(item):
+            if item.slot or item.id in needed or item.imbues:
                 entries.append(
                     Entry(
                         item.name + " (worn)" * bool(item.slot),

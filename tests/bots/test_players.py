@@ -1,0 +1,33 @@
+import pytest
+
+from engine import load_content, start_run
+from engine.bots.players import OVERLOOKED, make_bot
+from tests.support import TINY, arena, bot_plays, unlocked_run
+
+
+@pytest.mark.parametrize("bot", ["reckless", "careful"])
+def test_a_bot_catches_a_foe_that_moves_whenever_it_does(bot):
+    content = load_content([TINY])
+    game = arena(
+        content, "########\n#@....m#\n#......#\n#......#\n########".replace(".m", "m."), {"m": "moth"}
+    )
+    assert not bot_plays(game, 200, bot).stage.enemies
+
+
+def test_the_average_bot_overlooks_its_share_of_attacks():
+    bot = make_bot("average", "seed")
+    assert sum(map(bot.overlooks, range(10_000))) / 10_000 == pytest.approx(OVERLOOKED, abs=0.01)
+
+
+def test_a_bot_does_not_bomb_a_secret_door_that_it_cannot_sense(base):
+    for seed in "123":
+        game = unlocked_run(base, "descent", seed, single_floor=True)
+        bot_plays(game, 3000, until=lambda game=game: game.sheet(game.hero).reveals_secrets)
+        assert "base:found_secret" not in game.run.deeds
+
+
+@pytest.mark.parametrize("pace", ["turns", "real_time"])
+@pytest.mark.parametrize("floor", ["floor_1", "arcade_floor", "verdant_threshold"])
+def test_any_floor_can_be_won_at_either_pace(floor, pace):
+    content = load_content(settings=[f"campaigns.*.pace={pace}", "heroes.*.hp=9999", "heroes.*.power=9"])
+    assert bot_plays(start_run(content, floor=floor, single_floor=True), 60_000, "reckless").run.ending.won

@@ -1,0 +1,83 @@
+import pytest
+import tcod.event
+from tcod.event import KeyDown, KeySym, KeyUp, Modifier, Scancode
+
+from engine.checks.lint import lint
+from engine.window import launch
+from engine.window.app import App
+from engine.window.screens.title import TitleScreen
+
+
+class Player:
+    """Drives the app with SDL's events, on a clock of its own."""
+
+    def __init__(self, loaded, size):
+        self.app = App(loaded, size)
+        self.app.push(TitleScreen(self.app))
+
+    @property
+    def game(self):
+        return self.app.session.game
+
+    @property
+    def screen(self):
+        return type(self.app.screens[-1]).__name__
+
+    def start(self, campaign="descent", seed="3", **options):
+        launch.new_run(self.app, self.app.content.campaign_for(campaign), seed, **options)
+        self.wait(0)
+        return self
+
+    def send(self, event):
+        for given in self.app.devices.read(event):
+            self.app.handle(given)
+
+    def down(self, key, mod=Modifier.NONE, sym=KeySym.UNKNOWN, repeat=False):
+        self.send(KeyDown(scancode=Scancode[key], sym=sym, mod=mod, repeat=repeat))
+
+    def up(self, key):
+        self.send(KeyUp(scancode=Scancode[key], sym=KeySym.UNKNOWN, mod=Modifier.NONE))
+
+    def press(self, *keys, **how):
+        for key in keys:
+            self.down(key, **how)
+            self.up(key)
+            self.wait(0)
+
+    def choose(self, label):
+        menu = self.app.screens[-1]
+        menu.index = next(index for index, entry in enumerate(menu.listed) if label in entry.label)
+        self.press("RETURN")
+
+    def wait(self, seconds):
+        for _ in range(max(1, round(seconds / 0.025))):
+            self.app.now += min(seconds, 0.025)
+            if self.app.screens:
+                self.app.update()
+
+    def read(self):
+        self.app.draw()
+        return " ".join(text for text, _ in self.app.canvas.written)
+
+    def pixels(self):
+        self.app.draw()
+        return self.app.canvas.renderer.read_pixels()[..., :3].astype(int)
+
+
+@pytest.fixture(scope="session")
+def base_packs():
+    return lint()
+
+
+@pytest.fixture
+def sit_down(base_packs):
+    players = []
+
+    def open_window(loaded=base_packs, size=(1280, 720)):
+        players.append(Player(loaded, size))
+        return players[-1]
+
+    yield open_window
+    for player in players:
+        player.app.quit()
+    list(tcod.event.get())

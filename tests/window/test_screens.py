@@ -1,0 +1,194 @@
+import os
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from engine.checks.lint import lint
+from engine.rules.danger import Mark
+from engine.rules.state import Prompt
+from engine.storage.saves import list_saves
+from engine.window.launch import play_scenario
+from engine.window.sound import RATE, synthesise
+from tests.support import bot_drives, bot_plays
+
+LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
+NAMED = ("campaigns", "floors", "zones", "room_types", "enemies", "bosses", "attacks", "traits", "statuses")
+LONG_NAMES = [f"{kind}.*.name={LONG}" for kind in (*NAMED, "items", "affixes", "boons", "curses", "heroes")]
+
+
+def play_until(player, done, bot="careful"):
+    session, view = player.app.session, player.app.screens[-1].view
+    bot_plays(session.game, 20_000, bot, until=done)
+    view.take([], player.app.now)
+    player.wait(1)
+
+
+def tour(player):
+    """Opens every screen in turn, and yields a name for each."""
+    yield "title"
+    player.start()
+    yield "first weapon"
+    player.press("N4")
+    game = player.game
+    play_until(player, lambda: any(foe.windup and foe.windup.tiles for foe in game.awake))
+    yield "fight"
+    player.press("TAB")
+    yield "inspect"
+    play_until(player, lambda: game.run.prompts and game.run.prompts[0].kind == "boon")
+    yield "boon"
+    player.press("N1")
+    play_until(player, lambda: game.run.prompts and game.run.prompts[0].kind == "buy")
+    yield "buy"
+    player.press("ESCAPE")
+    yield "shop"
+    game.run.prompts.append(Prompt("craft", "Crafting", game.hero.at))
+    player.wait(0)
+    player.press("RETURN")
+    yield "crafting"
+    player.press("ESCAPE")
+    for name, key in {"character": "C", "map": "M", "history": "P", "help": "F1", "pause": "ESCAPE"}.items():
+        player.press(key)
+        yield name
+        player.press("ESCAPE")
+    play_until(player, lambda: any(foe.kind == game.floor.boss and foe.windup for foe in game.awake))
+    yield "boss"
+    bot_drives(player.app.session, 20_000)
+    player.wait(1)
+    yield "ending"
+    player.press("ESCAPE")
+    for label in (
+        "Seed and curses",
+        "Unlocks",
+        "Hall of Ancestors",
+        "Bestiary",
+        "Recipes",
+        "Mods",
+        "Settings",
+    ):
+        player.choose(label)
+        yield label.lower()
+        player.press("ESCAPE")
+    player.choose("Settings")
+    player.choose("Keys")
+    yield "keys"
+    player.press("ESCAPE", "ESCAPE")
+    for campaign in ("arcade", "threshold"):
+        game = player.start(campaign).game
+        player.press("N1")
+        play_until(player, lambda game=game: len(game.awake) > 1 and (game.stage.shots or not game.real_time))
+        yield campaign
+        player.press("ESCAPE")
+        player.choose("Save and go to the title")
+    player.choose("Continue")
+    yield "continue"
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 2 and min(a.bottom, b.bottom) - max(a.y, b.y) > 4
+
+
+@pytest.mark.parametrize(
+    ("size", "long_names"),
+    [((1280, 720), False), ((800, 450), False), ((1920, 1200), False), ((1280, 720), True)],
+)
+def test_no_screen_is_empty_or_has_text_that_is_clipped_or_overlaps(sit_down, base_packs, size, long_names):
+    """To look at them all: SCREENSHOTS=folder pytest tests/window/test_screens.py"""
+    loaded = lint(settings=LONG_NAMES) if long_names else base_packs
+    loaded.settings = []
+    player = sit_down(loaded, size)
+    canvas = player.app.canvas
+    for name in tour(player):
+        pixels = player.pixels()
+        if folder := os.environ.get("SCREENSHOTS"):
+            picture = Image.fromarray(pixels.astype(np.uint8))
+            picture.save(Path(folder) / f"{size[0]}{'-long' * long_names}-{name.replace(' ', '-')}.png")
+        canvas.begin()
+        player.app.screens[-1].draw(canvas)
+        assert len(canvas.written) > 2, name
+        for text, rect in canvas.written:
+            assert canvas.bounds.inset(-1).holds(*rect[:2]) and canvas.bounds.inset(-1).holds(
+                rect.right, rect.bottom
+            ), (name, text)
+        for (one, first), (other, second) in combinations(canvas.written, 2):
+            assert one == other or not overlap(first, second), (name, one, other)
+
+
+@pytest.mark.parametrize("glyphs_only", [False, True])
+def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, glyphs_only):
+    room = "'#@.s^O~..#', legend: {s: slime, '^': spikes, O: pit, '~': poison_pool}"
+    player = sit_down(lint([pack(f"scenarios: {{s: {{room: {room}}}}}")]))
+    player.app.change_settings(glyphs_only=glyphs_only, hints=False)
+    play_scenario(player.app, "test:s")
+    player.wait(1)
+    view, at = player.app.screens[-1].view, player.game.hero.at
+    view.marks = {at + 1: [Mark(1, 250, 250, 1, None)], at + 6: [Mark(2, 750, 750, 1, None)]}
+    grey = player.pixels() @ (0.299, 0.587, 0.114)
+    boxes = (player.app.canvas.pixels(view.viewport.rect(at + step)) for step in range(8))
+    tiles = [grey[y : y + height, x : x + width] for x, y, width, height in boxes]
+    for (a, first), (b, second) in combinations(enumerate(tiles), 2):
+        assert (abs(first - second) > 20).mean() > 0.04, (a, b)
+
+
+def test_each_state_of_a_door_and_each_rarity_has_a_shape_of_its_own(base):
+    for theme in base.themes.values():
+        doors = (theme.door_open, theme.door_locked, theme.door_sealed, theme.door_keyed)
+        assert len({door.glyph for door in doors}) == len({door.sprite for door in doors}) == 4
+    assert len({rarity.glyph for rarity in base.rarities.values()}) == len(base.rarities)
+
+
+def test_a_hint_is_shown_once(sit_down):
+    assert "Nothing else moves" in _after_choosing(sit_down().start())
+    assert "Nothing else moves" not in _after_choosing(sit_down().start())
+
+
+def _after_choosing(player):
+    player.wait(10)
+    player.press("N1")
+    return player.read()
+
+
+def test_quitting_saves_and_continue_takes_it_up(sit_down):
+    first = sit_down().start()
+    first.press("N1", "A", "Q")
+    second = sit_down()
+    second.choose("Continue")
+    assert (second.game.hero.at, second.game.run.clock) == (first.game.hero.at, 250)
+    assert len(list_saves()[0]) == 1
+
+
+def test_the_game_starts_and_tells_of_damaged_files(sit_down, home):
+    (home / "saves").mkdir(parents=True)
+    for name in ("saves/old.json", "profile.sqlite3", "settings.json"):
+        (home / name).write_text("damaged " * 20)
+    player = sit_down()
+    player.wait(0)
+    assert player.screen == "Page" and len(list(home.rglob("*.damaged"))) == 3
+    assert all(
+        name in player.read() for name in ("old.json.damaged", "sqlite3.damaged", "settings.json.damaged")
+    )
+
+
+def test_the_mods_screen_remembers_its_choice(sit_down):
+    player = sit_down()
+    player.choose("Mods")
+    player.choose("Hard Mode")
+    assert sit_down().app.settings.mods == ["hard_mode"]
+    assert player.app.content.foes["base:slime"].hp > sit_down().app.content.foes["base:slime"].hp
+
+
+def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
+    player = sit_down().start()
+    player.game.hero.bonus["max_hp"] = 500
+    player.game.restat(player.game.hero)
+    bot_drives(player.app.session, 20_000, "reckless")
+    player.wait(1)
+    assert all(words in player.read() for words in ("Victory", "is still shut", "✓ Clear"))
+
+
+def test_every_sound_is_audible_and_never_clips(base):
+    for sound in base.sounds.values():
+        wave = synthesise(sound)
+        assert len(wave) == int(RATE * sound.seconds) and 0.02 < abs(wave).max() <= 1
