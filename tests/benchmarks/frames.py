@@ -1,0 +1,56 @@
+"""A step and a frame, drawn in software at 1280x720; and the time to generate a floor."""
+
+import os
+import tempfile
+import time
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIO_DRIVER": "dummy", "ENGINE_HOME": tempfile.mkdtemp()}
+
+from measuring import spread_of
+
+from engine.bots.players import make_bot
+from engine.checks.lint import lint
+from engine.model.effects import Shoot
+from engine.rules.scope import Scope
+from engine.rules.shots import shoot
+from engine.window.app import App
+from engine.window.launch import new_run
+from engine.worldgen.floors import whole_floor
+
+FRAMES = 2000
+loaded = lint(settings=["heroes.*.hp=100000"])
+
+
+def frames(campaign, before_each):
+    app, times = App(loaded), []
+    new_run(app, loaded.content.campaign_for(campaign), "benchmark")
+    screen, bot = app.screens[-1], make_bot("careful", "benchmark")
+    for _ in range(FRAMES):
+        command = bot.command(screen.game)
+        before_each(screen.game)
+        app.now += 0.025
+        began = time.perf_counter()
+        screen.send(command)
+        app.draw()
+        app.canvas.renderer.present()
+        times.append(time.perf_counter() - began)
+    return spread_of(times)
+
+
+def keep_200_shots_flying(game):
+    """Harmless and hostile, so that each is marked on the danger map too."""
+    ground = [at for at in game.map.inside(game.room) if game.terrain.walkable[at]]
+    while len(game.stage.shots) < 200:
+        start = game.run.rng.pick(ground)
+        shoot(Scope(game, None, at=start), Shoot(count=10, spread=36, damage=0, bounce=2), start)
+
+
+print("arcade, with 200 shots:", frames("arcade", keep_200_shots_flying))
+print("threshold, scrolling:  ", frames("threshold", lambda game: None))
+for floor in ("floor_1", "arcade_floor", "floor_4", "verdant_threshold"):
+    times = []
+    for seed in range(300):
+        began = time.perf_counter()
+        whole_floor(loaded.content, f"base:{floor}", str(seed))
+        times.append(time.perf_counter() - began)
+    print(f"generating all of {floor}:", spread_of(times))

@@ -1,0 +1,33 @@
+"""What the benchmarks share. They need a POSIX system, for `os.wait4`."""
+
+import os
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+ENGINE = [sys.executable, "-m", "engine"]
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: bytes
+
+
+def measure(command):
+    began = time.perf_counter()
+    process = subprocess.Popen([str(each) for each in command], stdout=subprocess.PIPE)
+    output = process.stdout.read()
+    usage = os.wait4(process.pid, 0)[2]
+    return Usage(time.perf_counter() - began, usage.ru_maxrss / 1024, output)
+
+
+def median_of(times, command):
+    return sorted(measure(command) for _ in range(times))[times // 2]
+
+
+def spread_of(seconds):
+    ranked = sorted(1000 * each for each in seconds)
+    median, high = ranked[len(ranked) // 2], ranked[len(ranked) * 99 // 100]
+    return f"median {median:.1f} ms, 99th percentile {high:.1f} ms, most {ranked[-1]:.1f} ms"
