@@ -1,6 +1,6 @@
 """The one danger map, for the window and the bots. It lists the very tiles that damage will land on."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine.rules.flight import Flight
 from engine.rules.game import Game
@@ -8,7 +8,7 @@ from engine.rules.state import HERO
 from engine.worldgen.plan import WALL
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, gc=False):
     threat: int
     """The same on every tile of one attack, for as long as it is marked."""
     lands: float
@@ -32,10 +32,10 @@ def danger_map(game: Game) -> dict[int, list[Mark]]:
         mark = Mark(blast.id, blast.due - now, blast.due - now, blast.damage, None)
         for at in blast.tiles:
             marks.setdefault(at, []).append(mark)
+    horizon = max(game.step_ms, game.duration(game.campaign.shortest_windup)) if stage.shots else 0
     for shot in stage.shots:
         if shot.owner == HERO:
             continue
-        horizon = max(game.step_ms, game.duration(game.campaign.shortest_windup))
         reach = shot.range if shot.beam else min(shot.range, shot.speed * horizon / 1000)
         tiles = Flight(game.terrain, shot, reach).tiles
         wait = max(0, shot.starts - now - game.step_ms)

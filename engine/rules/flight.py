@@ -1,6 +1,6 @@
 """The path of a shot: every tile that it crosses."""
 
-import math
+from math import inf
 
 from engine.rules.state import Shot
 from engine.rules.terrain import Terrain
@@ -20,10 +20,11 @@ class Flight:
         self.stopped = False
         flown = 0.0
         while True:
-            row, column = divmod(at, width)
-            across = (column + (dx > 0) - x) / dx if dx else math.inf
-            down = (row + (dy > 0) - y) / dy if dy else math.inf
-            leg = min(across, down, distance - flown)
+            across = (at % width + (dx > 0) - x) / dx if dx else inf
+            down = (at // width + (dy > 0) - y) / dy if dy else inf
+            leg = across if across < down else down
+            if leg > distance - flown:
+                leg = distance - flown
             x, y, flown = x + dx * leg, y + dy * leg, flown + leg
             if leg < across and leg < down:
                 break

@@ -1,5 +1,6 @@
 """The window, and the loop that feeds its stack of screens."""
 
+import gc
 import os
 import sys
 import time
@@ -71,6 +72,8 @@ class App:
         self.session: Session | None = None
         """The latest, for a crash to be recorded from."""
         self._apply_settings()
+        # All that is loaded stays. Searching it for garbage now and then would drop frames.
+        gc.freeze()
 
     @property
     def loaded(self) -> Loaded:

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+import numpy as np
 from tcod.sdl.render import BlendMode, Renderer, Texture
 
 from engine.packs.diagnostics import printable
@@ -82,8 +83,20 @@ class Canvas:
             self.renderer.draw_color = (*rgb(color), round(255 * alpha))
             self.renderer.fill_rect(self.pixels(rect))
 
+    def dots(self, corners: list[tuple[float, float]], size: float, color: str, alpha: float) -> None:
+        """Many small squares, at far less cost than a `fill` each."""
+        if corners:
+            self.renderer.draw_color = (*rgb(color), round(255 * alpha))
+            squares = np.full((len(corners), 4), size)
+            squares[:, :2] = corners
+            self.renderer.fill_rects((squares * self.scale).round().astype(np.float32))
+
     def outline(self, rect: Rect, color: str, thickness: float = 1, alpha: float = 1) -> None:
         x, y, width, height = rect
+        if thickness * self.scale < 1.5:
+            self.renderer.draw_color = (*rgb(color), round(255 * alpha))
+            self.renderer.draw_rect(self.pixels(rect))
+            return
         for edge in (y, y + height - thickness):
             self.fill(Rect(x, edge, width, thickness), color, alpha)
         for edge in (x, x + width - thickness):
@@ -137,6 +150,9 @@ class Canvas:
         flat: str = "",
     ) -> None:
         """`flat` draws its outline filled with that colour."""
+        self.put(self.icon_texture(icon, size, flip, flat), x, y, alpha)
+
+    def icon_texture(self, icon: Icon, size: float, flip: bool = False, flat: str = "") -> Texture:
         side = max(1, round(size * self.scale))
         if self.glyphs_only:
             icon = Icon(icon.glyph, icon.color)
@@ -145,7 +161,7 @@ class Canvas:
             pixels = picture(icon, side)[:, :: -1 if flip and icon.sprite else 1]
             return silhouette(pixels, flat) if flat else pixels
 
-        self.put(self.texture((icon, side, flip, flat), make), x, y, alpha)
+        return self.texture((icon, side, flip, flat), make)
 
     def _letter_pixels(self, size: float) -> int:
         return max(4, round(size * ADVANCE * self.scale - 0.2))

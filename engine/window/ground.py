@@ -1,5 +1,6 @@
 """The floor, walls and fixtures in view, lit, as one picture that is made again only when they change."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -70,6 +71,12 @@ def _light(view: Viewport, codes: NDArray[np.uint8]) -> NDArray[np.float64]:
     return uneven / 1.26
 
 
+def _on_screen(start: int, length: int, zoom: float, screen: int) -> tuple[int, int]:
+    """The first pixel that shows, and how many do. In software, SDL scales past an edge at half the speed."""
+    first = max(0, math.ceil(-start / zoom))
+    return first, min(length, math.floor((screen - start) / zoom)) - first
+
+
 class Ground:
     def __init__(self) -> None:
         self._key: object = None
@@ -88,9 +95,13 @@ class Ground:
                 self._texture.scale_mode, self._texture.blend_mode = ScaleMode.NEAREST, BlendMode.NONE
             self._texture.update(pixels)
             self._key = key
-        left, top, columns, rows = view.window
+        left, top, columns, _ = view.window
         x, y = (round(each * canvas.scale) for each in view.point((left, top)))
-        canvas.renderer.copy(self._texture, None, (x, y, columns * view.pixels, rows * view.pixels))
+        zoom, (width, height) = columns * view.pixels / self._texture.width, canvas.renderer.output_size
+        left, across = _on_screen(x, self._texture.width, zoom, width)
+        top, down = _on_screen(y, self._texture.height, zoom, height)
+        place = (x + left * zoom, y + top * zoom, across * zoom, down * zoom)
+        canvas.renderer.copy(self._texture, (left, top, across, down), place)
 
     def _compose(self, view: Viewport) -> Pixels:
         content, plan = view.game.content, view.game.map

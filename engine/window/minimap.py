@@ -5,11 +5,11 @@ import math
 from engine.rules.doors import door_state
 from engine.rules.game import Game
 from engine.window.canvas import Canvas, Rect
-from engine.window.palette import DIM, EDGE, GOLD, RAISED, VOID, WARNING, WHITE
+from engine.window.palette import DIM, GOLD, RAISED, VOID, WARNING, WHITE
 from engine.window.sprites import Icon
 
 WINDOW = 8
-CLEARED, UNFINISHED = "#5d5a78", "#7a3b3b"
+CLEARED, UNFINISHED, UNVISITED = "#5d5a78", "#7a3b3b", "#55516e"
 PULSE_SECONDS = 0.6
 
 
@@ -68,7 +68,8 @@ def draw_minimap(canvas: Canvas, game: Game, area: Rect, now: float, whole: bool
         state, room_type = game.stage.rooms[index], game.type_of(index)
         unfinished = state.state in ("unexplored", "combat") and bool(game.enemies_of(index))
         canvas.fill(box, (UNFINISHED if unfinished else CLEARED) if state.visited else VOID)
-        canvas.outline(box, (DIM if unfinished else CLEARED) if state.visited else EDGE, 2 if whole else 1)
+        if unfinished or not state.visited:
+            canvas.outline(box, DIM if state.visited else UNVISITED, 2 if whole else 1)
         mark = Icon(room_type.glyph, room_type.color)
         if mark.glyph == " " and state.visited and _has_loot(game, index):
             mark = Icon("•", GOLD)

@@ -24,8 +24,7 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
     game = view.game
     lit = in_view(game)
     _doors(view, lit)
-    for at in filter(lit.__contains__, marks):
-        _mark(view, at, marks[at])
+    struck = _marks(view, marks, lit)
     piles = [(at, pile[0]) for at, pile in game.stage.loot.items() if view.shows(at)]
     for at, loot in piles:
         _loot(view, at, loot, at in lit)
@@ -36,8 +35,8 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
     places = [_creature(view, animator, actor) for actor in actors]
     # Again, faintly, over whoever stands on one: that is where a mark matters most.
     for actor in actors:
-        if actor.at in marks:
-            _mark(view, actor.at, marks[actor.at], 0.8 if actor.id == HERO else 0.4)
+        if actor.at in struck:
+            _stripes(view, actor.at, struck[actor.at], 0.8 if actor.id == HERO else 0.4)
     _shots(view, lit)
     for at, loot in piles:
         if loot.shop:
@@ -71,17 +70,22 @@ def _doors(view: Viewport, lit: set[int]) -> None:
             canvas.icon(icon_of(game.content, behind), badge.x, badge.y, size)
 
 
-def _mark(view: Viewport, at: int, marks: list[Mark], alpha: float = 1) -> None:
+def _marks(view: Viewport, marks: dict[int, list[Mark]], lit: set[int]) -> dict[int, float]:
+    """Returns when each striped tile is struck. In real time a shot's way is only dotted."""
+    game, struck, dotted = view.game, {}, []
+    for at in lit.intersection(marks):
+        if strikes := [mark.lands for mark in marks[at] if mark.ends == mark.lands or not game.real_time]:
+            struck[at] = min(strikes)
+            _stripes(view, at, struck[at])
+        else:
+            dotted.append(view.point((at % game.width + 0.42, at // game.width + 0.42)))
+    view.canvas.dots(dotted, view.tile * 0.16, DANGER, 0.6)
+    return struck
+
+
+def _stripes(view: Viewport, at: int, lands: float, alpha: float = 1) -> None:
     canvas, rect, game = view.canvas, view.rect(at), view.game
-    strikes = (
-        [mark.lands for mark in marks if mark.ends == mark.lands]
-        if game.real_time
-        else [m.lands for m in marks]
-    )
-    if not strikes:
-        canvas.fill(rect.inset(view.tile * 0.42), DANGER, 0.6)
-        return
-    soon = min(strikes) <= SOON_MS
+    soon = lands <= SOON_MS
     color = DANGER if soon else WARNING
     canvas.put(
         canvas.texture((view.pixels, soon), partial(hatching, view.pixels, color, soon)),
@@ -90,7 +94,7 @@ def _mark(view: Viewport, at: int, marks: list[Mark], alpha: float = 1) -> None:
         alpha,
     )
     if not soon and not game.real_time:
-        turns = str(math.ceil(min(strikes) / game.step_ms))
+        turns = str(math.ceil(lands / game.step_ms))
         canvas.text(
             turns, rect.x + view.tile / 7, rect.y + view.tile / 11, WARNING, BODY, bold=True, backed=True
         )
@@ -147,13 +151,12 @@ def _creature(view: Viewport, animator: Animator, actor: Actor) -> Rect:
 def _shots(view: Viewport, lit: set[int]) -> None:
     game, canvas = view.game, view.canvas
     look = theme_at(game, game.hero.at).shot
-    icons = icon_of(game.content, look, DANGER), icon_of(game.content, look, CALM)
-    for shot in game.stage.shots:
-        if shot.at in lit and not shot.beam:
-            x, y = view.point((shot.x - 0.5, shot.y - 0.5))
-            # The hero's are smaller as well as cooler, to tell them apart without colour.
-            inset = view.tile * 0.125 if shot.owner == HERO else -view.tile * 0.125
-            canvas.icon(icons[shot.owner == HERO], x + inset, y + inset, view.tile - 2 * inset)
+    # The hero's are smaller as well as cooler, to tell them apart without colour.
+    for by_hero, color, size in ((False, DANGER, 1.25), (True, CALM, 0.75)):
+        texture = canvas.icon_texture(icon_of(game.content, look, color), view.tile * size)
+        for shot in game.stage.shots:
+            if (shot.owner == HERO) == by_hero and shot.at in lit and not shot.beam:
+                canvas.put(texture, *view.point((shot.x - size / 2, shot.y - size / 2)))
 
 
 def _is_large(game: Game, actor: Actor) -> bool:

@@ -29,9 +29,8 @@ with tempfile.TemporaryDirectory() as scratch:
     for copy in copies:
         (copy / "mod.yaml").write_text(f"id: {copy.name}\nrequires: {{}}\n")
     tenfold = median_of(3, [*ENGINE, "lint", *copies])
-    print(
-        f"ten copies: {tenfold.seconds:.2f} s, {tenfold.seconds / ours:.1f} times ({tenfold.output.split()[-2].decode()} definitions)"
-    )
+    assert b"no problems" in tenfold.output
+    print(f"ten copies: {tenfold.seconds:.2f} s, {tenfold.seconds / ours:.1f} times as long")
     Path(scratch, "mod.yaml").write_text("id: too_much\n")
     for name, text in PAST_LIMITS.items():
         Path(scratch, "a.yaml").write_text(text)
