@@ -12,8 +12,6 @@ campaigns:
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 1, type: blast}
     score: {points: "500 * run.floors + 10 * run.kills + 20 * hero.hp + hero.coins"}
     ending: The last voice stops in the middle of a word. You had forgotten that quiet has a sound.
-    triggers:
-      silence: {when: beat_boss, do: [win]}
 
 heroes:
   wanderer:

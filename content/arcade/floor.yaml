@@ -43,6 +43,8 @@ floors:
       arcade_full_house: 1
     minibosses: {glutton: 1, hoarder: 1, sentinel: 1}
     boss: the_clamour
+    triggers:
+      silence: {when: beat_boss, do: [win]}
 
 themes:
   arcade_halls:

@@ -1,19 +1,16 @@
-"""Lint for fights: attacks that cannot be escaped, phases never reached, triggers that never fire."""
+"""Lint for fights: attacks that cannot be escaped, and phases never reached."""
 
 import math
 
 from engine.checks.possibility import Possibility
 from engine.checks.survey import Site, Survey
 from engine.logic.geometry import CARDINALS, NORTH, offsets
-from engine.model import areas, effects, moments
+from engine.model import areas, effects
 from engine.model.creatures import AttackType, Enemy
 from engine.model.floors import Campaign
-from engine.model.modifiers import Trigger
-from engine.model.places import Tile
 from engine.model.shapes import word_of
 
 TURN = 0.25
-_OF_TILES_ALONE = (moments.SteppedOn, moments.Used, moments.Broken)
 
 
 def check(survey: Survey) -> None:
@@ -23,7 +20,6 @@ def check(survey: Survey) -> None:
         if attack.id in used and attack.area and (attack.damage != 0 or attack.on_hit):
             _check_escape(survey, site, attack, attack.area)
     survey.each(Enemy, _check_phases)
-    survey.each(Trigger, _check_trigger)
 
 
 def _attacks_of(enemy: Enemy) -> list[str]:
@@ -73,24 +69,3 @@ def _check_phases(survey: Survey, site: Site, enemy: Enemy) -> None:
     for name, phase in enemy.phases.items():
         if reason := Possibility(survey, living=True).why_not(phase.if_):
             survey.flag("unreachable-phase", site.below("phases", name, "if"), f"this never holds: {reason}")
-
-
-def _check_trigger(survey: Survey, site: Site, trigger: Trigger) -> None:
-    owner, when = survey.content.kinds[site.key[0]][site.key[1]], trigger.when
-    word = word_of(type(when))
-    if isinstance(owner, Tile):
-        if not isinstance(when, (*_OF_TILES_ALONE, moments.Every)):
-            hint = "A tile hears `stepped_on`, `used`, `broken` and `every`."
-            survey.flag("never-happens", site.below("when"), f"a tile never hears `{word}`", hint)
-        elif isinstance(when, moments.Used) and not owner.solid:
-            survey.flag(
-                "never-happens", site.below("when"), "only a solid tile is `used`", "Add `solid: true`."
-            )
-    elif isinstance(when, _OF_TILES_ALONE):
-        survey.flag("never-happens", site.below("when"), f"only a tile hears `{word}`")
-    for index, effect in enumerate(
-        trigger.do if isinstance(when, moments.Died) and isinstance(owner, Enemy) else ()
-    ):
-        if isinstance(effect, effects.Summon) and not effect.unbound:
-            message = "summons die with their summoner, which is already dead"
-            survey.flag("never-happens", site.below("do", index, "summon"), message, "Add `unbound: true`.")

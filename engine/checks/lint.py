@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.checks import fights, fitting, pictures, supply, unlocks, usage
+from engine.checks import fights, fitting, pictures, supply, triggers, unlocks, usage
 from engine.checks.survey import Survey
 from engine.model.content import Content
 from engine.packs.diagnostics import ContentError
@@ -14,7 +14,7 @@ def lint(mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> Loade
     """Loads packs, and adds to their report what makes no sense."""
     loaded = Loaded(mods, settings)
     survey = Survey(loaded)
-    for layer in (pictures, fitting, fights, supply, unlocks, usage):
+    for layer in (pictures, fitting, fights, triggers, supply, unlocks, usage):
         layer.check(survey)
     return loaded
 

@@ -9,7 +9,7 @@ from engine.model.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
 from engine.model.moments import Used
 from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
 from engine.model.trials import HERO_MARK, Scenario
-from engine.model.values import picture_rows
+from engine.model.values import bare_id, picture_rows
 from engine.worldgen.distances import spread
 from engine.worldgen.interiors import is_safe, layout_rows
 
@@ -39,6 +39,7 @@ def _is_sound(survey: Survey, site: Site, picture: str, marks: Iterable[str], hi
             )
             return False
         if stray := next((mark for mark in row if mark not in known), None):
+            hint = "Start the block with `|`, not `>`." if stray == " " and len(rows) == 1 else hint
             survey.flag("bad-picture", site, f"row {number} has `{stray}`, which stands for nothing", hint)
             return False
     return True
@@ -97,13 +98,20 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
         survey.flag(
             "bad-picture", site.below("room"), f"the room needs exactly one `{HERO_MARK}`, for the hero"
         )
+    content = survey.content
+    known = survey.whole and content.campaigns
+    in_turns = known and not content.campaign_for(scenario.campaign, scenario.floor).real_time
     for index, line in enumerate(scenario.play):
         try:
-            read_play(line)
+            for command in read_play(line)[:1]:
+                if in_turns and (all(command.move) or all(command.aim)):
+                    raise ValueError(f"`{line}` is diagonal, and this campaign is played in turns")
+                for item in command.items if known else ():
+                    if not any(item in (each, bare_id(each)) for each in content.items):
+                        raise ValueError(f"there is no `{item[:60]}` among items")
         except ValueError as error:
             hint = "Write one such as `north`, `attack east`, `dodge west`, `bomb`, `choose 1` or `wait x5`."
             survey.flag("bad-command", site.below("play", index), str(error), hint)
-    content = survey.content
     if survey.whole and not (
         content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)
     ):

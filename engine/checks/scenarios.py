@@ -142,4 +142,5 @@ def draw_room(game: Game) -> list[str]:
         lines.append(
             ", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states])
         )
+    lines += [f"waiting for `choose N` or `cancel`: {prompt.title}" for prompt in game.run.prompts[:1]]
     return [line.replace("base:", "") for line in lines]

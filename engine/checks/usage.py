@@ -1,10 +1,12 @@
 """Warnings about what nothing uses, and about tags that nothing has."""
 
-from engine.checks.survey import Survey
+from engine.checks.survey import Site, Survey
 from engine.model.conditions import HasTag
 from engine.model.content import suggest
+from engine.model.floors import Floor
 from engine.model.modifiers import Bearer, Trait
 from engine.packs.addresses import address_of
+from engine.packs.nodes import Scalar, Table
 
 _STAND_ALONE = ("campaigns", "scenarios", "targets", "deeds", "synergies", "sets", "recipes")
 _HINTS = {
@@ -19,6 +21,7 @@ def check(survey: Survey) -> None:
     if not survey.loaded.report.failed:
         _check_unused(survey)
         _check_tags(survey)
+        survey.each(Floor, _check_minibosses)
 
 
 def _check_unused(survey: Survey) -> None:
@@ -43,3 +46,19 @@ def _check_tags(survey: Survey) -> None:
     for site, tag in asked:
         if tag not in tags and survey.loaded.place(site.key, *site.path).pack in survey.loaded.asked_for:
             survey.flag("unknown-tag", site, f"nothing has the tag `{tag}`", suggest(tag, tags))
+    for wildcard in (each for group in survey.loaded.catalog.wildcards.values() for each in group):
+        where = wildcard.body.entries.get("$where")
+        named = where.entries["tag"] if isinstance(where, Table) and "tag" in where.entries else None
+        if isinstance(named, Scalar) and named.text not in tags:
+            message = f"$where: nothing has the tag `{named.text[:60]}`"
+            survey.loaded.report.add("unknown-tag", named.place, message, suggest(named.text, tags))
+
+
+def _check_minibosses(survey: Survey, site: Site, floor: Floor) -> None:
+    content, pool = survey.content, site.below("minibosses")
+    zones = [content.zones[zone] for zone in floor.journey.zones] if floor.journey else []
+    rooms = [*floor.rooms, *(room for zone in zones for room in zone.rooms)]
+    if floor.minibosses and not any(content.room_types[room].fight == "miniboss" for room in rooms):
+        if survey.loaded.place(pool.key, *pool.path).pack in survey.loaded.asked_for:
+            hint = "Add a room type that has `fight: miniboss` to its `rooms`."
+            survey.flag("unused", pool, "this floor has no room for them, so they never appear", hint)

@@ -61,7 +61,10 @@ def _print(loaded: "Loaded", format: LintFormat) -> None:
         errors = sum(each.severity == "error" for each in found)
         names = ", ".join(pack.id for pack in loaded.packs if pack.id in loaded.asked_for)
         summary = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}."
-        definitions = counted(len(loaded.trees), "definition")
+        own = sum(each.view.pack in loaded.asked_for for each in loaded.catalog.definitions.values())
+        patches = (*loaded.catalog.patches.values(), *loaded.catalog.wildcards.values())
+        patched = sum(each.view.pack in loaded.asked_for for group in patches for each in group)
+        definitions = counted(own, "definition") + (f", and {patched:,} patched" if patched else "")
         say(
             summary + " There may be more." * report.full
             if found

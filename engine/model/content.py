@@ -67,6 +67,18 @@ Resolved = dict[str, dict[str, dict[str, Any]]]
 """Kind, full id, and the definition as plain data."""
 
 _T = TypeVar("_T")
+_SYNONYMS = {
+    "health": ("hp",),
+    "hp": ("health", "max_hp"),
+    "damage": ("power", "amount"),
+    "attack": ("attacks", "power"),
+    "armor": ("defense",),
+    "armour": ("defense",),
+    "gold": ("coins",),
+    "loot": ("drops",),
+    "stats": ("power",),
+    "duration": ("lasts", "seconds"),
+}
 
 
 class UsageError(Exception):
@@ -74,7 +86,10 @@ class UsageError(Exception):
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    near = get_close_matches(word[:80], sorted(choices), n=1, cutoff=0.6)
+    owner, dot, name = word[:80].rpartition(".")
+    choices = sorted(choices)
+    near = [each for other in _SYNONYMS.get(name, ()) if (each := owner + dot + other) in choices]
+    near = near or get_close_matches(word[:80], choices, n=1, cutoff=0.7)
     return f"Did you mean `{near[0]}`?" if near else ""
 
 
@@ -86,7 +101,8 @@ def find_id(kind: str, given: str, ids: Iterable[str]) -> str:
         return found[0]
     if found:
         raise UsageError(f"`{given}` is ambiguous among {kind}: write {' or '.join(sorted(found))}.")
-    hint = suggest(given, map(short_id, ids)) or f"`engine show {kind}` lists them."
+    hint = suggest(given, map(bare_id, ids))
+    hint = hint or f"`engine show {kind} --ids` lists them. A mod's need `--mod`."
     raise UsageError(f"There is no `{given}` among {kind}. {hint}")
 
 

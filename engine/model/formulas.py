@@ -72,6 +72,7 @@ def parse(text: str) -> ast.expr:
         tree = ast.parse(" ".join(text.split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "Inside a formula write 0.5, not 50%." if re.search(r"\d%", text) else _HELP
+        hint = "To compare, write `==`." if re.search("[^=<>!]=[^=]", text) else hint
         raise FormulaError(f"`{text}` is not a number, a range or a formula", hint) from None
     _check(tree, 0)
     return tree

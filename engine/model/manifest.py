@@ -14,6 +14,8 @@ class Manifest(Model):
     """What players see."""
     description: str = ""
     """What it does, in a line."""
+    author: str = ""
+    """Who made it."""
     version: str = "0"
     """Its version, such as 1.0.0."""
     format: Positive = CONTENT_FORMAT

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from engine.model.content import FOE_KINDS, KINDS, UsageError, suggest
 from engine.model.values import ID_PATTERN, short_id
 from engine.packs.diagnostics import Report
-from engine.packs.discovery import Pack, content_files, read_file
+from engine.packs.discovery import Pack, content_files, read_file, warn_if_misspelt
 from engine.packs.locations import shown_path
 from engine.packs.names import Key, Names, Viewpoint
 from engine.packs.nodes import (
@@ -63,6 +63,9 @@ class Catalog:
     def _read_pack(self, pack: Pack) -> None:
         nodes = 0
         documents: list[Node] = []
+        for path in pack.folder.glob("[!.]*.y*ml.txt"):
+            place, hint = Place(pack.id, shown_path(path), 1, 1), "Rename it to end in .yaml."
+            self.report.add("skipped-file", place, "this file is not read, as its name ends in .txt", hint)
         for count, path in enumerate(content_files(pack.folder), 1):
             reader = Reader(pack.id, shown_path(path), self.report)
             documents += read_file(path, pack.folder, reader)
@@ -81,6 +84,7 @@ class Catalog:
             return node
         if not is_empty(node) and not is_broken(node):
             hint = "Write `name:` lines, with no `- `." if isinstance(node, Items) else ""
+            hint = hint or ("If it is a field, indent it under its id." if of == "fields" else "")
             self.report.add(
                 "wrong-type", node.place, f"{address}: expected a mapping of {of}, got {describe(node)}", hint
             )
@@ -104,6 +108,7 @@ class Catalog:
                 )
                 return None
             if item.text not in self._packs:
+                warn_if_misspelt(item.text, item.place, self._packs, self.report)
                 return None
             other = self._packs[item.text]
             sees |= {other.id, *other.sees}
@@ -113,7 +118,10 @@ class Catalog:
 
     def _kind(self, document: Table, key: str, others: tuple[str, ...] = ()) -> bool:
         if key not in KINDS:
-            hint = suggest(key, [*KINDS, *others]) or f"The kinds are {', '.join(KINDS)}."
+            hint = (
+                suggest(key, [*KINDS, *others])
+                or "If it is an id, indent it under its kind. The reference lists the kinds."
+            )
             self.report.add("unknown-kind", document.keys[key], f"`{key[:60]}` is not a kind", hint)
             self.names.lost_words.add(key)
             self._lose(document.entries[key])
@@ -141,6 +149,14 @@ class Catalog:
 
     def _define(self, kind: str, name: str, written: Written) -> None:
         view, address = written.view, f"{kind}.{name[:60]}"
+        if name == "patch":
+            self.report.add(
+                "unknown-kind",
+                written.place,
+                f"`patch` is indented under `{kind}`",
+                "Start it at the margin.",
+            )
+            return
         if not re.fullmatch(ID_PATTERN, name):
             hint = f"Write `{re.sub('[^a-z0-9]+', '_', name[:60].lower())}`."
             if name == EVERY or ":" in name:
@@ -175,6 +191,8 @@ class Catalog:
                 written = Written(self._body(body, address), place, view)
                 if name == EVERY:
                     self.wildcards[kind].append(written)
+                elif written.body.role == "broken":
+                    continue
                 elif self.names.was_removed(name, kind, view):
                     self.report.add(
                         "renamed-id", place, f"{address}: this was removed, so the patch is skipped"
@@ -183,7 +201,8 @@ class Catalog:
                     self.patches[key].append(written)
 
     def _read_setting(self, setting: str, index: int) -> None:
-        address, equals, text = setting.partition("=")
+        # Windows' command prompt passes single quotes on.
+        address, equals, text = re.sub(r"^'(.*)'$", r"\1", setting).partition("=")
         path = [part.strip("\"' ") for part in address.split(".")]
         if not equals or len(path) < 3 or not all(path):
             raise UsageError(f"--set takes KIND.ID.FIELD=VALUE, and got `{setting}`.")
@@ -191,8 +210,9 @@ class Catalog:
         node: Node = Scalar(place, text, text, quoted=True)
         # A shell has already taken the quotes off `#ff7733` or `@`.
         if not text.startswith("#") and (len(text) > 1 or text.isdigit()):
-            documents = Reader(COMMAND_LINE, place.file, self.report).read(text.encode(errors="replace"))
-            node = documents[0] if documents else node
+            reader = Reader(COMMAND_LINE, place.file, self.report)
+            documents = reader.read(re.sub(r"^\{\s*:", '{"":', text).encode(errors="replace"))
+            node = documents[0] if documents else broken(place) if reader.lost_words else node
         for key in reversed(path):
             node = Table(place, {key: node}, {key: place}, "path")
         everything = frozenset(self._packs)

@@ -13,10 +13,13 @@ WARNINGS = {
     "renamed-id": "An id was renamed or removed by its pack. It still loads; bring it up to date.",
     "unused": "Nothing refers to a definition, so it never appears. Use it, or mark it `abstract: true`.",
     "unknown-tag": "A tag is asked for that nothing has.",
+    "looks-relative": "`150%` or `+2` replaces a number, where `$multiply` or `$add` was probably meant.",
+    "misspelt-pack": "`after`, `conflicts` or `only_with` names no known pack, and is very like one's id.",
+    "skipped-file": "A file looks like content, but is not read, because of how its name ends.",
 }
 ERRORS = {
     "syntax": "The file is not YAML.",
-    "tab-indent": "A line is indented with a tab. YAML takes spaces only.",
+    "tab-indent": "A line is indented with a tab or a no-break space. YAML takes plain spaces only.",
     "needs-quotes": "YAML read a value as something else, as with `color: #f00` or `glyph: @`. Quote it.",
     "missing-space": "A colon needs a space after it: `{hp: 3}`, not `{hp:3}`.",
     "split-at-comma": "Inside `{}` a comma ends a value. Quote a formula or a text that has one.",

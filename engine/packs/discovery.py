@@ -1,8 +1,9 @@
 """Finding packs, reading their manifests and files, and putting them in order."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -141,6 +142,8 @@ def pack_folder(given: str | Path) -> Path:
             return folder.resolve()
     if len(str(given)) < 100 and (folder_by_id := _installed_folder(str(given))):
         return folder_by_id.resolve()
+    if exists and (path / "mod.yaml.txt").is_file():
+        raise UsageError(f"`{given}` has a mod.yaml.txt. Rename it to mod.yaml.")
     if exists:
         raise UsageError(f"`{given}` is not in a pack: it needs a mod.yaml with a line such as `id: my_mod`.")
     hint = suggest(str(given), installed_packs()) or f"Mods are looked for in {mod_folders()[0]}."
@@ -200,10 +203,20 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
         if rival in packs and not (rival < pack.id and pack.id in packs[rival].manifest.conflicts):
             message = f"mod.conflicts: `{pack.id}` cannot be loaded with `{rival}`"
             report.add("pack-conflict", pack.place("conflicts", rival), message, "Leave one of them out.")
+    for key, names in (("after", manifest.after), ("conflicts", manifest.conflicts)):
+        for name in (each for each in names if each not in packs):
+            warn_if_misspelt(name, pack.place(key, name), packs, report)
     for key, kinds in (("renamed", manifest.renamed), ("removed", manifest.removed)):
         for kind in (each for each in kinds if each not in KINDS):
             message = f"mod.{key}: `{kind}` is not a kind"
             report.add("unknown-kind", pack.place(key, kind), message, suggest(kind, KINDS))
+
+
+def warn_if_misspelt(absent: str, place: Place, loaded: Iterable[str], report: Report) -> None:
+    """A pack may well name one that is not here, but hardly one that differs by a letter from one that is."""
+    known = {*loaded, *installed_packs()} - {place.pack}
+    if absent not in known and (near := get_close_matches(absent[:80], sorted(known), n=1, cutoff=0.88)):
+        report.add("misspelt-pack", place, f"there is no pack `{absent}` here", f"Did you mean `{near[0]}`?")
 
 
 def _version(pack: Pack) -> Version | None:

@@ -142,6 +142,8 @@ class Editor:
 
     def _change(self, node: Node | None, shape: Shape, edit: Edit) -> Node:
         value = edit.value
+        if edit.operator == "set" and isinstance(node, Scalar) and isinstance(value, Scalar):
+            self._warn_if_meant_as_a_change(node, value, edit)
         if edit.operator == "set" or holds_broken(value):
             if isinstance(value, Table) or edit.operator != "set":
                 return value if edit.operator == "set" else broken(value.place)
@@ -162,6 +164,18 @@ class Editor:
         for item in value.items if isinstance(value, Items) and not isinstance(node, Scalar) else ():
             node = self._without(node, item, shape, edit)
         return node
+
+    def _warn_if_meant_as_a_change(self, old: Scalar, new: Scalar, edit: Edit) -> None:
+        def form(number: Scalar) -> str:
+            return "$multiply" if number.text.endswith("%") else "$add" if number.text[:1] == "+" else ""
+
+        numbers = type(old.value) in (int, float) and type(new.value) in (int, float)
+        if numbers and form(new) and not form(old) and old.value > 1:
+            address = ".".join((self.address, *map(short_id, edit.path)))
+            message = f"{address}: `{new.text}` sets this to {new.value:g}, in place of {old.value:g}"
+            self.report.add(
+                "looks-relative", new.place, message, f"To change it, write `{{{form(new)}: {new.text}}}`."
+            )
 
     def _without(self, node: Node, item: Node, shape: Shape, edit: Edit) -> Node:
         wanted = plain(item)

@@ -1,10 +1,12 @@
 """From pack folders to content, keeping all that lint and `engine explain` need."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from engine.model.content import KINDS, Content, Resolved, UsageError, find_id, suggest
-from engine.model.shapes import Shape
+from engine.model.effects import Effect
+from engine.model.shapes import Family, Shape
 from engine.model.values import short_id
 from engine.packs.addresses import DEFAULT, address_of, child, default_of, keys_of, match_key
 from engine.packs.catalog import Catalog, id_space
@@ -14,6 +16,8 @@ from engine.packs.names import Key
 from engine.packs.nodes import Node, Place, Table, holds_broken, plain
 from engine.packs.resolve import Resolver, record_of
 from engine.packs.validation import validate
+
+_EFFECTS = Family(Effect).words
 
 
 class Loaded:
@@ -82,4 +86,11 @@ class Loaded:
         return place
 
     def flag(self, code: str, key: Key, path: Sequence[str | int], message: str, hint: str = "") -> None:
-        self.report.add(code, self.place(key, *path), f"{address_of(*key, *path)}: {message}", hint)
+        place = self.place(key, *path)
+        # It is named after the definition that it was written in, not one that inherits it.
+        while (parent := self.parents.get(key)) and self.place(parent, *path) == place:
+            key = parent
+        steps = [
+            step for step, after in pairwise([*path, 0]) if not (type(step) is int and after in _EFFECTS)
+        ]
+        self.report.add(code, place, f"{address_of(*key, *steps)}: {message}", hint)

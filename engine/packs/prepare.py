@@ -3,7 +3,7 @@
 from engine.model.conditions import Condition
 from engine.model.content import suggest
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, word_of
-from engine.model.values import Leaf, short_id
+from engine.model.values import Definition, Leaf, short_id
 from engine.packs.addresses import UNKNOWN, child, effect_label, is_effect_list, keys_of
 from engine.packs.nodes import Items, Node, Place, Scalar, Table, broken, describe, is_broken, is_empty
 from engine.packs.scalars import NUMERIC_FORMS, ScalarReader
@@ -11,6 +11,8 @@ from engine.packs.wording import either, expected
 
 OPERATORS = ("$replace", "$remove", "$append", "$add", "$multiply")
 EVERY = "*"
+OWN_KEYS = ("extends", "abstract")
+"""What a definition may say that is not a field, so is neither inherited nor patched."""
 
 
 def has_operator(node: Node) -> bool:
@@ -63,7 +65,15 @@ class Preparer(ScalarReader):
         if isinstance(shape, ListOf):
             hint = "Write `[a, b]`, or start each entry's line with `- `."
         elif isinstance(shape, MapOf | Record) and isinstance(node, Items):
-            hint = "Write `name: value` lines, with no `- `."
+            hint = "Give each name a value, as in `{a: 1, b: 2}`, with no `[ ]` and no `- `."
+        elif isinstance(node, Table) and f"${next(iter(node.entries), '')}" in OPERATORS:
+            hint = f"An operator starts with `$`: `${next(iter(node.entries))}`."
+        elif isinstance(node, Table) and "" in node.entries:
+            hint = "A shell takes `$add` for a variable. Put the whole setting in single quotes."
+        elif (
+            isinstance(node, Scalar) and isinstance(shape, Record) and ":" not in node.text and shape.required
+        ):
+            hint = f"Name the field: `{{{shape.required[0]}: {node.text[:40]}}}`."
         elif isinstance(node, Scalar) and (tight := node.text.partition(":"))[2][:1].strip():
             message = f"{address}: `{node.text[:60]}` needs a space after its colon"
             return self.fail("missing-space", node.place, message, f"Write `{tight[0]}: {tight[2][:40]}`.")
@@ -141,11 +151,10 @@ class Preparer(ScalarReader):
                 value = self.fail("duplicate-key", place, f"{at}: `{short_id(name)}` is already a key here")
         below, existing = child(shape, current, name)
         if isinstance(shape, Record) and below is UNKNOWN:
-            hint = suggest(key, shape.fields) if not self.report.full else ""
+            fields = [*shape.fields, *(OWN_KEYS if issubclass(shape.cls, Definition) else ())]
+            hint = suggest(key, set(fields) - {key}) if not self.report.full else ""
             message = f"{at}: there is no field `{key[:60]}`"
-            value = self.fail(
-                "unknown-field", place, message, hint or f"The fields are {', '.join(shape.fields)}."
-            )
+            value = self.fail("unknown-field", place, message, hint or f"The fields are {', '.join(fields)}.")
             # The field that was meant is not missing as well.
             meant = hint.split("`")[1] if hint else key
             name = key if meant in node.entries else meant

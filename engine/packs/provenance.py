@@ -15,7 +15,7 @@ def _place(place: Place) -> dict[str, Any]:
 
 def _history(node: Node | None) -> list[dict[str, Any]]:
     """Each write that a value went through, the first first."""
-    steps = []
+    steps = [{"operator": "set", "value": {}, **_place(node.place)}] if isinstance(node, Table) else []
     while node is not None and not isinstance(node, Table):
         operator = node.operator if node.operator.startswith("$") else "set"
         steps.append({"operator": operator, "value": shown(node), **_place(node.place)})
@@ -24,7 +24,7 @@ def _history(node: Node | None) -> list[dict[str, Any]]:
 
 
 def _leaves(node: Node, address: str) -> Iterator[tuple[str, Node]]:
-    if isinstance(node, Table):
+    if isinstance(node, Table) and node.entries:
         for key, below in node.entries.items():
             yield from _leaves(below, f"{address}.{short_id(key)}")
     elif isinstance(node, Items) and any(isinstance(item, Table) for item in node.items):

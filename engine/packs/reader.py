@@ -72,6 +72,16 @@ class Reader:
             return []
         lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
         self.report.sources[self.file] = list(lines)
+        for row, line in enumerate(lines) if "\xa0" in text else ():
+            if indent := re.match(r" *\xa0[ \xa0]*", line):
+                place, message = (
+                    Place(self.pack, self.file, row + 1, 1),
+                    "this line is indented with a no-break space",
+                )
+                self.report.add(
+                    "tab-indent", place, message, "Text copied from a web page has them. Retype the indent."
+                )
+                lines[row] = " " * indent.end() + line[indent.end() :]
         for _ in range(MOST_SYNTAX_ERRORS):
             try:
                 return self._documents("\n".join(lines))
@@ -224,7 +234,9 @@ class Reader:
         elif isinstance(before, Scalar) and not before.quoted:
             if not is_broken(before):
                 message = f"inside `{{}}` the comma after `{before.text}` ends that value"
-                self.report.add("split-at-comma", before.place, message, "Put the whole value in quotes.")
+                is_decimal = before.text.isdecimal() and key.text.isdecimal()
+                hint = "Write decimals with a point." if is_decimal else "Put the whole value in quotes."
+                self.report.add("split-at-comma", before.place, message, hint)
             table.entries[previous] = broken(before.place)
         else:
             return False

@@ -86,6 +86,7 @@ class _Reference:
             "",
         ]
         self.lines += ["## Kinds", "", ", ".join(map(_link, KINDS)), ""]
+        self.lines += ["Any definition may also have `extends: ID`, and `abstract: true` for a template.", ""]
         for kind, cls in KINDS.items():
             self.section(kind, cls)
         self.section("mod.yaml", Manifest, "##")

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from engine.model.content import KINDS
+from engine.model.content import KINDS, suggest
 from engine.model.shapes import Record, shape_of
 from engine.model.values import short_id
 from engine.packs.addresses import address_of
@@ -10,10 +10,9 @@ from engine.packs.catalog import Catalog, Written, id_space
 from engine.packs.edits import Edit, Editor, Path, flatten
 from engine.packs.names import Key, Viewpoint
 from engine.packs.nodes import COMMAND_LINE, Items, Node, Scalar, Table, describe, is_broken, plain, shown
-from engine.packs.prepare import Preparer, has_operator
+from engine.packs.prepare import OWN_KEYS, Preparer, has_operator
 
 LONGEST_ANCESTRY = 50
-_OWN_KEYS = ("extends", "abstract")
 
 
 def record_of(kind: str) -> Record:
@@ -43,13 +42,14 @@ class Resolver:
 
     def _find_parent(self, key: Key) -> None:
         written, address = self.catalog.definitions[key], address_of(*key)
-        parent, flag = map(written.body.entries.get, _OWN_KEYS)
+        parent, flag = map(written.body.entries.get, OWN_KEYS)
         if flag and not (isinstance(flag, Scalar) and isinstance(flag.value, bool)):
             self.partial.add(key)
             self.report.add(
                 "wrong-type", flag.place, f"{address}.abstract: expected true or false, got {describe(flag)}"
             )
-        if written.body.role == "broken":
+        unknown = written.body.entries.keys() - record_of(key[0]).fields.keys() - set(OWN_KEYS)
+        if written.body.role == "broken" or any(suggest(each, OWN_KEYS) for each in list(unknown)[:9]):
             self.partial.add(key)
         if parent is None:
             return
@@ -118,7 +118,7 @@ class Resolver:
             tree = Table(written.place, fields, inherited.keys)
             if parent in self.partial:
                 self.partial.add(key)
-        own = Written(_without(written.body, _OWN_KEYS), written.place, written.view)
+        own = Written(_without(written.body, OWN_KEYS), written.place, written.view)
         body = self._prepare(own, shape, address, tree)
         if isinstance(body, Table) and not parent and not has_operator(body):
             tree = Table(written.place, body.entries, body.keys)
@@ -160,8 +160,25 @@ class Resolver:
                     for earlier, earlier_view in claims:
                         self._check_claims(editor.address, earlier, earlier_view, edit, view)
                     claims.append((edit, view))
+                elif edit.operator == "$remove":
+                    self._check_removal(editor.address, edit, view, claims)
                 tree = editor.apply(tree, edit, lenient=wildcard)
         return tree
+
+    def _check_removal(
+        self, root: str, edit: Edit, view: Viewpoint, claims: list[tuple[Edit, Viewpoint]]
+    ) -> None:
+        for item in edit.value.items if isinstance(edit.value, Items) else ():
+            path = (*edit.path, str(plain(item)))
+            for lost, other in claims:
+                if lost.path[: len(path)] == path and other.pack not in (view.pack, *view.follows):
+                    message = (
+                        f"{'.'.join((root, *map(short_id, path)))}: `{other.pack}` sets it "
+                        f"at {lost.value.place}, and `{view.pack}` removes it at {item.place}, which wins"
+                    )
+                    self.report.add(
+                        "clash", item.place, message, "Order them with `after` in mod.yaml.", other.pack
+                    )
 
     def _check_claims(
         self, root: str, first: Edit, first_view: Viewpoint, second: Edit, view: Viewpoint

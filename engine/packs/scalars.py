@@ -3,6 +3,7 @@
 import math
 import re
 
+from engine.model.content import suggest
 from engine.model.formulas import COUNTER, FormulaError, parse
 from engine.model.values import RANGE, Leaf, short_id
 from engine.packs.names import Names, Viewpoint
@@ -40,12 +41,18 @@ class ScalarReader:
         rest = re.search(
             r"\s(#\w*|!)\s*(\s#.*)?$", self.report.source_line(place)[max(0, place.column - 2) :]
         )
+        if wanted == expected(Leaf("picture")):
+            hint = "Put `|` after the colon, and the rows under it. Without it, `#` starts a comment."
+            return self.fail("wrong-type", place, f"{address}: expected {wanted}, got nothing", hint)
         if rest:
             message = f"{address}: YAML reads no value here, as `{rest[1][0]}` means something else to it"
             return self.fail("needs-quotes", place, message, f'Quote it: "{rest[1]}".')
         return self.fail("wrong-type", place, f"{address}: expected {wanted}, got nothing")
 
     def full_id(self, text: str, leaf: Leaf, place: Place, address: str) -> str | None:
+        if (hint := suggest(text, leaf.choices)) and not self.names.matches(text, leaf.kinds, self.view):
+            self.report.add("unknown-id", place, f"{address}: expected {expected(leaf)}, got `{text}`", hint)
+            return None
         key = self.names.find(text, leaf.kinds, self.view, place, address)
         if key is None:
             return None
@@ -65,7 +72,8 @@ class ScalarReader:
         if not isinstance(value, str):
             return node
         if percent := PERCENT.fullmatch(value[:40]):
-            return Scalar(place, node.text, round(float(percent[1]) / 100, 12))
+            share = round(float(percent[1]) / 100, 12)
+            return Scalar(place, node.text, int(share) if share.is_integer() else share)
         if ends := RANGE.fullmatch(value):
             return self._range(node, leaf, int(ends[1]), int(ends[2]), address)
         if leaf.form not in ("amount", "count"):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.model.content import UsageError
 from engine.model.values import BASE_PACK
-from engine.packs.locations import BASE_FOLDER, SCHEMA_FOLDER
+from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
 from engine.packs.writing import as_yaml
 
 # Hidden, so that it is no part of the base pack. It is kept there because it names that pack's ids.
@@ -30,6 +30,11 @@ def write_starter(folder: Path) -> str:
     # A copy, so that completion works wherever the mod is sent.
     shutil.copytree(SCHEMA_FOLDER, folder / ".schemas", ignore=shutil.ignore_patterns("resolved.*"))
     manifest = folder / "mod.yaml"
-    identity = as_yaml({"id": id_for(name), "name": name.replace("_", " ").title()})
+    pack_id = (
+        f"my_{id_for(name)}"
+        if (EXAMPLE_MODS / id_for(name)).is_dir() and folder.resolve().parent != EXAMPLE_MODS
+        else id_for(name)
+    )
+    identity = as_yaml({"id": pack_id, "name": name.replace("_", " ").title()})
     manifest.write_text(manifest.read_text("utf-8").replace("id: starter\n", identity), "utf-8")
     return STARTER_SCENARIO

@@ -128,6 +128,10 @@ def _hint(node: Node, shape: Shape) -> str:
         return ""
     if isinstance(node.value, int | float) and shape.high == 1 and 1 < node.value <= 100:
         return f"For a percentage write `{node.value:g}%`."
+    if node.text.endswith("%") and shape.form in ("whole", "span", "count"):
+        return f"To scale it, write `{{$multiply: {node.text[:20]}}}`."
+    if node.text[:1] in ("“", "”", "‘", "’"):
+        return 'Use straight quotes, as in "this".'
     if node.quoted and shape.form != "color" and re.fullmatch(r"[-+.\d]+|true|false", node.text):
         return "Leave off the quotes."
     if re.fullmatch(r"\d+\s*(-|–|—|\.\.|to)\s*\d+", node.text) and shape.form == "span":

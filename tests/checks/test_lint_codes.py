@@ -49,6 +49,19 @@ IN_A_FILE = [
     ("never-dropped", "items: {pearl: {}}\nrecipes:\n  gem: {makes: collar, needs: {pearl: 2}}  # here\n"),
     ("never-happens", BAT + "    triggers:\n      t: {when: stepped_on, do: [kill]}  # here\n"),
     ("bad-command", "scenarios:\n  s:\n    room: '@'\n    play: [jump]  # here\n"),
+    ("never-happens", "deeds:\n  tread: {when: stepped_on}  # here\n"),
+    ("never-happens", RAT + "      triggers: {t: {when: bought, do: [kill]}}  # here\n"),
+    ("never-happens", RAT + "      triggers: {t: {when: moved, do: [push]}}  # here\n"),
+    ("missing-field", RAT + "      triggers: {t: {when: died, do: [give]}}  # here\n"),
+    ("bad-command", "scenarios:\n  s:\n    room: '@'\n    play: [northeast]  # here\n"),
+    ("tab-indent", BAT + "  \xa0\xa0speed: 2  # here\n"),
+    ("unknown-field", "enemies:\n  bat:\n    extend: rat  # here\n"),
+    ("wrong-type", RAT + "    hp: 9  # here\n"),
+    ("unknown-kind", BAT + "  patch:  # here\n    enemies: {rat: {hp: 1}}\n"),
+    ("looks-relative", RAT + "      hp: 200%  # here\n"),
+    ("looks-relative", RAT + "      speed: +2  # here\n"),
+    ("misspelt-pack", "only_with: hardmode  # here\n"),
+    ("unknown-tag", 'patch:\n  enemies:\n    "*": {$where: {tag: vermim}, hp: 1}  # here\n'),
     ("shadowed-id", "enemies:\n  rat: {hp: 1}  # here\n"),
     ("unknown-tag", RAT + "      slays: {vermim: 1}  # here\n"),
 ]
@@ -59,7 +72,7 @@ IN_A_MANIFEST = [
     ("pack-conflict", "conflicts: [tiny]\nrequires: {}"),
     ("cycle", "after: [test]\nrequires: {}"),
 ]
-TESTED_ALONE = {"outside-pack", "ambiguous-id", "clash", "renamed-id", "unused"}
+TESTED_ALONE = {"outside-pack", "ambiguous-id", "clash", "renamed-id", "unused", "skipped-file"}
 
 
 @pytest.mark.parametrize(("code", "text"), IN_A_FILE, ids=[code for code, _ in IN_A_FILE])
@@ -104,6 +117,41 @@ def test_renamed_id(on_tiny):
 
 def test_unused(on_tiny):
     assert [each.code for each in lint(on_tiny(BAT)).report.diagnostics] == ["unused"]
+
+
+def test_skipped_file(on_tiny):
+    mods = on_tiny()
+    (mods[1] / "bats.yaml.txt").write_text(BAT)
+    assert [each.code for each in problems(mods)] == ["skipped-file"]
+
+
+def test_removing_what_another_mod_sets_is_a_clash(on_tiny):
+    remover = on_tiny("patch: {encounters: {nest: {enemies: {$remove: [moth]}}}}", "one")
+    setter = on_tiny("patch: {encounters: {nest: {enemies: {moth: 3}}}}", "two")
+    assert [each.code for each in problems(remover + setter)] == ["clash"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        (RAT + "      health: 3", "`hp`"),
+        (RAT + "      touch: hero.health", "`hero.hp`"),
+        (RAT + "      touch: hero.hp = 3", "`==`"),
+        (RAT + "      hp: {add: 2}", "`$add`"),
+        (RAT + "      triggers: {t: {when: died, do: [{damage: 3}]}}", "`{amount: 3}`"),
+        (RAT + "      color: “red”", "straight quotes"),
+        ("shops: {s: {currency: hp, prices: {coin: 1}}}", "`health`"),
+        ("scenarios:\n  s:\n    room:\n      #@#", "`|`"),
+    ],
+)
+def test_a_common_slip_is_told_its_fix(on_tiny, text, hint):
+    (found,) = problems(on_tiny(text))
+    assert hint in found.help
+
+
+def test_an_inherited_mistake_is_named_after_the_definition_that_has_it(on_tiny):
+    (found,) = problems(on_tiny(RAT + "      triggers: {t: {when: died, do: [{summon: {enemy: moth}}]}}"))
+    assert found.message.startswith("enemies.tiny:rat.triggers.t.do.summon:")
 
 
 def test_all_mistakes_come_in_one_run(on_tiny):

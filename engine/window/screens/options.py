@@ -138,6 +138,7 @@ class ModsMenu(Menu):
             detail = [
                 heading(manifest.name or pack.id),
                 Row(f"{pack.id} {manifest.version}. {needs}", DIM),
+                *([Row(f"By {manifest.author}", DIM)] if manifest.author else []),
                 Row(manifest.description),
             ]
             detail += [Row(each.message, GOLD) for each in clashes if each.place.pack == pack.id][:3]
