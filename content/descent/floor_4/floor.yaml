@@ -80,7 +80,7 @@ zones:
     count: 5-7
     rooms:
       combat: {place: fill, count: 2}
-      shop: {place: side}
+      reliquary: {place: side}
       treasure: {place: side, chance: 50%}
       challenge: {place: side, chance: 40%}
       boss: {place: last, order: 1}

@@ -15,7 +15,7 @@ floors:
       miniboss: {place: path, at: 50%}
       elite: {place: side}
       treasure: {place: side, count: 1-2}
-      shop: {place: side}
+      reliquary: {place: side}
       secret: {place: side}
       rest: {place: side, chance: 75%}
       curse: {place: side, chance: 50%}
