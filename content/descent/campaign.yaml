@@ -15,4 +15,4 @@ campaigns:
     triggers:
       breathe:
         when: cleared_floor
-        do: [{heal: {amount: hero.max_hp // 4}}]
+        do: [{heal: {amount: hero.max_hp // 5}}]

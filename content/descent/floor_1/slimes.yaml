@@ -24,7 +24,7 @@ enemies:
     glyph: h
     color: "#d0a050"
     sprite: slime_horned
-    hp: 7
+    hp: 6
     power: 3
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1.5}}}

@@ -6,7 +6,7 @@ bosses:
     glyph: H
     color: "#8a80a8"
     sprite: the_hollow
-    hp: 90
+    hp: 78
     power: 4
     speed: 3
     weight: 1

@@ -7,8 +7,8 @@ bosses:
     color: "#8a70b0"
     sprite: merchants_shadow
     tags: [greed]
-    hp: 110
-    power: 7
+    hp: 135
+    power: 8
     speed: 3
     weight: 1
     movement: {keep_distance: 3}

@@ -5,8 +5,8 @@ enemies:
     color: "#d9cdb0"
     sprite: skeleton
     tags: [skeleton]
-    hp: 8
-    power: 5
+    hp: 9
+    power: 6
     attacks:
       skeleton_chop: {}
     drops: skeleton_drop
@@ -40,7 +40,7 @@ enemies:
     sprite: tally_archer
     tags: [skeleton]
     hp: 6
-    power: 5
+    power: 6
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -53,7 +53,7 @@ enemies:
     sprite: pikeman
     tags: [skeleton, armoured]
     hp: 8
-    power: 7
+    power: 8
     defense: 1
     speed: 3
     movement: {keep_distance: 3}
@@ -79,7 +79,7 @@ enemies:
     sprite: strongbox
     tags: [armoured]
     hp: 10
-    power: 6
+    power: 7
     defense: 3
     speed: 3
     movement: guard
@@ -93,7 +93,7 @@ enemies:
     sprite: sexton
     tags: [skeleton]
     hp: 10
-    power: 4
+    power: 5
     speed: 2
     movement: flee
     attacks:
@@ -107,7 +107,7 @@ enemies:
     sprite: lamplighter
     tags: [skeleton]
     hp: 7
-    power: 4
+    power: 5
     speed: 3
     movement: {keep_distance: 3}
     resist: {fire: 100%}
@@ -135,8 +135,8 @@ minibosses:
     color: "#b07058"
     sprite: the_bailiff
     tags: [skeleton, armoured, champion]
-    hp: 55
-    power: 7
+    hp: 65
+    power: 8
     defense: 1
     speed: 3
     weight: 1

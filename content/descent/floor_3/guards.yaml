@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [guard, armoured]
     hp: 12
-    power: 6
+    power: 7
     drops: armoured_drop
   turnkey:
     extends: ward_guard
@@ -11,8 +11,8 @@ enemies:
     glyph: t
     color: "#6f98c0"
     sprite: turnkey
-    hp: 14
-    power: 7
+    hp: 16
+    power: 8
     attacks:
       turnkey_jab: {}
   ward_hound:
@@ -21,8 +21,8 @@ enemies:
     color: "#b08868"
     sprite: ward_hound
     tags: [guard]
-    hp: 9
-    power: 7
+    hp: 10
+    power: 8
     speed: 6
     attacks:
       hound_pounce: {cooldown: 1}
@@ -33,8 +33,8 @@ enemies:
     glyph: a
     color: "#70b890"
     sprite: arbalist
-    hp: 9
-    power: 7
+    hp: 10
+    power: 8
     speed: 3
     movement: {keep_distance: 5}
     attacks:
@@ -69,7 +69,7 @@ enemies:
     color: "#9098b8"
     sprite: bulwark
     hp: 14
-    power: 6
+    power: 7
     speed: 3
     shield: 8
     weight: 1
@@ -116,8 +116,8 @@ minibosses:
     color: "#c05858"
     sprite: the_drillmaster
     tags: [guard, armoured, champion]
-    hp: 80
-    power: 8
+    hp: 95
+    power: 9
     defense: 1
     speed: 3
     weight: 1

@@ -7,8 +7,8 @@ bosses:
     color: "#7090b0"
     sprite: the_warden
     tags: [guard, armoured]
-    hp: 150
-    power: 9
+    hp: 175
+    power: 10
     speed: 2
     weight: 2
     shield: 3

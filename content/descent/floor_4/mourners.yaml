@@ -18,7 +18,7 @@ enemies:
     sprite: pale_stag
     tags: [beast]
     hp: 17
-    power: 7
+    power: 9
     movement: charge
     attacks:
       stag_rush: {cooldown: 1.5}
@@ -30,7 +30,7 @@ enemies:
     sprite: pale_moth
     tags: [beast]
     hp: 9
-    power: 6
+    power: 7
     speed: 3
     shot_speed: 4
     movement: {orbit: 3}
@@ -45,7 +45,7 @@ enemies:
     sprite: weeper
     tags: [spirit]
     hp: 13
-    power: 7
+    power: 8
     speed: 2
     movement: {keep_distance: 4}
     attacks:
@@ -58,7 +58,7 @@ enemies:
     sprite: effigy
     tags: [armoured]
     hp: 18
-    power: 6
+    power: 7
     defense: 1
     speed: 2
     movement: guard
@@ -92,7 +92,7 @@ enemies:
     sprite: music_box
     tags: [armoured]
     hp: 18
-    power: 7
+    power: 8
     speed: 0
     movement: stay
     attacks:
@@ -125,7 +125,7 @@ minibosses:
     sprite: the_absent_guest
     tags: [spirit, champion]
     hp: 90
-    power: 9
+    power: 10
     weight: 1
     attacks:
       guest_arrive: {order: 1, cooldown: 1.5, if: {check: self.distance > 1}}

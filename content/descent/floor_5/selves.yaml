@@ -3,7 +3,7 @@ enemies:
     abstract: true
     tags: [spirit]
     hp: 18
-    power: 8
+    power: 10
     drops: ordinary_drop
   habit:
     extends: inner_voice
@@ -11,7 +11,7 @@ enemies:
     glyph: h
     color: "#a090c8"
     sprite: habit
-    hp: 20
+    hp: 23
     attacks:
       habit_again: {}
   doubt:
@@ -20,7 +20,7 @@ enemies:
     glyph: q
     color: "#70c0b0"
     sprite: doubt
-    hp: 13
+    hp: 15
     speed: 4
     movement: {orbit: 3}
     attacks:
@@ -31,7 +31,7 @@ enemies:
     glyph: i
     color: "#f09048"
     sprite: impulse
-    hp: 15
+    hp: 17
     speed: 5
     movement: charge
     attacks:
@@ -43,7 +43,7 @@ enemies:
     color: "#d05878"
     sprite: spite
     hp: 14
-    power: 9
+    power: 10
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -56,7 +56,7 @@ enemies:
     sprite: pride
     tags: [spirit, armoured]
     hp: 24
-    power: 8
+    power: 9
     speed: 3
     shield: 4
     movement: guard
@@ -120,8 +120,8 @@ minibosses:
     color: "#88a0a8"
     sprite: the_understudy
     tags: [spirit, champion]
-    hp: 100
-    power: 10
+    hp: 115
+    power: 11
     weight: 1
     attacks:
       understudy_hammer: {order: 1, cooldown: 1.5}

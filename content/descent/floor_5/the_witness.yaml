@@ -7,8 +7,8 @@ bosses:
     color: "#b8a8e0"
     sprite: the_witness
     tags: [spirit]
-    hp: 270
-    power: 10
+    hp: 320
+    power: 11
     speed: 3
     weight: 1
     resist: {sorrow: 100%}
