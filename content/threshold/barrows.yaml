@@ -22,7 +22,7 @@ enemies:
     sprite: barrow_archer
     tags: [skeleton, undead]
     hp: 7
-    power: 5
+    power: 4
     movement: {keep_distance: 4}
     attacks:
       barrow_archer_loose: {cooldown: 1.25}

@@ -242,7 +242,7 @@ scenarios:
       - status: {apply: stunned, target: other, lasts: {seconds: 5}}
     play: [wait x3]
     expect:
-      - check: room.marks == 3
+      - check: room.marks == 4
 
   the_gatekeepers_death_clears_the_threshold:
     <<: *wood

@@ -46,7 +46,7 @@ bosses:
         triggers:
           the_arch_gives_way:
             when: {every: 0.5}
-            do: [{damage: {amount: self.power + 4, target: hero, area: {scatter: {count: 3, radius: 1}}, delay: 0.25}}]
+            do: [{damage: {amount: self.power - 2, target: hero, area: {scatter: {count: 4, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
