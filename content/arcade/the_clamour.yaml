@@ -6,7 +6,7 @@ bosses:
     glyph: C
     color: "#d070c0"
     sprite: the_clamour
-    hp: 300
+    hp: 250
     power: 1
     touch: 1.5 * self.power
     speed: 3
