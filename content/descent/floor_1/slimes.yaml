@@ -24,8 +24,8 @@ enemies:
     glyph: h
     color: "#d0a050"
     sprite: slime_horned
-    hp: 6
-    power: 3
+    hp: 7
+    power: 2
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1.5}}}
   spitting_slime:
