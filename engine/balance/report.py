@@ -82,14 +82,14 @@ class _Page:
         return _table(("Ware", "Sold", "Runs that could not afford it"), rows)
 
     def rates(self, kind: str) -> str:
-        ranked = ranked_picks(self.found[kind])
+        ranked = ranked_picks(self.found, kind)
         ends = ranked if len(ranked) <= 2 * MOST_BARS else ranked[:MOST_BARS] + ranked[-MOST_BARS:]
         rows = [(self.name(name, kind), each["win_rate"], each["win_rate_ci"]) for name, each in ends]
         return charts.rates(rows, self.found["win_rate"]) if rows else ""
 
     def strengths(self) -> list[str]:
         caution = (
-            f"The best and the worst of those picked in {FEWEST_PICKS} runs or more. "
+            f"The best and the worst of those picked in {FEWEST_PICKS} runs or more, but not in all. "
             "A run that lasts finds more, so whatever comes late looks strong. "
             "Confirm a suspect with engine compare."
         )

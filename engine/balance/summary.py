@@ -32,9 +32,10 @@ def _shares(counts: dict[str, float], per: int = 1) -> list[tuple[str, str]]:
     return [(name, f"{count / per:7,.{digits}f}  {count / total:4.0%}") for name, count in counts.items()]
 
 
-def ranked_picks(picks: dict[str, dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
-    """Those picked often enough to say something, the most winning first."""
-    often = [(name, each) for name, each in picks.items() if each["picked"] >= FEWEST_PICKS]
+def ranked_picks(found: dict[str, Any], kind: str) -> list[tuple[str, dict[str, Any]]]:
+    """The most winning first. What few runs had, or nearly all, says nothing, and is left out."""
+    most = 0.95 * (found["runs"] - found["stalled"] - found["crashed"])
+    often = [(name, each) for name, each in found[kind].items() if FEWEST_PICKS <= each["picked"] <= most]
     return sorted(often, key=lambda pair: -pair[1]["win_rate"])
 
 
@@ -63,7 +64,7 @@ def summary(found: dict[str, Any]) -> Iterator[str]:
     for kind in ("items", "boons"):
         rows = [
             (name, f"picked {each['pick_rate']:4.0%}  won {share(each['win_rate'], each['win_rate_ci'])}")
-            for name, each in ranked_picks(found[kind])
+            for name, each in ranked_picks(found, kind)
         ]
         ends = rows if len(rows) <= 2 * MOST_ROWS else [*rows[:MOST_ROWS], ("...", ""), *rows[-MOST_ROWS:]]
         yield from _table(f"{kind.title()}, by the win rate of the runs that had them", ends, len(ends))

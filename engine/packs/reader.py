@@ -135,6 +135,10 @@ class Reader:
         if re.match(r"\s*\*\s*:", line):
             return "needs-quotes", place, "`*` means something else in YAML", 'Quote it: "*".'
         hint = "Check the indent, and that brackets and quotes close. Quote any text that holds `: `."
+        if line.startswith("```"):
+            hint = "Take out the ``` lines that came with the pasted text."
+        elif ":\xa0" in "".join(lines[max(0, row - 1) : row + 1]):
+            hint = "There is a no-break space after a colon, here or on the line before. Retype it."
         return "syntax", place, f"{error.problem} {context}".strip(), hint
 
     def _documents(self, text: str) -> list[Node]:

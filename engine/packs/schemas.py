@@ -162,7 +162,7 @@ class _AuthoringView(_ResolvedView):
         if not family.bare:
             return mapping
         texts = [class_text(family.classes[word]) for word in family.bare]
-        return {"anyOf": [{"enum": family.bare, "enumDescriptions": texts}, mapping]}
+        return {"anyOf": [{"type": "string", "enum": family.bare, "enumDescriptions": texts}, mapping]}
 
 
 class _ManifestView(_ResolvedView):
