@@ -7,7 +7,7 @@ bosses:
     color: "#7090b0"
     sprite: the_warden
     tags: [guard, armoured]
-    hp: 175
+    hp: 185
     power: 10
     speed: 2
     weight: 2

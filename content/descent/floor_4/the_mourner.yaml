@@ -7,7 +7,7 @@ bosses:
     color: "#8098c8"
     sprite: the_mourner
     tags: [spirit]
-    hp: 185
+    hp: 200
     power: 9
     speed: 3
     weight: 1

@@ -7,7 +7,7 @@ bosses:
     color: "#b8a8e0"
     sprite: the_witness
     tags: [spirit]
-    hp: 320
+    hp: 345
     power: 11
     speed: 3
     weight: 1
