@@ -95,7 +95,8 @@ class Canvas:
         x, y, width, height = rect
         if thickness * self.scale < 1.5:
             self.renderer.draw_color = (*rgb(color), round(255 * alpha))
-            self.renderer.draw_rect(self.pixels(rect))
+            # Not `draw_rect`: in tcod 21 that fills.
+            self.renderer.draw_rects([self.pixels(rect)])
             return
         for edge in (y, y + height - thickness):
             self.fill(Rect(x, edge, width, thickness), color, alpha)

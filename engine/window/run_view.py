@@ -160,9 +160,13 @@ class RunView:
             canvas.box(box.inset(-7), 0.88)
             draw_lines(canvas, lines, box, BODY)
         if self._banner and self._banner.until > now:
-            row, top = self._banner.row, area.y + 72
-            length = min(area.width - 60, len(row.text) * canvas.letter_width(HEADING))
-            canvas.fill(Rect(area.middle[0] - length / 2 - 20, top - 5, length + 40, 38), VOID, 0.75)
-            canvas.text(
-                row.text, area.middle[0], top, row.color, HEADING, width=length + 1, align=0.5, bold=True
-            )
+            self._draw_banner(canvas, area, self._banner.row)
+
+    def _draw_banner(self, canvas: Canvas, area: Rect, row: Row) -> None:
+        middle, top, widest = area.middle[0], area.y + 72, area.width - 60
+        if self.game.awake:
+            # Down on the wall, where it hides no enemy and no mark.
+            middle, top, widest = area.x + area.width * 0.76, area.bottom - 46, area.width * 0.4
+        length = min(widest, len(row.text) * canvas.letter_width(HEADING))
+        canvas.fill(Rect(middle - length / 2 - 20, top - 5, length + 40, 38), VOID, 0.8)
+        canvas.text(row.text, middle, top, row.color, HEADING, width=length + 1, align=0.5, bold=True)

@@ -10,6 +10,7 @@ from engine.checks.lint import lint
 from engine.rules.danger import Mark
 from engine.rules.state import Prompt
 from engine.storage.saves import list_saves
+from engine.window.canvas import Rect
 from engine.window.launch import play_scenario
 from engine.window.sound import RATE, synthesise
 from tests.support import bot_drives, bot_plays
@@ -94,7 +95,9 @@ def overlap(a, b):
     ("size", "long_names"),
     [((1280, 720), False), ((800, 450), False), ((1920, 1200), False), ((1280, 720), True)],
 )
-def test_no_screen_is_empty_or_has_text_that_is_clipped_or_overlaps(sit_down, base_packs, size, long_names):
+def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
+    sit_down, base_packs, size, long_names
+):
     """To look at them all: SCREENSHOTS=folder pytest tests/window/test_screens.py"""
     loaded = lint(settings=LONG_NAMES) if long_names else base_packs
     loaded.settings = []
@@ -108,12 +111,23 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_or_overlaps(sit_down, ba
         canvas.begin()
         player.app.screens[-1].draw(canvas)
         assert len(canvas.written) > 2, name
+        grey = canvas.renderer.read_pixels()[..., :3] @ (0.299, 0.587, 0.114)
         for text, rect in canvas.written:
+            x, y, width, height = canvas.pixels(rect)
+            assert len(text.strip()) < 8 or np.ptp(grey[y : y + height, x : x + width]) > 80, (name, text)
             assert canvas.bounds.inset(-1).holds(*rect[:2]) and canvas.bounds.inset(-1).holds(
                 rect.right, rect.bottom
             ), (name, text)
         for (one, first), (other, second) in combinations(canvas.written, 2):
             assert one == other or not overlap(first, second), (name, one, other)
+
+
+@pytest.mark.parametrize("thickness", [1, 3])
+def test_an_outline_is_hollow(sit_down, thickness):
+    canvas = sit_down().app.canvas
+    canvas.begin()
+    canvas.outline(Rect(10, 10, 20, 20), "#ffffff", thickness)
+    assert (canvas.renderer.read_pixels()[..., 0] == 255).sum() == 20**2 - (20 - 2 * thickness) ** 2
 
 
 @pytest.mark.parametrize("glyphs_only", [False, True])

@@ -56,7 +56,8 @@ def summary_rows(view: RunView) -> list[Row]:
     length = f"{minutes}:{seconds:02}" if game.real_time else f"{run.clock // game.step_ms:,} turns"
     heat = f" with heat {record.heat}" if record.heat else ""
     rows += [BLANK, Row(f"Score {record.score:,}{heat}", GOLD, bold=True)]
-    rows.append(Row(f"Depth {record.depth}   {sum(run.kills.values())} kills   {length}   Seed {run.seed}"))
+    depth = f"Depth {record.depth}   " if len(game.campaign.floors) > 1 else ""
+    rows.append(Row(f"{depth}{sum(run.kills.values())} kills   {length}   Seed {run.seed}"))
     carried = [Loot(gear.item, 1, gear) for gear in run.gear.values()]
     names = {
         "Boons": [content.boons[each].name for each in run.boons],
