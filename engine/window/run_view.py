@@ -164,7 +164,7 @@ class RunView:
 
     def _draw_banner(self, canvas: Canvas, area: Rect, row: Row) -> None:
         middle, top, widest = area.middle[0], area.y + 72, area.width - 60
-        if self.game.awake:
+        if foes_in_view(self.game):
             # Down on the wall, where it hides no enemy and no mark.
             middle, top, widest = area.x + area.width * 0.76, area.bottom - 46, area.width * 0.4
         length = min(widest, len(row.text) * canvas.letter_width(HEADING))

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -112,3 +113,23 @@ def test_map_prints_a_floor_a_line_and_draws_a_picture(tmp_path):
     done = engine(*flags, "--format", "json", "--png", tmp_path / "m.png")
     assert [line[:13] for line in done.out.splitlines()] == ['{"seed": "8",', '{"seed": "9",']
     assert (tmp_path / "m.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_lint_watch_reports_each_save(on_tiny):
+    _, mod = on_tiny()
+    command = [sys.executable, "-m", "engine", "lint", "--watch", "--format", "github", TINY, mod]
+    (mod / "a.yaml").write_text("patch: {heroes: {cat: {hp: first}}}")
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+        ThreadPoolExecutor() as pool,
+    ):
+        try:
+            assert "first" in process.stdout.readline()
+            line = pool.submit(process.stdout.readline)
+            # Again and again, as nothing says when the watching has begun.
+            for _ in range(100):
+                if not wait([line], 0.3).done:
+                    (mod / "a.yaml").write_text("patch: {heroes: {cat: {hp: second}}}")
+            assert "second" in line.result(0)
+        finally:
+            process.kill()

@@ -17,7 +17,11 @@ from tests.support import bot_drives, bot_plays
 
 LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
 NAMED = ("campaigns", "floors", "zones", "room_types", "enemies", "bosses", "attacks", "traits", "statuses")
-LONG_NAMES = [f"{kind}.*.name={LONG}" for kind in (*NAMED, "items", "affixes", "boons", "curses", "heroes")]
+
+
+def with_long_names(content):
+    kinds = (*NAMED, "items", "affixes", "boons", "curses", "heroes")
+    return lint(settings=[f"{kind}.{id}.name={LONG}" for kind in kinds for id in content.resolved[kind]])
 
 
 def play_until(player, done, bot="careful"):
@@ -99,7 +103,7 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
     sit_down, base_packs, size, long_names
 ):
     """To look at them all: SCREENSHOTS=folder pytest tests/window/test_screens.py"""
-    loaded = lint(settings=LONG_NAMES) if long_names else base_packs
+    loaded = with_long_names(base_packs.content) if long_names else base_packs
     loaded.settings = []
     player = sit_down(loaded, size)
     canvas = player.app.canvas
