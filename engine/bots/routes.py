@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Container
 
-from engine.logic.geometry import Vector, sign
 from engine.rules.commands import Command
 from engine.rules.doors import door_state
 from engine.rules.game import Game
@@ -63,11 +62,6 @@ def next_move(game: Game, route: Route) -> Command | None:
         return None
     gap = route[-1] - at
     return MOVES[gap, 0] if gap in (1, -1) else MOVES[0, gap // width] if gap in (width, -width) else None
-
-
-def way_to(game: Game, start: int, end: int) -> Vector:
-    dx, dy = game.map.vector(start, end)
-    return sign(dx), sign(dy)
 
 
 def foes_in_view(game: Game) -> list[Actor]:

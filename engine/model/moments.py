@@ -52,7 +52,7 @@ class Spawned(Moment):
 
 
 class PickedUp(Moment):
-    """The hero picked up or bought an item, `event.amount` of it."""
+    """The hero picked up, bought or was given an item, `event.amount` of it."""
 
 
 class Bought(Moment):

@@ -19,7 +19,6 @@ DIRECTIONS: dict[str, Vector] = {
     "southwest": (-1, 1),
 }
 _NAMES = {vector: name for name, vector in DIRECTIONS.items()}
-WORDS = ("wait", "attack", *DIRECTIONS, *get_args(Action)[1:])
 
 
 class Command(Struct, frozen=True):

@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from engine import step
+from engine.checks.scenarios import read_play, start_scenario
 from engine.checks.survey import Parts
 from engine.model.content import FOE_KINDS
 from engine.model.values import bare_id
+from engine.rules.events import BonusBegan
 from tests.support import ROOT, bot_plays, engine, unlocked_run
 
 
@@ -32,6 +35,19 @@ def test_every_enemy_and_unique_is_in_a_scenario(base):
     wanted = {key for key in parts.campaigns_with if key[0] in FOE_KINDS}
     wanted |= {("items", each.id) for each in base.items.values() if each.rarity == "base:unique"}
     assert wanted - shown == set()
+
+
+def test_scenarios_reach_every_phase_synergy_and_set(base):
+    shown = set()
+    for scenario in base.scenarios.values():
+        game, _ = start_scenario(base, scenario)
+        happened = list(game.events)
+        for command in (command for line in scenario.play for command in read_play(line)):
+            happened += step(game, command)
+            shown |= {(foe.kind, foe.phase) for foe in game.stage.enemies}
+        shown |= {event.id for event in happened if isinstance(event, BonusBegan)}
+    wanted = {(foe.id, phase + 1) for foe in base.foes.values() for phase in range(len(foe.phases))}
+    assert {*wanted, *base.kinds["synergies"], *base.kinds["sets"]} - shown == set()
 
 
 def test_all_that_is_drawn_on_the_map_has_a_sprite(base):

@@ -1,4 +1,5 @@
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -6,13 +7,15 @@ from engine import load_content
 from engine.checks.scenarios import draw_room, run_scenario
 from engine.packs.discovery import manifest_in
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
+from tests.support import TINY
 
-PACKS = [BASE_FOLDER, *(folder for folder in sorted(EXAMPLE_MODS.iterdir()) if manifest_in(folder))]
+RARE_WORDS = Path(__file__).parent / "rare_words"
+PACKS = [BASE_FOLDER, RARE_WORDS, *(each for each in sorted(EXAMPLE_MODS.iterdir()) if manifest_in(each))]
 
 
 @cache
 def content_of(folder):
-    return load_content([folder])
+    return load_content([TINY, folder] if folder == RARE_WORDS else [folder])
 
 
 def own_scenarios(folder):

@@ -15,8 +15,10 @@ def begin():
     def start(mods=(TINY,), seed="1", **options):
         loaded = lint(mods)
         content = loaded.content
-        game = start_run(content, seed=seed, legacy=Profile().legacy(content, content.campaign_for()))
-        session = Session(game, Save(packs=packs_of(loaded), run=game.run), **options)
+        legacy = Profile().legacy(content, content.campaign_for())
+        game = start_run(content, seed=seed, legacy=legacy)
+        save = Save(packs=packs_of(loaded), counters_at_start=dict(legacy.counters), run=game.run)
+        session = Session(game, save, **options)
         session.autosave()
         return session
 

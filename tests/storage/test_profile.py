@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 
+from engine import load_content, start_run
 from engine.rules.state import Gear
-from engine.storage.profile import Profile
+from engine.storage.profile import Profile, ancestor_of
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings, load_settings, settings_path
 from tests.support import bot_drives
@@ -17,6 +18,24 @@ def test_a_finished_run_is_remembered_and_its_save_goes(begin):
     assert Profile().legacy(game.content).cleared == ["tiny:bottom", "tiny:top"]
     assert Profile().bestiary(game.content) == game.run.kills
     assert list_saves() == ([], [])
+
+
+def test_a_counter_of_the_profile_grows_from_run_to_run(begin, on_tiny):
+    mods = on_tiny("""
+        counters: {visits: {scope: profile}}
+        patch:
+          campaigns: {cellar: {triggers: {tally: {when: entered_floor, do: [{count: {counter: visits}}]}}}}
+    """)
+    games = [bot_drives(begin(mods), 2000).game for _ in range(2)]
+    assert Profile().legacy(games[1].content).counters == {"test:visits": 4}
+
+
+def test_heat_multiplies_the_score(on_tiny):
+    mods = on_tiny("""
+        curses: {limp: {heat: 3}}
+        patch: {campaigns: {cellar: {curses: [limp], score: {points: 100, per_heat: 50%}}}}
+    """)
+    assert ancestor_of(start_run(load_content(mods), curses=["test:limp"])).score == 250
 
 
 def test_practice_leaves_the_profile_alone(begin):
