@@ -27,13 +27,15 @@ class Range:
     low: float
     high: float
     whole: bool
+    tag: str | None = None
+    """Narrows the address's `*`."""
 
     def at(self, share: float) -> float:
         value = self.low + (self.high - self.low) * share
         return round(value) if self.whole else float(f"{value:.4g}")
 
 
-def read_range(text: str, loaded: Loaded) -> Range:
+def read_range(text: str, loaded: Loaded, tag: str | None = None) -> Range:
     found = re.fullmatch(r"\s*([^=]+?)\s*=\s*(-?[0-9.]+?%?)\s*\.\.\s*(-?[0-9.]+%?)\s*", text)
     if found is None:
         raise UsageError(f"--vary takes ADDRESS=LOW..HIGH, as in enemies.NAME.hp=4..12, not `{text}`.")
@@ -43,8 +45,15 @@ def read_range(text: str, loaded: Loaded) -> Range:
     path, _, operator = address.partition(".$")
     if "*" not in path:
         loaded.find(path)
+    elif tag:
+        kind = path.partition(".")[0]
+        tags = {
+            each for body in loaded.content.resolved.get(kind, {}).values() for each in body.get("tags", ())
+        }
+        if tag not in tags:
+            raise UsageError(f"--where: none of the {kind} has the tag `{tag}`. {suggest(tag, tags)}".strip())
     typed_whole = re.fullmatch(r"[-0-9]+", found[2] + found[3]) is not None
-    return Range(address, low, high, typed_whole and operator != "multiply" and (low, high) != (0, 1))
+    return Range(address, low, high, typed_whole and operator != "multiply" and (low, high) != (0, 1), tag)
 
 
 def _number(text: str) -> float:
@@ -85,7 +94,7 @@ def write_mod(folder: Path, tuned_on: Loaded, ranges: Sequence[Range], values: V
         *parents, last = each.address.split(".")
         inner = patch
         for key in parents:
-            inner = inner.setdefault(key, {})
+            inner = inner.setdefault(key, {"$where": {"tag": each.tag}} if key == "*" and each.tag else {})
         inner[last] = value
     write_whole(folder / "mod.yaml", as_yaml(manifest | ({"after": by_path} if by_path else {})).encode())
     write_whole(

@@ -22,6 +22,9 @@ def tune(
     ],
     target: Annotated[str, typer.Option(metavar="METRIC=VALUE", help="What to reach, as in win_rate=0.4.")],
     out: Annotated[Path, typer.Option(metavar="PATH", help="The mod to write.")] = Path("tuned"),
+    where: Annotated[
+        str | None, typer.Option(metavar="TAG", help="Narrow each * in --vary to what has this tag.")
+    ] = None,
     campaign: opt.Campaign = None,
     floor: opt.OneFloor = None,
     bot: opt.Bot = opt.BotName.average,
@@ -46,9 +49,11 @@ def tune(
     metric, goal = tuning.read_target(target)
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise typer.BadParameter(f"{out} exists and is not an empty folder.", param_hint="--out")
+    if where and not any("*" in each for each in vary):
+        raise typer.BadParameter("It narrows a `*`, and no --vary has one.", param_hint="--where")
     lab.check_writable(report, "--report")
     loaded = opt.load_packs(mod, set)
-    ranges = [tuning.read_range(each, loaded) for each in vary]
+    ranges = [tuning.read_range(each, loaded, where) for each in vary]
     job = lab.job_for(loaded.content, campaign, floor, bot)
     purpose = f"Tuned so that the {bot} bot's {metric} is {goal:.0%}."
     intervals: dict[tuning.Values, tuple[float, float]] = {}

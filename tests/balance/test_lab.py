@@ -79,6 +79,13 @@ def test_tune_writes_a_mod_that_lints_and_reaches_the_target(tmp_path):
     assert show([out, TINY], "heroes.cat.hp") == done.json["values"]["heroes.cat.hp"]
 
 
+def test_tune_can_narrow_a_wildcard_to_a_tag(tmp_path):
+    flags = (*RECKLESS, "--runs", 30, "--vary", "enemies.*.hp.$multiply=1..8", "--target", "win_rate=0")
+    assert "Did you mean `vermin`?" in engine("tune", *flags, "--where", "vermen").err
+    engine("tune", *flags, "--where", "vermin", "--out", out := tmp_path / "hard")
+    assert show([out, TINY], "enemies.rat.hp") > 4 and show([out, TINY], "enemies.moth.hp") == 1
+
+
 def test_tune_says_when_the_target_is_out_of_reach(tmp_path):
     out, aim = tmp_path / "no", ("--target", "win_rate=0.9")
     done = engine("tune", *RECKLESS[:-2], "--runs", 20, "--vary", "heroes.cat.hp=1..2", *aim, "--out", out)
