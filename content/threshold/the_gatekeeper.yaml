@@ -6,7 +6,7 @@ bosses:
     glyph: G
     color: "#b09060"
     sprite: the_gatekeeper
-    hp: 255
+    hp: 215
     power: 7
     speed: 3
     weight: 2
