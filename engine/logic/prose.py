@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine.logic.phrases import Phrases, plural, sentence
 from engine.model import conditions as cond
 from engine.model import effects, moments, movement
+from engine.model.areas import Area
 from engine.model.content import FOE_KINDS, Content
 from engine.model.creatures import AttackType
 from engine.model.items import Affix, Item
@@ -57,12 +58,23 @@ _OTHERS = {
     moments.WasPushed: "the pusher",
     moments.SteppedOn: "whoever did",
 }
+_AMOUNTS = {
+    moments.Hit: "the damage",
+    moments.WasHurt: "the damage",
+    moments.Bought: "the price",
+    moments.EnteredRoom: "its enemies",
+}
 _STATS = {
     "max_hp": "max health",
     "shield": "defense from the front",
     "weight": "against pushes",
     "dodge": "dodge distance",
     "push": "push distance",
+}
+_COUNTED_IN_SHOTS = {
+    "count": ("shot", "at a time"),
+    "pierce": ("foe", "pierced by each shot"),
+    "bounce": ("bounce", "off walls"),
 }
 
 
@@ -74,6 +86,19 @@ def stat_change(stat: str, amount: float) -> str:
     return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {stat_name(stat)}"
 
 
+def _shot_change(key: str, amount: float) -> str:
+    if key == "beam":
+        return "shots become beams"
+    if key == "home":
+        return "shots bend toward foes" if amount > 0 else "shots bend less"
+    if key == "spread":
+        return f"shots fan {abs(amount):g}° {'wider' if amount > 0 else 'closer'}"
+    if key in ("speed", "range"):
+        return f"{amount:+g} shot {key}"
+    noun, rest = _COUNTED_IN_SHOTS[key]
+    return f"{'+' if amount > 0 else '-'}{plural(abs(amount), noun)} {rest}"
+
+
 @lru_cache(maxsize=4096)
 def changes(record: Model) -> dict[str, float]:
     """The fields of a `stats` or `shots` mapping that are not zero."""
@@ -82,9 +107,16 @@ def changes(record: Model) -> dict[str, float]:
 
 class Prose(Phrases):
     def __init__(
-        self, content: Content, you: bool = True, turns: bool = False, depth: int | None = None
+        self,
+        content: Content,
+        you: bool = True,
+        turns: bool = False,
+        depth: int | None = None,
+        campaign: str | None = None,
     ) -> None:
+        """With a `campaign`, what happens only in another is left out."""
         super().__init__(content, you, turns, depth)
+        self.campaign = campaign
         self._statuses_named: dict[str, None] = {}
 
     def movement(self, how: movement.Movement) -> str:
@@ -95,7 +127,11 @@ class Prose(Phrases):
         if area is None:
             return who
         crowd = {"others": "anyone"}.get(affects := getattr(effect, "affects", "others"), affects)
-        return f"{crowd} in {self.area(area)}" + ("" if effect.target == "self" else f" at {who}")
+        return f"{crowd} in {self._placed(area, effect.target)}"
+
+    def _placed(self, area: Area, centre: str) -> str:
+        shape = self.area(area)
+        return shape if centre == "self" else f"{shape.removesuffix(' around')} around {self.names[centre]}"
 
     def _action(self, effect: effects.Effect) -> str:
         name, whom = self.content.name_of, self._whom(effect)
@@ -132,8 +168,11 @@ class Prose(Phrases):
             case effects.Attack():
                 return f"start {name(effect.use, ['attacks'])}"
             case effects.ChangeTiles():
-                where = self.area(effect.area) if effect.area else f"{self.owns[effect.target]} tile"
-                where += f" at {self.names[effect.target]}" if effect.area and effect.target != "self" else ""
+                where = (
+                    self._placed(effect.area, effect.target)
+                    if effect.area
+                    else f"{self.owns[effect.target]} tile"
+                )
                 lasts = f" for {self.time(effect.seconds)}" if effect.seconds else ""
                 return (
                     f"turn {where} to {name(effect.to, ['tiles']).lower() if effect.to else 'floor'}{lasts}"
@@ -148,6 +187,12 @@ class Prose(Phrases):
                 return f"snatch what lies in {self.area(effect.area)}"
             case effects.Drop():
                 return f"drop {name(effect.table, ['reward_tables']).lower()}"
+            case effects.ChangeStat(by=int(by) | float(by)):
+                return f"give {whom} {stat_change(effect.stat, by)} for good"
+            case effects.OfferBoons():
+                return f"choose one of {plural(effect.count, 'boon')}"
+            case effects.RechargeDodge():
+                return "recharge your dodge"
             case effects.ChangeStat():
                 return (
                     f"change {self.owns[effect.target]} {stat_name(effect.stat)} by {self.amount(effect.by)}"
@@ -161,15 +206,25 @@ class Prose(Phrases):
                 return ""
         return word_of(type(effect)).replace("_", " ")
 
+    def _settled(self, gate: cond.Condition) -> bool | None:
+        """Whether a condition holds, if the campaign alone decides that."""
+        if isinstance(gate, cond.Not):
+            return None if (inner := self._settled(gate.value)) is None else not inner
+        return gate.value == self.campaign if self.campaign and isinstance(gate, cond.InCampaign) else None
+
+    def _gated(self, effect: effects.Effect) -> str:
+        text, gate = self._action(effect), effect.if_
+        if not (text and gate):
+            return text
+        settled = self._settled(gate)
+        return f"{text} (if {self.condition(gate)})" if settled is None else text if settled else ""
+
     def effects(self, do: list[effects.Effect]) -> str:
-        actions = ((self._action(each), each.if_) for each in do)
-        return ", ".join(
-            text + (f" (if {self.condition(gate)})" if gate else "") for text, gate in actions if text
-        )
+        return ", ".join(filter(None, map(self._gated, do)))
 
     def trigger(self, trigger: Trigger) -> str:
         when = trigger.when
-        self.event_amount = "the damage" if isinstance(when, moments.Hit | moments.WasHurt) else "the amount"
+        self.event_amount = _AMOUNTS.get(type(when), "the amount")
         if isinstance(when, moments.Every):
             start = f"every {self.time(when.value)}".replace("every 1 turn", "every turn")
         elif isinstance(when, moments.HealthBelow):
@@ -184,6 +239,7 @@ class Prose(Phrases):
         action = self.effects(trigger.do)
         self.names["other"] = "them"
         pause = f", at most once in {self.time(trigger.cooldown)}" if trigger.cooldown else ""
+        pause = pause.replace("once in 1 turn", "once a turn")
         return sentence(f"{start}: {action}{pause}") if action else ""
 
     def attack(self, attack: AttackType) -> str:
@@ -222,10 +278,7 @@ class Prose(Phrases):
             if bearer.imbues:
                 yield f"In a recipe it adds {name(bearer.imbues, ['affixes'])}"
         if shots := changes(bearer.shots):
-            words = {"beam": "beams", "home": "homing"}
-            yield "Shots: " + ", ".join(
-                words.get(key) or f"{amount:+g} {key}" for key, amount in shots.items()
-            )
+            yield sentence(", ".join(_shot_change(key, amount) for key, amount in shots.items()))
         for kind, share in bearer.resist.items():
             element = name(kind, ["damage_types"]).lower()
             yield f"Take {abs(share):.0%} {'less' if share > 0 else 'more'} {element} damage"

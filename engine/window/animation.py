@@ -120,7 +120,7 @@ class Animator:
                 for at in event.tiles:
                     self._ring(at, GOOD if event.opened else DANGER)
             case events.ShotFlew():
-                self._trail(event, WHITE if event.cause == game.hero.kind else DANGER)
+                self._trail(event, CALM if event.cause == game.hero.kind else DANGER)
             case events.RoomEntered() if not game.map.regions:
                 self._effects.clear()
                 self._slides.clear()
@@ -218,10 +218,8 @@ class Animator:
         def paint(view: Viewport, along: float) -> None:
             thickness = view.tile * (0.3 if event.beam else 0.07) * (1 - along)
             for start, end in pairwise(event.points):
-                view.canvas.line(
-                    view.point(start), view.point(end), DANGER if event.beam else color, thickness
-                )
+                view.canvas.line(view.point(start), view.point(end), color, thickness)
                 if event.beam:
-                    view.canvas.line(view.point(start), view.point(end), color, thickness / 3)
+                    view.canvas.line(view.point(start), view.point(end), WHITE, thickness / 3)
 
         self._add(0.18, paint)

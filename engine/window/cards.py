@@ -60,7 +60,9 @@ def flavour(thing: Bearer) -> list[Row]:
 
 
 def prose_for(game: Game, you: bool = True) -> Prose:
-    return Prose(game.content, you, turns=not game.real_time, depth=game.floor.depth)
+    return Prose(
+        game.content, you, turns=not game.real_time, depth=game.floor.depth, campaign=game.campaign.id
+    )
 
 
 def bearer_card(game: Game, thing: Bearer, suffix: str = "") -> list[Row]:

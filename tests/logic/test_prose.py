@@ -1,3 +1,5 @@
+import pytest
+
 from engine import start_run
 from engine.logic.prose import Prose
 from engine.rules.scope import preview
@@ -25,3 +27,17 @@ def test_an_amount_that_depends_only_on_depth_is_given_as_a_number(base):
         "4",
         "your health + depth",
     ]
+
+
+@pytest.mark.parametrize(
+    ("item", "campaign", "text"),
+    [
+        ("triple_shot", "arcade", "+2 shots at a time"),
+        ("rubber_ball", "arcade", "+4 shot range, +2 bounces off walls"),
+        ("whetstone", "descent", "Give you +1 power for good"),
+        ("treasure_map", "arcade", "Give you Spelunker Sense for 30 s"),
+        ("treasure_map", "descent", "Give you Spelunker Sense for the floor"),
+    ],
+)
+def test_an_item_says_what_it_does_in_this_campaign(base, item, campaign, text):
+    assert list(Prose(base, campaign=f"base:{campaign}").properties(base.items[f"base:{item}"])) == [text]
