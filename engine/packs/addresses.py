@@ -1,16 +1,17 @@
 """Following an address, such as `enemies.slime.hp`, through shapes and values."""
 
 from engine.model.effects import Effect
-from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, unbuild
+from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, shape_of, unbuild
 from engine.model.values import Leaf, bare_id, short_id
 from engine.packs.nodes import Items, Node, Place, Scalar, Table, located
 
 DEFAULT = Place("", "default", 0, 0)
 UNKNOWN = Leaf("unknown")
+_EFFECTS = shape_of(Effect)
 
 
 def is_effect_list(shape: Shape) -> bool:
-    return isinstance(shape, ListOf) and shape.item == Family(Effect)
+    return isinstance(shape, ListOf) and shape.item is _EFFECTS
 
 
 def word_in(node: Node | None) -> str | None:
@@ -48,7 +49,7 @@ def child(shape: Shape, node: Node | None, key: str) -> tuple[Shape, Node | None
             return shape.item, items[int(key)] if int(key) < len(items) else None
         index = find_effect(node, key) if is_effect_list(shape) else None
         if index is None:
-            return Family(Effect).words.get(key, UNKNOWN) if is_effect_list(shape) else UNKNOWN, None
+            return child(shape.item, None, key)[0] if is_effect_list(shape) else UNKNOWN, None
         return child(shape.item, items[index], word_in(items[index]) or "")
     below = node.entries.get(key) if isinstance(node, Table) else None
     if isinstance(shape, Record):

@@ -50,7 +50,8 @@ class ScalarReader:
         return self.fail("wrong-type", place, f"{address}: expected {wanted}, got nothing")
 
     def full_id(self, text: str, leaf: Leaf, place: Place, address: str) -> str | None:
-        if (hint := suggest(text, leaf.choices)) and not self.names.matches(text, leaf.kinds, self.view):
+        hint = leaf.choices and suggest(text, leaf.choices)
+        if hint and not self.names.matches(text, leaf.kinds, self.view):
             self.report.add("unknown-id", place, f"{address}: expected {expected(leaf)}, got `{text}`", hint)
             return None
         key = self.names.find(text, leaf.kinds, self.view, place, address)
