@@ -115,6 +115,10 @@ class Survey(Parts):
     def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
         self.loaded.flag(code, site.key, site.path, message, hint)
 
+    def was_asked_for(self, site: Site) -> bool:
+        """Whether a value was written in a pack that is being checked, not in one that it builds on."""
+        return self.loaded.place(site.key, *site.path).pack in self.loaded.asked_for
+
     def latest(self, suspects: list[Site]) -> Site:
         """Of values that do not go together, the first of those from the pack that loads last."""
         layers = {pack.id: pack.layer for pack in self.loaded.packs}

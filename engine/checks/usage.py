@@ -44,7 +44,7 @@ def _check_tags(survey: Survey) -> None:
     asked = [(site, condition.value) for site, condition in survey.every(HasTag)]
     asked += [(site.below("slays", tag), tag) for site, bearer in bearers for tag in bearer.slays]
     for site, tag in asked:
-        if tag not in tags and survey.loaded.place(site.key, *site.path).pack in survey.loaded.asked_for:
+        if tag not in tags and survey.was_asked_for(site):
             survey.flag("unknown-tag", site, f"nothing has the tag `{tag}`", suggest(tag, tags))
     for wildcard in (each for group in survey.loaded.catalog.wildcards.values() for each in group):
         where = wildcard.body.entries.get("$where")
@@ -58,7 +58,7 @@ def _check_minibosses(survey: Survey, site: Site, floor: Floor) -> None:
     content, pool = survey.content, site.below("minibosses")
     zones = [content.zones[zone] for zone in floor.journey.zones] if floor.journey else []
     rooms = [*floor.rooms, *(room for zone in zones for room in zone.rooms)]
-    if floor.minibosses and not any(content.room_types[room].fight == "miniboss" for room in rooms):
-        if survey.loaded.place(pool.key, *pool.path).pack in survey.loaded.asked_for:
-            hint = "Add a room type that has `fight: miniboss` to its `rooms`."
-            survey.flag("unused", pool, "this floor has no room for them, so they never appear", hint)
+    homeless = floor.minibosses and not any(content.room_types[room].fight == "miniboss" for room in rooms)
+    if homeless and survey.was_asked_for(pool):
+        hint = "Add a room type that has `fight: miniboss` to its `rooms`."
+        survey.flag("unused", pool, "this floor has no room for them, so they never appear", hint)

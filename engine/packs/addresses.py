@@ -1,5 +1,7 @@
 """Following an address, such as `enemies.slime.hp`, through shapes and values."""
 
+from typing import cast
+
 from engine.model.effects import Effect
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, shape_of, unbuild
 from engine.model.values import Leaf, bare_id, short_id
@@ -7,11 +9,11 @@ from engine.packs.nodes import Items, Node, Place, Scalar, Table, located
 
 DEFAULT = Place("", "default", 0, 0)
 UNKNOWN = Leaf("unknown")
-_EFFECTS = shape_of(Effect)
+EFFECTS = cast(Family, shape_of(Effect))
 
 
 def is_effect_list(shape: Shape) -> bool:
-    return isinstance(shape, ListOf) and shape.item is _EFFECTS
+    return isinstance(shape, ListOf) and shape.item is EFFECTS
 
 
 def word_in(node: Node | None) -> str | None:

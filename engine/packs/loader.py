@@ -5,10 +5,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from engine.model.content import KINDS, Content, Resolved, UsageError, find_id, suggest
-from engine.model.effects import Effect
-from engine.model.shapes import Family, Shape
+from engine.model.shapes import Shape
 from engine.model.values import short_id
-from engine.packs.addresses import DEFAULT, address_of, child, default_of, keys_of, match_key
+from engine.packs.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
 from engine.packs.catalog import Catalog, id_space
 from engine.packs.diagnostics import Report
 from engine.packs.discovery import find_packs, pack_folder
@@ -16,8 +15,6 @@ from engine.packs.names import Key
 from engine.packs.nodes import Node, Place, Table, holds_broken, plain
 from engine.packs.resolve import Resolver, record_of
 from engine.packs.validation import validate
-
-_EFFECTS = Family(Effect).words
 
 
 class Loaded:
@@ -91,6 +88,6 @@ class Loaded:
         while (parent := self.parents.get(key)) and self.place(parent, *path) == place:
             key = parent
         steps = [
-            step for step, after in pairwise([*path, 0]) if not (type(step) is int and after in _EFFECTS)
+            step for step, after in pairwise([*path, 0]) if not (type(step) is int and after in EFFECTS.words)
         ]
         self.report.add(code, place, f"{address_of(*key, *steps)}: {message}", hint)

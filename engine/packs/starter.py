@@ -30,11 +30,9 @@ def write_starter(folder: Path) -> str:
     # A copy, so that completion works wherever the mod is sent.
     shutil.copytree(SCHEMA_FOLDER, folder / ".schemas", ignore=shutil.ignore_patterns("resolved.*"))
     manifest = folder / "mod.yaml"
-    pack_id = (
-        f"my_{id_for(name)}"
-        if (EXAMPLE_MODS / id_for(name)).is_dir() and folder.resolve().parent != EXAMPLE_MODS
-        else id_for(name)
-    )
+    pack_id = id_for(name)
+    if (EXAMPLE_MODS / pack_id).is_dir() and folder.resolve().parent != EXAMPLE_MODS:
+        pack_id = f"my_{pack_id}"
     identity = as_yaml({"id": pack_id, "name": name.replace("_", " ").title()})
     manifest.write_text(manifest.read_text("utf-8").replace("id: starter\n", identity), "utf-8")
     return STARTER_SCENARIO

@@ -128,8 +128,7 @@ def _present(game: Game) -> set[str]:
 
 
 def _holds_of(subject: Actor | None, scope: Scope, condition: cond.Condition) -> bool:
-    turned = Scope(scope.game, subject, scope.owner, scope.amount)
-    turned.rng = scope.rng
+    turned = Scope(scope.game, subject, scope.owner, scope.amount).using(scope.rng)
     return subject is not None and holds(condition, turned)
 
 

@@ -91,7 +91,7 @@ class Terrain:
     def in_line(self, start: int, end: int) -> bool:
         """Whether a shot could fly straight from one to the other."""
         width, clear = self.width, self.clear
-        passed = between(end % width - start % width, end // width - start // width)
+        passed = between(*self.plan.vector(start, end))
         return not passed or all(clear[start + dx + dy * width] for dx, dy in passed)
 
     def area(self, area: areas.Area, centre: int, facing: Vector, rng: Rng) -> list[int]:

@@ -61,10 +61,12 @@ _LABELS = {
 
 def key_label(key: str) -> str:
     """What is printed on the key, in the player's layout."""
+    if key in _LABELS:
+        return _LABELS[key]
     if key.startswith(PAD) or key not in Scancode.__members__:
-        return _LABELS.get(key) or key.replace("DPAD_", "").title()
-    if key in _LABELS or key.startswith("KP_"):
-        return _LABELS.get(key) or key.replace("KP_", "Num ")
+        return key.replace("DPAD_", "").title()
+    if key.startswith("KP_"):
+        return key.replace("KP_", "Num ")
     return Scancode[key].keysym.label or key.title()
 
 

@@ -8,9 +8,7 @@ from tests.support import TINY, arena, bot_plays, unlocked_run
 @pytest.mark.parametrize("bot", ["reckless", "careful"])
 def test_a_bot_catches_a_foe_that_moves_whenever_it_does(bot):
     content = load_content([TINY])
-    game = arena(
-        content, "########\n#@....m#\n#......#\n#......#\n########".replace(".m", "m."), {"m": "moth"}
-    )
+    game = arena(content, "########\n#@...m.#\n#......#\n#......#\n########", {"m": "moth"})
     assert not bot_plays(game, 200, bot).stage.enemies
 
 
