@@ -13,7 +13,7 @@ from engine.rules import shops
 from engine.rules.commands import WAIT, Command
 from engine.rules.doors import door_state, room_behind, seal_of
 from engine.rules.game import Game
-from engine.rules.inventory import can_take, worse_gear
+from engine.rules.inventory import can_take, underfoot, worse_gear
 from engine.rules.scope import stock
 from engine.rules.sheets import has_lasting_effect
 from engine.rules.state import Loot
@@ -53,9 +53,9 @@ class Errands:
     def _chore(self) -> Command | None:
         """What there is to do without moving."""
         game, at = self.game, self.game.hero.at
-        if at in self.stage.loot and self._wants(at):
+        if at in self.stage.loot and (loot := self._wanted(at)):
             self._tries[at] += 1
-            return Command("take")
+            return Command("take", nth=0 if loot is underfoot(game) else self.stage.loot[at].index(loot) + 1)
         if not self.thrifty:
             return None
         if any(door - at in game.terrain.sides for door in self._secret_doors()):
@@ -67,8 +67,11 @@ class Errands:
                 return Command("salvage_worse")
         return None
 
-    def _wants(self, at: int) -> bool:
-        game, loot = self.game, self.stage.loot[at][0]
+    def _wanted(self, at: int) -> Loot | None:
+        return next((loot for loot in self.stage.loot[at] if self._wants(at, loot)), None)
+
+    def _wants(self, at: int, loot: Loot) -> bool:
+        game = self.game
         if self._unwanted.get(at) is loot or self._tries[at] >= MOST_TRIES:
             return False
         if loot.shop and not (self.thrifty and shops.can_afford(game, loot)):
@@ -87,10 +90,8 @@ class Errands:
     def _loot(self) -> set[int]:
         """All that is wanted, but of the wares only the best."""
         game, piles, seen = self.game, self.stage.loot, self.stage.seen
-        wanted = [at for at in piles if seen[at] and self._wants(at)]
-        wares = sorted(
-            (at for at in wanted if piles[at][0].shop), key=lambda at: gain_from(game, piles[at][0])
-        )
+        wanted = {at: loot for at in piles if seen[at] and (loot := self._wanted(at))}
+        wares = sorted((at for at in wanted if wanted[at].shop), key=lambda at: gain_from(game, wanted[at]))
         return set(wanted) - set(wares[:-1])
 
     def _secret_doors(self) -> list[int]:

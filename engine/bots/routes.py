@@ -5,6 +5,7 @@ from collections.abc import Collection, Container
 from engine.rules.commands import Command
 from engine.rules.doors import door_state
 from engine.rules.game import Game
+from engine.rules.shops import ware_at
 from engine.rules.sight import in_view
 from engine.rules.state import Actor
 
@@ -24,7 +25,7 @@ def find_route(
     """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`."""
     terrain, seen, start, width = game.terrain, game.stage.seen, game.hero.at, game.width
     passable, doors = terrain.walkable if rashly else terrain.safe, terrain.doors
-    wares = () if rashly else (at for at, pile in game.stage.loot.items() if pile[0].shop and at not in goals)
+    wares = () if rashly else (at for at in game.stage.loot if at not in goals and ware_at(game, at))
     came_from = dict.fromkeys((*avoid, *wares, start), start)
     frontier = [start]
     for at in frontier:

@@ -78,21 +78,21 @@ class Turn:
         """The damage that lands on a tile in a turn, counted from 1."""
         total, span = 0.0, self.game.step_ms
         for mark in self.marks.get(at, ()):
-            if max(1, -(-mark.lands // span)) == turn and mark.attacker not in silenced:
+            if mark.lands <= turn * span <= mark.ends and mark.attacker not in silenced:
                 total += max(1, mark.damage - self.sheet.defense)
         return total
 
     def _risk(self, at: int, silenced: "set[int] | tuple[()]" = ()) -> float:
         if at not in self.marks:
             return 0
-        later = any(m.lands > self.game.step_ms and m.attacker not in silenced for m in self.marks[at])
+        later = any(m.ends > self.game.step_ms and m.attacker not in silenced for m in self.marks[at])
         wound = self._wound(at, 1, silenced) + (self._escape(at, 2) * 0.9 + 0.05 if later else 0)
         return wound * WOUND * (self.caution if wound < self.hero.hp else 100)
 
     def _escape(self, at: int, turn: int) -> float:
         """The least damage from this turn on, for a hero that begins it on this tile."""
         game, marks = self.game, self.marks
-        if turn > LOOK_AHEAD or all(mark.lands <= (turn - 1) * game.step_ms for mark in marks.get(at, ())):
+        if turn > LOOK_AHEAD or all(mark.ends <= (turn - 1) * game.step_ms for mark in marks.get(at, ())):
             return 0
         if (at, turn) not in self._escapes:
             ways = [at + side for side in game.terrain.sides if game.terrain.safe[at + side]]

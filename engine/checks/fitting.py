@@ -1,13 +1,13 @@
 """Lint for floors and zones: their rooms must fit, and each must have something to fill it with."""
 
 from engine.checks.survey import Site, Survey
-from engine.logic.randomness import stream
 from engine.model.floors import Campaign, Floor, Grid, Journey, RoomPlan, Zone
 from engine.model.values import Bounds, short_id
+from engine.worldgen import placement
 from engine.worldgen.counts import ANY_NUMBER, choose_rooms, count_bounds, smallest_total
-from engine.worldgen.grid import place_cells
+from engine.worldgen.grid import place_cells, proof_stream
 from engine.worldgen.interiors import layout_fits, layout_pool
-from engine.worldgen.placement import WHOLE_CHAIN, place_rooms
+from engine.worldgen.placement import LINT_GROWTH, PROOF_GROWTH, WHOLE_CHAIN, try_placing
 from engine.worldgen.plan import MOST_ROOMS, GenerationError
 
 GRID_TRIALS = 150
@@ -59,7 +59,7 @@ def _check_floor(survey: Survey, site: Site, floor: Floor) -> None:
         _check_grid(survey, site, floor, floor.grid)
         _check_contents(survey, site, floor, floor.rooms, None)
     elif floor.journey:
-        _check_journey(survey, site.below("journey"), floor.journey)
+        _check_journey(survey, site.below("journey"), floor, floor.journey)
         for zone in map(survey.content.zones.__getitem__, floor.journey.zones):
             _check_contents(survey, site, floor, zone.rooms, zone)
     else:
@@ -71,7 +71,7 @@ def _check_floor(survey: Survey, site: Site, floor: Floor) -> None:
 def _check_grid(survey: Survey, site: Site, floor: Floor, grid: Grid) -> None:
     sizes = [site.below("grid", name) for name in ("total", "path", "span", "quiet_end")]
     problem = _counts_problem(floor.rooms, grid.path, grid.total)
-    rng, successes = stream(floor.id, "lint"), 0
+    rng, successes = proof_stream(floor), 0
     for _ in range(0 if problem else GRID_TRIALS):
         try:
             rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, on_grid=True)
@@ -88,7 +88,7 @@ def _check_grid(survey: Survey, site: Site, floor: Floor, grid: Grid) -> None:
     _flag_counts(survey, site, floor.rooms, sizes, problem)
 
 
-def _check_journey(survey: Survey, site: Site, journey: Journey) -> None:
+def _check_journey(survey: Survey, site: Site, floor: Floor, journey: Journey) -> None:
     zones = [survey.content.zones[zone] for zone in journey.zones]
     if not zones:
         survey.flag("cannot-fit", site.below("zones"), "a journey needs at least one zone")
@@ -103,11 +103,13 @@ def _check_journey(survey: Survey, site: Site, journey: Journey) -> None:
     if sum(zone.count.high for zone in zones) > MOST_ROOMS:
         problem = f"there could be more than {MOST_ROOMS} rooms"
     elif least_area < journey.width * journey.height / 2:
-        try:
-            place_rooms(survey.content, journey, stream("lint"), growth=(0, 0))
+
+        def fits(grown_for: Floor | None, growth: tuple[int, ...]) -> bool:
+            return bool(try_placing(survey.content, grown_for, journey, placement.proof_stream(), growth))
+
+        # Rooms that grow to hold their layouts may take a larger map than was asked for.
+        if fits(floor, LINT_GROWTH) or (fits(None, LINT_GROWTH) and fits(floor, PROOF_GROWTH)):
             return
-        except GenerationError:
-            pass
     survey.flag(
         "cannot-fit", survey.latest(suspects), problem, "Make the map larger, or the rooms fewer or smaller."
     )

@@ -121,7 +121,6 @@ class Survey(Parts):
 
     def latest(self, suspects: list[Site]) -> Site:
         """Of values that do not go together, the first of those from the pack that loads last."""
-        layers = {pack.id: pack.layer for pack in self.loaded.packs}
         return max(
-            suspects, key=lambda site: layers.get(self.loaded.place(site.key, *site.path).pack, 10_000)
+            suspects, key=lambda site: self.loaded.report.turn_of(self.loaded.place(site.key, *site.path))
         )

@@ -2,7 +2,6 @@
 
 from engine.checks.survey import Site, Survey
 from engine.model.conditions import HasTag
-from engine.model.content import suggest
 from engine.model.floors import Floor
 from engine.model.modifiers import Bearer, Trait
 from engine.packs.addresses import address_of
@@ -45,13 +44,17 @@ def _check_tags(survey: Survey) -> None:
     asked += [(site.below("slays", tag), tag) for site, bearer in bearers for tag in bearer.slays]
     for site, tag in asked:
         if tag not in tags and survey.was_asked_for(site):
-            survey.flag("unknown-tag", site, f"nothing has the tag `{tag}`", suggest(tag, tags))
+            survey.flag(
+                "unknown-tag", site, f"nothing has the tag `{tag}`", survey.loaded.report.suggest(tag, tags)
+            )
     for wildcard in (each for group in survey.loaded.catalog.wildcards.values() for each in group):
         where = wildcard.body.entries.get("$where")
         named = where.entries["tag"] if isinstance(where, Table) and "tag" in where.entries else None
         if isinstance(named, Scalar) and named.text not in tags:
             message = f"$where: nothing has the tag `{named.text[:60]}`"
-            survey.loaded.report.add("unknown-tag", named.place, message, suggest(named.text, tags))
+            survey.loaded.report.add(
+                "unknown-tag", named.place, message, survey.loaded.report.suggest(named.text, tags)
+            )
 
 
 def _check_minibosses(survey: Survey, site: Site, floor: Floor) -> None:

@@ -1,27 +1,70 @@
-"""Loading packs again whenever one of their files is saved."""
+"""Loading packs again whenever one of their content files changes, and only then."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
 from engine.checks.lint import lint
 from engine.model.content import UsageError
-from engine.packs.discovery import pack_folder
+from engine.packs.discovery import content_files, manifest_in, pack_folder
 from engine.packs.loader import Loaded
 
 SETTLE_MS = 30
+LOOK_ANYWAY_MS = 500
+"""A folder that is replaced sends no more news."""
+
+Stamps = dict[Path, tuple[int, int, int]]
 
 
 def relint(
     first: Loaded, mods: Sequence[str | Path], settings: Sequence[str], stop: Event | None = None
 ) -> Iterator[Loaded]:
-    """Yields after each save, until it is stopped or interrupted."""
+    """Yields after each change from now on, until it is stopped or interrupted."""
+    named = [pack_folder(each) for each in mods]
+    folders = {*named, *(pack.folder for pack in first.packs)}
+    return _follow(named, settings, folders, _stamps(folders), stop or Event())
+
+
+def _follow(
+    named: list[Path], settings: Sequence[str], folders: set[Path], seen: Stamps, stop: Event
+) -> Iterator[Loaded]:
+    with suppress(KeyboardInterrupt):
+        while _wait_for_a_change(folders, seen, stop):
+            seen = _stamps(folders)
+            # A mod.yaml may be gone for a moment, as when an editor saves by renaming.
+            with suppress(UsageError):
+                if all(map(manifest_in, named)):
+                    loaded = lint(named, settings)
+                    required = {pack.folder for pack in loaded.packs} - folders
+                    folders, seen = folders | required, seen | _stamps(required)
+                    yield loaded
+
+
+def _stamps(folders: set[Path]) -> Stamps:
+    stamps = {}
+    for path in (
+        each for folder in folders for each in (manifest_in(folder), *content_files(folder)) if each
+    ):
+        with suppress(OSError):
+            found = path.stat()
+            stamps[path] = (found.st_ino, found.st_mtime_ns, found.st_size)
+    return stamps
+
+
+def _wait_for_a_change(folders: set[Path], seen: Stamps, stop: Event) -> bool:
+    """False if it was stopped first."""
     from watchfiles import watch
 
-    folders = {*(pack.folder for pack in first.packs), *map(pack_folder, mods)}
-    for _ in watch(*folders, step=SETTLE_MS, stop_event=stop, raise_interrupt=False):
+    while not stop.is_set():
         try:
-            yield lint(mods, settings)
-        except UsageError:
-            # A mod.yaml is gone for a moment, as when an editor saves by renaming.
-            continue
+            for _ in watch(
+                *folders, step=SETTLE_MS, stop_event=stop, rust_timeout=LOOK_ANYWAY_MS, yield_on_timeout=True
+            ):
+                if _stamps(folders) != seen:
+                    return True
+        except OSError:
+            # One of the folders is not there just now.
+            if not stop.wait(LOOK_ANYWAY_MS / 1000) and _stamps(folders) != seen:
+                return True
+    return False

@@ -34,8 +34,9 @@ def lint(
 
     packs = [*(paths or ()), *(mod or ())]
     loaded = check(packs, set or ())
+    changes = relint(loaded, packs, set or ()) if watch else ()
     _print(loaded, format)
-    for again in relint(loaded, packs, set or ()) if watch else ():
+    for again in changes:
         _print(again, format)
     report = loaded.report
     raise typer.Exit(

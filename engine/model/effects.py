@@ -30,6 +30,7 @@ from engine.model.values import (
 )
 
 Target = Literal["self", "other", "hero"]
+Crowd = Literal["others", "foes", "allies", "everyone"]
 StatName = Literal["max_hp", "power", "defense", "speed", "fire_rate", "push", "weight", "shield", "dodge"]
 
 
@@ -69,8 +70,13 @@ class OverArea(Effect):
 
     area: Area | None = None
     """It happens to those on these tiles, in place of the target."""
-    affects: Literal["others", "foes", "allies", "everyone"] = "others"
-    """Who in the area counts, as the owner sees them. `others` is all but the owner."""
+    affects: Crowd = "others"
+    """Who in the area counts. `others` is all but the owner, and `allies` leaves the owner out too.
+
+    Foes and allies are the owner's, and a tile is on the enemies' side. In a status they are seen from
+    whoever gave it: one that the hero gave an enemy has enemies for `foes`. One on the hero is always on
+    the hero's side.
+    """
 
 
 class Damage(OverArea):
@@ -81,13 +87,17 @@ class Damage(OverArea):
     type: DamageTypeId | None = None
     """What kind of damage it is."""
     delay: Seconds = 0
-    """Marks the tiles now, and lands on whoever stands there this much later."""
+    """Marks the tiles now, and lands this much later: on the owner too, unless it `affects` one side."""
     blast: bool = False
     """Like a bomb, it breaks rocks and opens secret doors."""
 
+    @property
+    def delayed_crowd(self) -> Crowd:
+        return "everyone" if self.affects == "others" else self.affects
+
 
 class Heal(OverArea):
-    """Gives health back, up to the maximum."""
+    """Gives health back, up to the maximum. At 0, only the hero's own `died` trigger can."""
 
     amount: Amount
     """How much."""
@@ -98,7 +108,7 @@ class Kill(Effect):
 
 
 class Status(OverArea):
-    """Gives a status, or renews it."""
+    """Gives a status. If it is already there, whichever dose is longer holds."""
 
     apply: StatusId
     """The status."""
@@ -136,12 +146,13 @@ class Teleport(Effect):
 class Dash(Effect):
     """In an attack's `do`: the owner moves to the farthest free tile that it marked.
 
-    If the attack is aimed at the hero, it lands as near the middle of its marks as it can.
+    If the attack is aimed at the hero, it lands as near the middle of its marks as it can, or else
+    beside them.
     """
 
 
 class Summon(Effect):
-    """Brings enemies in beside the target. They drop nothing."""
+    """Brings enemies in beside the target. They drop nothing, and none comes of what fell into a pit."""
 
     enemy: EnemyId
     """Who comes."""
@@ -199,7 +210,7 @@ class ChangeTiles(Effect):
     area: Area | None = None
     """Where. Without it, the target's tile."""
     seconds: Seconds | None = None
-    """They change back after this long."""
+    """They change back after this long. A tile that is laid again keeps the longer time."""
 
 
 class LockDoors(Effect):

@@ -30,11 +30,12 @@ def effect_label(node: Node) -> str:
     return label.text if isinstance(label, Scalar) else word_in(node) or ""
 
 
-def find_effect(node: Node | None, label: str) -> int | None:
+def find_effect(node: Node | None, label: str, first: bool = False) -> int | None:
+    """The one effect with a label, or with `first`, the first of several."""
     items = node.items if isinstance(node, Items) else []
     found = [i for i, item in enumerate(items) if effect_label(item) == label]
     found = found or [i for i, item in enumerate(items) if word_in(item) == label]
-    return found[0] if len(found) == 1 else None
+    return found[0] if len(found) == 1 or (found and first) else None
 
 
 def default_of(shape: Shape, key: str) -> Node | None:
@@ -43,13 +44,13 @@ def default_of(shape: Shape, key: str) -> Node | None:
     return located(unbuild(shape.fields[key].default), DEFAULT)
 
 
-def child(shape: Shape, node: Node | None, key: str) -> tuple[Shape, Node | None]:
+def child(shape: Shape, node: Node | None, key: str, first: bool = False) -> tuple[Shape, Node | None]:
     """One step down an address: the shape there, and the value written there if any."""
     if isinstance(shape, ListOf):
         items = node.items if isinstance(node, Items) else []
         if key.isdecimal():
             return shape.item, items[int(key)] if int(key) < len(items) else None
-        index = find_effect(node, key) if is_effect_list(shape) else None
+        index = find_effect(node, key, first) if is_effect_list(shape) else None
         if index is None:
             return child(shape.item, None, key)[0] if is_effect_list(shape) else UNKNOWN, None
         return child(shape.item, items[index], word_in(items[index]) or "")

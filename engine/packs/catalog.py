@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from engine.model.content import FOE_KINDS, KINDS, UsageError, suggest
 from engine.model.values import ID_PATTERN, short_id
 from engine.packs.diagnostics import Report
-from engine.packs.discovery import Pack, content_files, read_file, warn_if_misspelt
+from engine.packs.discovery import Installed, Pack, content_files, read_file, warn_if_misspelt
 from engine.packs.locations import shown_path
 from engine.packs.names import Key, Names, Viewpoint
 from engine.packs.nodes import (
@@ -44,8 +44,10 @@ def id_space(kind: str) -> tuple[str, ...]:
 
 
 class Catalog:
-    def __init__(self, packs: list[Pack], settings: Sequence[str], report: Report) -> None:
-        self.report = report
+    def __init__(
+        self, packs: list[Pack], settings: Sequence[str], report: Report, installed: Installed
+    ) -> None:
+        self.report, self._installed = report, installed
         self.names = Names((pack.manifest for pack in packs), report)
         self.names.incomplete = {pack.id for pack in packs if pack.incomplete}
         self.definitions: dict[Key, Written] = {}
@@ -108,7 +110,7 @@ class Catalog:
                 )
                 return None
             if item.text not in self._packs:
-                warn_if_misspelt(item.text, item.place, self._packs, self.report)
+                warn_if_misspelt(item.text, item.place, {*self._packs, *self._installed.packs}, self.report)
                 return None
             other = self._packs[item.text]
             sees |= {other.id, *other.sees}

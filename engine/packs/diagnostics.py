@@ -1,14 +1,18 @@
 """Problems in content, each at the place where it was written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from engine.model.content import suggest
 from engine.packs.nodes import COMMAND_LINE, Place
 
 MOST_DIAGNOSTICS = 500
+MOST_SUGGESTIONS = 40
+"""Each one reads every name that there is."""
 
 WARNINGS = {
-    "clash": "Two packs with no order between them set one address differently. Add `after` to one.",
+    "clash": "Two packs with no order between them set one address differently, or `*` undoes a named patch.",
     "shadowed-id": "A pack defines an id that a pack it requires has. To change that one, use `patch`.",
     "renamed-id": "An id was renamed or removed by its pack. It still loads; bring it up to date.",
     "unused": "Nothing refers to a definition, so it never appears. Use it, or mark it `abstract: true`.",
@@ -16,6 +20,13 @@ WARNINGS = {
     "looks-relative": "`150%` or `+2` replaces a number, where `$multiply` or `$add` was probably meant.",
     "misspelt-pack": "`after`, `conflicts` or `only_with` names no known pack, and is very like one's id.",
     "skipped-file": "A file looks like content, but is not read, because of how its name ends.",
+    "looks-like-range": "`3 - 6` or `0.5-1.5` is a subtraction, where a range was probably meant.",
+    "cut-at-comment": "An unquoted text ends at ` #`, as in `name: Room #3`.",
+    "applied-twice": "Two files of a pack make the same `$add`, `$multiply` or `$append`. One may be a copy.",
+    "no-effect": "A field or a word does nothing where it stands. The message says why.",
+    "no-way-out": "A floor cannot be finished, on every seed or on some. The message names what prevents it.",
+    "cut-short": "A count is past one of the limits of play, so only part of it would happen.",
+    "missing-letter": "The game's font lacks a letter, which would be drawn as a box.",
 }
 ERRORS = {
     "syntax": "The file is not YAML.",
@@ -24,7 +35,7 @@ ERRORS = {
     "missing-space": "A colon needs a space after it: `{hp: 3}`, not `{hp:3}`.",
     "split-at-comma": "Inside `{}` a comma ends a value. Quote a formula or a text that has one.",
     "duplicate-key": "A mapping has the same key twice.",
-    "unreadable": "A file cannot be read, or is not UTF-8 or UTF-16 with a byte-order mark.",
+    "unreadable": "A file cannot be read, has a control character, or is not UTF-8 or marked UTF-16.",
     "outside-pack": "A link leads out of the pack's folder.",
     "limit": "The input is past one of the documented limits.",
     "unknown-kind": "A top-level key is not a kind, `patch` or `only_with`.",
@@ -90,6 +101,17 @@ class Report:
         self._found: dict[tuple[Place, str, str], Diagnostic] = {}
         self.sources: dict[str, list[str]] = {}
         self.failed = False
+        self.layers: dict[str, int] = {}
+        """Each pack's turn in loading."""
+        self._suggestions = 0
+
+    def suggest(self, word: str, choices: Iterable[str]) -> str:
+        self._suggestions += 1
+        return suggest(word, choices) if self._suggestions <= MOST_SUGGESTIONS else ""
+
+    def turn_of(self, place: Place) -> int:
+        """Of values that do not go together, the one with the highest is to blame."""
+        return self.layers.get(place.pack, 10_000 if place.pack == COMMAND_LINE else -1)
 
     def add(self, code: str, place: Place, message: str, help: str = "", about: str = "") -> None:
         """`about` tells apart several problems at one place."""
@@ -143,6 +165,7 @@ _CONTROLS = [
     *range(0x7F, 0xA0),
     *range(0x202A, 0x202F),
     *range(0x2066, 0x206A),
+    *range(0xD800, 0xE000),
 ]
 _VISIBLE = dict.fromkeys(_CONTROLS, "\N{REPLACEMENT CHARACTER}") | {0x09: " "}
 

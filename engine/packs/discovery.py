@@ -1,9 +1,10 @@
 """Finding packs, reading their manifests and files, and putting them in order."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -113,6 +114,14 @@ def open_pack(folder: Path, report: Report) -> Pack | None:
     return Pack(folder, build(_MANIFEST, sound), source) if "id" in sound else None
 
 
+class Installed:
+    """The mods folders, looked over at most once, and only if an id has to be found."""
+
+    @cached_property
+    def packs(self) -> dict[str, Pack]:
+        return installed_packs()
+
+
 def installed_packs() -> dict[str, Pack]:
     """The mods that can be named by id. The user's own come first."""
     found: dict[str, Pack] = {}
@@ -123,37 +132,37 @@ def installed_packs() -> dict[str, Pack]:
     return found
 
 
-def _installed_folder(pack_id: str) -> Path | None:
+def _installed_folder(pack_id: str, installed: Installed) -> Path | None:
     if pack_id == BASE_PACK:
         return BASE_FOLDER
-    if pack := installed_packs().get(pack_id):
+    if pack := installed.packs.get(pack_id):
         return pack.folder
     # A mod whose manifest is broken should be explained, not go missing.
     return next((parent / pack_id for parent in mod_folders() if manifest_in(parent / pack_id)), None)
 
 
-def pack_folder(given: str | Path) -> Path:
+def pack_folder(given: str | Path, installed: Installed | None = None) -> Path:
     """The pack that a user named, by its folder, by a file in it, or by its id."""
-    path = Path(given)
+    path, installed = Path(given), installed or Installed()
     # `os.path.exists` is False, and does not raise, for a name that is too long to be a path.
     exists = os.path.exists(path)  # noqa: PTH110
     for folder in (path, *path.absolute().parents) if exists else ():
         if folder.is_dir() and manifest_in(folder):
             return folder.resolve()
-    if len(str(given)) < 100 and (folder_by_id := _installed_folder(str(given))):
+    if len(str(given)) < 100 and (folder_by_id := _installed_folder(str(given), installed)):
         return folder_by_id.resolve()
     if exists and (path / "mod.yaml.txt").is_file():
         raise UsageError(f"`{given}` has a mod.yaml.txt. Rename it to mod.yaml.")
     if exists:
         raise UsageError(f"`{given}` is not in a pack: it needs a mod.yaml with a line such as `id: my_mod`.")
-    hint = suggest(str(given), installed_packs()) or f"Mods are looked for in {mod_folders()[0]}."
+    hint = suggest(str(given), installed.packs) or f"Mods are looked for in {mod_folders()[0]}."
     raise UsageError(f"`{given}` is neither a path nor the id of an installed mod. {hint}")
 
 
-def find_packs(given: Sequence[str | Path], report: Report) -> list[Pack]:
+def find_packs(folders: Iterable[Path], report: Report, installed: Installed) -> list[Pack]:
     """The named packs and all that they require, in load order. With none named, the base pack."""
     packs: dict[str, Pack] = {}
-    for folder in sorted({pack_folder(each) for each in given or [BASE_FOLDER]}):
+    for folder in sorted(folders) or [BASE_FOLDER.resolve()]:
         pack = open_pack(folder, report)
         if pack and packs.setdefault(pack.id, pack) is not pack:
             message = f"mod.id: `{pack.id}` is also the id of {shown_path(packs[pack.id].folder)}"
@@ -162,21 +171,21 @@ def find_packs(given: Sequence[str | Path], report: Report) -> list[Pack]:
     while waiting:
         pack = waiting.pop()
         for needed in (each for each in pack.requires if each not in packs):
-            home = _installed_folder(needed)
+            home = _installed_folder(needed, installed)
             if home and (found := open_pack(home, report)) and found.id == needed:
                 packs[needed] = found
                 waiting.append(found)
                 continue
             pack.incomplete = True
-            hint = suggest(needed, [BASE_PACK, *installed_packs()]) or "Install it, or pass it with --mod."
+            hint = suggest(needed, [BASE_PACK, *installed.packs]) or "Install it, or pass it with --mod."
             message = f"mod.requires: the pack `{needed}` was not found"
             report.add("missing-pack", pack.place("requires", needed), message, hint)
     for pack in sorted(packs.values(), key=lambda each: each.id):
-        _check_manifest(pack, packs, report)
+        _check_manifest(pack, packs, report, installed)
     return _in_order(packs, report)
 
 
-def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
+def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report, installed: Installed) -> None:
     manifest = pack.manifest
     if manifest.format > CONTENT_FORMAT:
         message = (
@@ -205,16 +214,16 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report) -> None:
             report.add("pack-conflict", pack.place("conflicts", rival), message, "Leave one of them out.")
     for key, names in (("after", manifest.after), ("conflicts", manifest.conflicts)):
         for name in (each for each in names if each not in packs):
-            warn_if_misspelt(name, pack.place(key, name), packs, report)
+            warn_if_misspelt(name, pack.place(key, name), {*packs, *installed.packs}, report)
     for key, kinds in (("renamed", manifest.renamed), ("removed", manifest.removed)):
         for kind in (each for each in kinds if each not in KINDS):
             message = f"mod.{key}: `{kind}` is not a kind"
             report.add("unknown-kind", pack.place(key, kind), message, suggest(kind, KINDS))
 
 
-def warn_if_misspelt(absent: str, place: Place, loaded: Iterable[str], report: Report) -> None:
+def warn_if_misspelt(absent: str, place: Place, packs: set[str], report: Report) -> None:
     """A pack may well name one that is not here, but hardly one that differs by a letter from one that is."""
-    known = {*loaded, *installed_packs()} - {place.pack}
+    known = packs - {place.pack}
     if absent not in known and (near := get_close_matches(absent[:80], sorted(known), n=1, cutoff=0.88)):
         report.add("misspelt-pack", place, f"there is no pack `{absent}` here", f"Did you mean `{near[0]}`?")
 

@@ -1,11 +1,11 @@
 """The one merge: a change is flattened into edits, each of which alters one address."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import msgspec
 
-from engine.model.content import suggest
 from engine.model.formulas import FormulaError
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape
 from engine.model.values import Leaf, short_id
@@ -68,17 +68,45 @@ def flatten(node: Node, path: Path = (), places: tuple[Place, ...] = ()) -> Iter
 
 
 class _NothingThereError(Exception):
-    def __init__(self, place: Place, what: str, hint: str = "") -> None:
-        self.place, self.what, self.hint = place, what, hint
+    def __init__(self, place: Place, what: str, name: str, known: Collection[str]) -> None:
+        self.place, self.what, self.name, self.known = place, what, name, known
+
+
+class _NoValueError(_NothingThereError):
+    """As opposed to a list or a mapping that lacks an entry to remove."""
 
 
 class Editor:
-    """Applies edits to one definition. Definitions share values, so it copies what it changes."""
+    """Applies edits to one definition. Definitions share values, so it copies a mapping before its first change."""
 
     def __init__(self, shape: Record, address: str, report: Report) -> None:
         self.shape, self.address, self.report = shape, address, report
         self.protected: set[Path] = set()
+        self.formers: list[Table] = []
+        """The definition before patches that the edits could not know of. What only these have is no error."""
         self._removed: set[tuple[Path, str]] = set()
+        self._own: dict[int, Table] = {}
+
+    def share(self, tree: Table) -> Table:
+        """To be called on a result that is kept, so that later edits leave it as it is."""
+        self._own = {}
+        return tree
+
+    def _writable(self, table: Table) -> Table:
+        if id(table) not in self._own:
+            table = Table(table.place, dict(table.entries), dict(table.keys), table.role)
+            self._own[id(table)] = table
+        return table
+
+    def _formerly(self, path: Path) -> Iterator[Node]:
+        for former in self.formers:
+            shape: Shape = self.shape
+            node: Node | None = former
+            for key in takewhile(lambda key: key != EVERY, path):
+                below, found = child(shape, node, key)
+                shape, node = below, node and (found or default_of(shape, key))
+            if node:
+                yield node
 
     def apply(self, root: Table, edit: Edit, lenient: bool = False) -> Table:
         """A lenient edit passes over a definition that lacks what it names."""
@@ -88,9 +116,12 @@ class Editor:
             result = self._descend(root, self.shape, edit, 0, lenient)
         except _NothingThereError as missing:
             gone = any((edit.path[:i], key) in self._removed for i, key in enumerate(edit.path))
+            gone = gone or (isinstance(missing, _NoValueError) and any(self._formerly(edit.path)))
             if not (lenient or gone):
+                hint = self.report.suggest(missing.name, map(short_id, missing.known))
+                hint = hint or "Give it a value first." * isinstance(missing, _NoValueError)
                 address = ".".join((self.address, *map(short_id, edit.path)))
-                self.report.add("nothing-to-patch", missing.place, f"{address}: {missing.what}", missing.hint)
+                self.report.add("nothing-to-patch", missing.place, f"{address}: {missing.what}", hint)
             return root
         if isinstance(result, Table):
             return result
@@ -104,16 +135,16 @@ class Editor:
         key, place = edit.path[depth], edit.places[depth]
         if key == EVERY and isinstance(shape, MapOf) and shape.key.form != "glyph":
             return self._each_entry(node, shape, edit, depth, lenient)
-        below, existing = child(shape, node, key)
+        # A label that a patch has since repeated still means the effect that had it first.
+        below, existing = child(shape, node, key, first=True)
         if existing is None:
             existing = default_of(shape, key)
         if existing is None and not is_broken(edit.value) and (edit.turn > 0 or (lenient and depth == 0)):
             known = node.entries if isinstance(node, Table) else ()
-            hint = suggest(short_id(key), map(short_id, known)) or "Give it a value first."
-            raise _NothingThereError(place, f"there is no `{short_id(key)}` to change", hint)
+            raise _NoValueError(place, f"there is no `{short_id(key)}` to change", short_id(key), known)
         changed = self._descend(existing, below, edit, depth + 1, lenient)
         if isinstance(shape, ListOf):
-            index = find_effect(node, key)
+            index = find_effect(node, key, first=True)
             if index is None or not isinstance(node, Items):
                 return changed if is_broken(changed) else node or Items(place, [])
             word = word_in(node.items[index]) or ""
@@ -121,17 +152,19 @@ class Editor:
             return msgspec.structs.replace(
                 node, items=[*node.items[:index], effect, *node.items[index + 1 :]]
             )
-        table = node if isinstance(node, Table) else Table(place, {}, {})
+        table = self._writable(node if isinstance(node, Table) else Table(place, {}, {}))
         rivals = shape.cls.alternatives if isinstance(shape, Record) and key in shape.cls.alternatives else ()
-        if isinstance(shape, Family):
-            rivals = tuple(table.entries)
-        entries = {k: v for k, v in table.entries.items() if k == key or k not in rivals}
-        keys = table.keys if key in table.entries and edit.turn > 0 else table.keys | {key: place}
-        return Table(table.place, entries | {key: changed}, keys, table.role)
+        for rival in tuple(table.entries) if isinstance(shape, Family) else rivals:
+            if rival != key:
+                table.entries.pop(rival, None)
+        if key not in table.entries or edit.turn == 0:
+            table.keys[key] = place
+        table.entries[key] = changed
+        return table
 
     def _each_entry(self, node: Node | None, shape: MapOf, edit: Edit, depth: int, lenient: bool) -> Node:
         result = node or Table(edit.places[depth], {}, {})
-        for key in node.entries if isinstance(node, Table) else ():
+        for key in list(node.entries) if isinstance(node, Table) else ():
             path = (*edit.path[:depth], key, *edit.path[depth + 1 :])
             if not (lenient and path in self.protected):
                 try:
@@ -161,8 +194,8 @@ class Editor:
                 return broken(value.place)
         if isinstance(node, Items) and isinstance(value, Items) and edit.operator == "$append":
             return Items(value.place, node.items + value.items, "$append", node)
-        for item in value.items if isinstance(value, Items) and not isinstance(node, Scalar) else ():
-            node = self._without(node, item, shape, edit)
+        if isinstance(value, Items) and value.items and not isinstance(node, Scalar):
+            return self._without(node, value.items, shape, edit)
         return node
 
     def _warn_if_meant_as_a_change(self, old: Scalar, new: Scalar, edit: Edit) -> None:
@@ -177,21 +210,33 @@ class Editor:
                 "looks-relative", new.place, message, f"To change it, write `{{{form(new)}: {new.text}}}`."
             )
 
-    def _without(self, node: Node, item: Node, shape: Shape, edit: Edit) -> Node:
-        wanted = plain(item)
-        result: Node = node
-        if isinstance(node, Table):
-            result = Table(node.place, {k: v for k, v in node.entries.items() if k != wanted}, node.keys)
-            known = list(map(short_id, node.entries))
-        elif isinstance(node, Items):
-            label = effect_label if is_effect_list(shape) else plain
-            result = Items(
-                item.place, [each for each in node.items if label(each) != wanted], "$remove", node
+    def _without(self, node: Table | Items, items: list[Node], shape: Shape, edit: Edit) -> Node:
+        def labels(of: Node) -> Collection[str]:
+            return (
+                of.entries
+                if isinstance(of, Table)
+                else [*map(label, of.items)]
+                if isinstance(of, Items)
+                else ()
             )
-            known = [short_id(str(label(each))) for each in node.items]
+
+        def label(item: Node) -> str:
+            return effect_label(item) if is_effect_list(shape) else str(plain(item))
+
+        wanted, present = {str(plain(item)): item for item in items}, labels(node)
+        held = present if isinstance(node, Table) else set(present)
         # Two mods may remove the same entry.
-        if plain(result) == plain(node) and (edit.path, str(wanted)) not in self._removed:
+        absent = [each for each in wanted if each not in held and (edit.path, each) not in self._removed]
+        known = {each for former in self._formerly(edit.path) for each in labels(former)} if absent else ()
+        for item in (wanted[each] for each in absent if each not in known):
             name = str(shown(item))
-            raise _NothingThereError(item.place, f"there is no `{name}` to remove", suggest(name, known))
-        self._removed.add((edit.path, str(wanted)))
-        return result
+            raise _NothingThereError(item.place, f"there is no `{name}` to remove", name, present)
+        self._removed.update((edit.path, each) for each in wanted)
+        if isinstance(node, Items):
+            kept = [item for item, name in zip(node.items, present, strict=True) if name not in wanted]
+            return Items(items[-1].place, kept, "$remove", node)
+        table = self._writable(node)
+        table.role = ""
+        for each in wanted:
+            table.entries.pop(each, None)
+        return table

@@ -10,7 +10,7 @@ from engine.model.values import short_id
 from engine.packs.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
 from engine.packs.catalog import Catalog, id_space
 from engine.packs.diagnostics import Report
-from engine.packs.discovery import find_packs, pack_folder
+from engine.packs.discovery import Installed, find_packs, pack_folder
 from engine.packs.names import Key
 from engine.packs.nodes import Node, Place, Table, holds_broken, plain
 from engine.packs.resolve import Resolver, record_of
@@ -22,10 +22,12 @@ class Loaded:
 
     def __init__(self, mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> None:
         self.report, self.settings = Report(), list(settings)
-        self.packs = find_packs(mods, self.report)
-        named = {pack_folder(each) for each in mods}
+        installed = Installed()
+        named = {pack_folder(each, installed) for each in mods}
+        self.packs = find_packs(named, self.report, installed)
+        self.report.layers = {pack.id: pack.layer for pack in self.packs}
         self.asked_for = {pack.id for pack in self.packs if pack.folder in named or not mods}
-        self.catalog = Catalog(self.packs, settings, self.report)
+        self.catalog = Catalog(self.packs, settings, self.report, installed)
         self.names = self.catalog.names
         resolver = Resolver(self.catalog)
         self.trees, self.parents = resolver.trees, resolver.parents

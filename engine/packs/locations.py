@@ -23,5 +23,8 @@ def mod_folders() -> list[Path]:
 
 
 def shown_path(path: Path) -> str:
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, FileNotFoundError):
+        # It is elsewhere, or the working folder has been replaced under a watch.
+        return str(path)

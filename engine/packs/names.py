@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.model.content import KINDS, suggest
+from engine.model.content import KINDS
 from engine.model.manifest import Manifest
 from engine.model.values import bare_id, short_id
 from engine.packs.diagnostics import Report
@@ -99,7 +99,7 @@ class Names:
             self.report.add("wrong-kind", place, message)
             return
         keys = (key for keys in self._defined.values() for key in keys if key[0] in kinds)
-        hint = suggest(text, (bare_id(key[1]) for key in keys if _visible(key, key[1], view)))
+        hint = self.report.suggest(text, (bare_id(key[1]) for key in keys if _visible(key, key[1], view)))
         if unseen:
             hint = f"`{short_id(unseen[0][1])}` exists: add its pack to `requires` in mod.yaml."
         self.report.add("unknown-id", place, f"{at}: there is no `{text[:60]}` among {wanted}", hint, text)
@@ -108,7 +108,9 @@ class Names:
 def latest_name(renames: dict[str, str], name: str) -> str:
     """A name after all of its renames."""
     for _ in renames:
-        name = renames.get(name, name)
+        if name not in renames:
+            break
+        name = renames[name]
     return name
 
 

@@ -1,5 +1,7 @@
 """What an author wrote, made ready to merge: scalars read, ids in full, unknown names reported."""
 
+from collections.abc import Sequence
+
 from engine.model.conditions import Condition
 from engine.model.content import suggest
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, word_of
@@ -30,6 +32,7 @@ class Preparer(ScalarReader):
         if isinstance(node, Items):
             if not isinstance(shape, ListOf):
                 return self._mismatch(node, shape, address)
+            self.formers = ()
             return Items(
                 node.place, [self._item(item, i, shape, address) for i, item in enumerate(node.items)]
             )
@@ -113,8 +116,11 @@ class Preparer(ScalarReader):
                 return problem
             replaces = shape.cls is Condition and node.role != "path" and not has_operator(node)
             result.role = "whole" if replaces else "word"
+        formers = self.formers
         for key in names:
             self._entry(node, key, result, shape, address, current)
+            self.formers = formers
+        self.formers = ()
         for key in operators:
             operand = self._operand(key, node.entries[key], node.keys[key], shape, address)
             if is_broken(operand):
@@ -125,6 +131,8 @@ class Preparer(ScalarReader):
             result.entries[both[1]] = self.fail("wrong-type", node.keys[both[1]], message)
         return result
 
+    formers: Sequence[Node] = ()
+    """What `current` was before patches that this change could not know of."""
     changes_many = False
     """Set for `"*"`, which passes over a definition that lacks what it names."""
 
@@ -150,6 +158,10 @@ class Preparer(ScalarReader):
             elif name in into.entries:
                 value = self.fail("duplicate-key", place, f"{at}: `{short_id(name)}` is already a key here")
         below, existing = child(shape, current, name)
+        if self.formers:
+            earlier = [pair for former in self.formers if (pair := child(shape, former, name))[1]]
+            below, existing = earlier[-1] if earlier and existing is None else (below, existing)
+            self.formers = [former for _, former in earlier if former]
         if isinstance(shape, Record) and below is UNKNOWN:
             fields = [*shape.fields, *(OWN_KEYS if issubclass(shape.cls, Definition) else ())]
             hint = suggest(key, set(fields) - {key}) if not self.report.full else ""

@@ -13,6 +13,8 @@ LARGEST_FILE = 1_000_000
 DEEPEST = 40
 MOST_NODES = 100_000
 MOST_SYNTAX_ERRORS = 20
+LONGEST_KEY = 1024
+"""YAML's own limit."""
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
@@ -24,7 +26,15 @@ _NAMED: dict[str, Any] = {
     **{sign + word: float(sign + "inf") for sign in ("", "+", "-") for word in (".inf", ".Inf", ".INF")},
     **dict.fromkeys((".nan", ".NaN", ".NAN"), float("nan")),
 }
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+# PyYAML has the first only where it was built with libyaml.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _KEY_LINE = re.compile(r"( *)[\"']?(\w+)[\"']?:(\s|$)")
+
+
+class _Decoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """Left until there are lines to point at."""
 
 
 class _RefusedError(Exception):
@@ -63,15 +73,24 @@ class Reader:
             self.report.add("limit", start, f"a file may be at most {LARGEST_FILE:,} bytes", "Split it.")
             return []
         try:
-            text = yaml.reader.Reader(data).prefix(len(data)).rstrip("\0").removeprefix("\ufeff")
+            text = _Decoder(data).prefix(len(data) + 1)[:-1].removeprefix("\ufeff")
         except yaml.reader.ReaderError as error:
-            place = Place(self.pack, self.file, data[: error.position].count(b"\n") + 1, 1)
-            message = f"the file is not UTF-8 text: {error.reason}"
+            before = _LINE_END.split(data[: error.position].decode(error.encoding, "ignore").lstrip("\ufeff"))
+            place = Place(self.pack, self.file, len(before), len(before[-1]) + 1)
+            message = f"the file is not {error.encoding[:6].upper()} text: {error.reason}"
             self.report.add("unreadable", place, message, "Save it as UTF-8.")
             self._lose(data.decode("ascii", "ignore").replace("\0", ""))
             return []
-        lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+        lines = _LINE_END.split(text)
         self.report.sources[self.file] = list(lines)
+        if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+            before = _LINE_END.split(text[: control.start()])
+            place = Place(self.pack, self.file, len(before), len(before[-1]) + 1)
+            message = f"there is a control character here, U+{ord(control[0]):04X}"
+            hint = "If the file is UTF-16, save it as UTF-8." if control[0] == "\0" else "Delete it."
+            self.report.add("unreadable", place, message, hint)
+            self._lose(text.replace("\0", ""))
+            return []
         for row, line in enumerate(lines) if "\xa0" in text else ():
             if indent := re.match(r" *\xa0[ \xa0]*", line):
                 place, message = (
@@ -123,6 +142,9 @@ class Reader:
         line, place = lines[row], Place(self.pack, self.file, row + 1, mark.column + 1)
         if "nesting depth" in f"{error.problem}":
             return "limit", place, f"values may nest at most {DEEPEST} deep", ""
+        if long := re.search(rf"(?<![\w-])[\w-]{{{LONGEST_KEY + 1},}}:", line):
+            place = Place(self.pack, self.file, row + 1, long.start() + 1)
+            return "limit", place, f"an id or a key may be at most {LONGEST_KEY:,} characters", ""
         if "\t" in line[: len(line) - len(line.lstrip())]:
             return "tab-indent", place, "this line is indented with a tab", "Indent with spaces."
         if sign := re.search(r":\s+([@`%*&?\-\],}|>])\s*($|[,}#])", line):
@@ -143,7 +165,7 @@ class Reader:
 
     def _documents(self, text: str) -> list[Node]:
         self.nodes = 0
-        self._events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._events = yaml.parse(text, Loader=_LOADER)
         starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
         documents = [self._node(next(self._events), 0) for _ in starts]
         return [each for each in documents if not (isinstance(each, Scalar) and each.value is None)]

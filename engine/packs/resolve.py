@@ -1,5 +1,6 @@
 """A definition is its resolved parent, then its own fields, then its patches."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from engine.model.content import KINDS, suggest
@@ -7,12 +8,19 @@ from engine.model.shapes import Record, shape_of
 from engine.model.values import short_id
 from engine.packs.addresses import address_of
 from engine.packs.catalog import Catalog, Written, id_space
-from engine.packs.edits import Edit, Editor, Path, flatten
+from engine.packs.clashes import Claim, Claims
+from engine.packs.edits import Editor, flatten
+from engine.packs.history import without_orphans
 from engine.packs.names import Key, Viewpoint
-from engine.packs.nodes import COMMAND_LINE, Items, Node, Scalar, Table, describe, is_broken, plain, shown
+from engine.packs.nodes import COMMAND_LINE, Items, Node, Scalar, Table, describe, is_broken, plain
 from engine.packs.prepare import OWN_KEYS, Preparer, has_operator
 
 LONGEST_ANCESTRY = 50
+MOST_VALUES = 2_000_000
+"""In all definitions together, with what each inherits."""
+
+History = list[tuple[Table, set[str]]]
+"""A definition or its ancestors before each layer of patches, and the packs of that layer."""
 
 
 def record_of(kind: str) -> Record:
@@ -30,15 +38,23 @@ class Resolver:
         self.trees: dict[Key, Table] = {}
         """The final value of each definition. Parents come before their children."""
         self._inheritable: dict[Key, Table] = {}
+        self._history: dict[Key, History] = {}
+        self._sizes: dict[int, int] = {}
+        self._values = 0
         for key in catalog.definitions:
             self._find_parent(key)
         for key in catalog.definitions:
             for each in self._ancestry(key):
                 self._resolve(each)
+            if self._values > MOST_VALUES:
+                message = f"the packs may hold at most {MOST_VALUES:,} values, counting what each definition inherits"
+                self.report.add("limit", catalog.definitions[key].place, message)
+                self.trees.clear()
+                return
         for kind, wildcards in catalog.wildcards.items():
             # One that matches nothing must still be checked.
             for written in wildcards:
-                self._prepare(written, record_of(kind), f"{kind}.*", None, wildcard=True)
+                self._prepare(written, record_of(kind), f"{kind}.*", None, (), wildcard=True)
 
     def _find_parent(self, key: Key) -> None:
         written, address = self.catalog.definitions[key], address_of(*key)
@@ -99,13 +115,19 @@ class Resolver:
         return [each for each in reversed(chain) if each not in self.trees]
 
     def _prepare(
-        self, written: Written, shape: Record, at: str, current: Node | None, wildcard: bool = False
+        self,
+        written: Written,
+        shape: Record,
+        at: str,
+        current: Node | None,
+        formers: Sequence[Node],
+        wildcard: bool = False,
     ) -> Node:
         body = written.body
         if wildcard:
             body = _without(body, ("$where",))
         preparer = Preparer(self.names, written.view)
-        preparer.changes_many = wildcard
+        preparer.changes_many, preparer.formers = wildcard, formers
         return preparer.prepare(body, shape, at, current)
 
     def _resolve(self, key: Key) -> None:
@@ -119,17 +141,25 @@ class Resolver:
             if parent in self.partial:
                 self.partial.add(key)
         own = Written(_without(written.body, OWN_KEYS), written.place, written.view)
-        body = self._prepare(own, shape, address, tree)
+        self._history[key] = list(self._history[parent]) if parent else []
+        editor.formers = [former for former, _ in self._history[key]]
+        body = self._prepare(own, shape, address, tree, editor.formers)
         if isinstance(body, Table) and not parent and not has_operator(body):
             tree = Table(written.place, body.entries, body.keys)
         else:
-            for edit in sorted(flatten(body), key=lambda edit: edit.turn):
+            edits = without_orphans(list(flatten(body)), tree, shape, editor.formers)
+            for edit in sorted(edits, key=lambda edit: edit.turn):
                 tree = editor.apply(tree, edit, lenient=key in self.partial and edit.turn > 0)
-        tree = self._inheritable[key] = self._patch(tree, self.catalog.patches.get(key, []), editor, False)
+        claims = Claims(address, self.report)
+        tree = self._inheritable[key] = self._patch(
+            key, tree, self.catalog.patches.get(key, []), editor, claims
+        )
         if key not in self.names.abstract:
             wildcards = [each for each in self.catalog.wildcards.get(key[0], []) if self._selects(each, tree)]
-            tree = self._patch(tree, wildcards, editor, True)
+            self._values += len(self.catalog.wildcards.get(key[0], ()))
+            tree = self._patch(key, tree, wildcards, editor, claims, wildcard=True)
         self.trees[key] = tree
+        self._values += self._size(tree)
 
     def _selects(self, wildcard: Written, tree: Table) -> bool:
         where = wildcard.body.entries.get("$where")
@@ -144,71 +174,49 @@ class Resolver:
         tags = tree.entries.get("tags")
         return isinstance(tags, Items) and tag.text in plain(tags)
 
-    def _patch(self, tree: Table, patches: list[Written], editor: Editor, wildcard: bool) -> Table:
-        claims: list[tuple[Edit, Viewpoint]] = []
+    def _patch(
+        self,
+        key: Key,
+        tree: Table,
+        patches: list[Written],
+        editor: Editor,
+        claims: Claims,
+        wildcard: bool = False,
+    ) -> Table:
         ordered = sorted(patches, key=lambda patch: (patch.view.layer, patch.view.pack))
-        for _, layer in groupby(ordered, key=lambda patch: patch.view.layer):
-            edits = [
-                (edit, patch.view)
-                for patch in layer
-                for edit in flatten(self._prepare(patch, editor.shape, editor.address, tree, wildcard))
-            ]
-            for edit, view in sorted(edits, key=lambda pair: pair[0].turn):
-                if view.pack == COMMAND_LINE and not wildcard and edit.operator not in ("word", "touch"):
+        history = self._history[key]
+        for _, group in groupby(ordered, key=lambda patch: patch.view.layer):
+            layer, edits = list(group), []
+            for patch in layer:
+                formers = _unforeseen(history, patch.view)
+                body = self._prepare(patch, editor.shape, editor.address, tree, formers, wildcard)
+                found = without_orphans(list(flatten(body)), tree, editor.shape, formers)
+                edits += [(edit, patch.view, formers) for edit in found]
+            self._values += len(edits)
+            if not wildcard:
+                history.append((editor.share(tree), {patch.view.pack for patch in layer}))
+            for edit, view, formers in sorted(edits, key=lambda each: each[0].turn):
+                editor.formers = formers
+                if view.pack != COMMAND_LINE:
+                    claims.add(Claim(edit, view, wildcard))
+                elif not wildcard and edit.operator not in ("word", "touch"):
                     editor.protected.add(edit.path)
-                elif edit.operator in ("set", "word") and view.pack != COMMAND_LINE:
-                    for earlier, earlier_view in claims:
-                        self._check_claims(editor.address, earlier, earlier_view, edit, view)
-                    claims.append((edit, view))
-                elif edit.operator == "$remove":
-                    self._check_removal(editor.address, edit, view, claims)
                 tree = editor.apply(tree, edit, lenient=wildcard)
-        return tree
+        return editor.share(tree)
 
-    def _check_removal(
-        self, root: str, edit: Edit, view: Viewpoint, claims: list[tuple[Edit, Viewpoint]]
-    ) -> None:
-        for item in edit.value.items if isinstance(edit.value, Items) else ():
-            path = (*edit.path, str(plain(item)))
-            for lost, other in claims:
-                if lost.path[: len(path)] == path and other.pack not in (view.pack, *view.follows):
-                    message = (
-                        f"{'.'.join((root, *map(short_id, path)))}: `{other.pack}` sets it "
-                        f"at {lost.value.place}, and `{view.pack}` removes it at {item.place}, which wins"
-                    )
-                    self.report.add(
-                        "clash", item.place, message, "Order them with `after` in mod.yaml.", other.pack
-                    )
-
-    def _check_claims(
-        self, root: str, first: Edit, first_view: Viewpoint, second: Edit, view: Viewpoint
-    ) -> None:
-        if not (_covers(first, second.path) or _covers(second, first.path) or first.path == second.path):
-            return
-        address = ".".join((root, *map(short_id, second.path)))
-        same = first.path == second.path and plain(first.value) == plain(second.value)
-        place = second.value.place
-        if first_view.pack == view.pack:
-            if first_view.layer == view.layer and not (same and second.operator == "word"):
-                if first.value.place.file != place.file or first.places[0] != second.places[0]:
-                    self.report.add(
-                        "set-twice", place, f"{address}: this pack already sets it at {first.value.place}"
-                    )
-        elif not same and first_view.pack not in view.follows and view.pack not in first_view.follows:
-            message = (
-                f"{address}: `{first_view.pack}` sets {_brief(first.value)} at {first.value.place}, and "
-                f"`{view.pack}` sets {_brief(second.value)} at {place}, which wins"
-            )
-            hint = "Order them with `after` in mod.yaml, or use `$add` or `$multiply`, which compose."
-            self.report.add("clash", place, message, hint, first_view.pack)
+    def _size(self, node: Node) -> int:
+        """What is shared is measured once, and counted each time."""
+        if isinstance(node, Scalar):
+            return 1
+        if id(node) not in self._sizes:
+            inside = node.items if isinstance(node, Items) else node.entries.values()
+            self._sizes[id(node)] = 1 + sum(map(self._size, inside))
+        return self._sizes[id(node)]
 
 
-def _covers(edit: Edit, path: Path) -> bool:
-    return edit.operator == "set" and path[: len(edit.path)] == edit.path
-
-
-def _brief(node: Node) -> str:
-    return str(shown(node))[:40]
+def _unforeseen(history: History, view: Viewpoint) -> list[Table]:
+    """The definition before each change by a pack that a patch's author need not know of."""
+    return [tree for tree, packs in history if any(p != view.pack and p not in view.follows for p in packs)]
 
 
 def _without(table: Table, keys: tuple[str, ...]) -> Table:

@@ -11,6 +11,8 @@ from engine.packs.nodes import Place, Scalar, broken, is_empty
 from engine.packs.wording import expected
 
 PERCENT = re.compile(r"([-+]?[0-9]*\.?[0-9]+) ?%")
+_NUMBER = r"([0-9]*\.?[0-9]+)"
+_SUBTRACTION = re.compile(rf"\s*{_NUMBER}\s*-\s*{_NUMBER}\s*")
 NUMERIC_FORMS = ("whole", "number", "span", "amount", "count")
 
 
@@ -32,9 +34,29 @@ class ScalarReader:
         if leaf.form == "ref" and node.text not in leaf.choices:
             full_id = self.full_id(node.text, leaf, node.place, address)
             return Scalar(node.place, node.text, full_id, role="id") if full_id else broken(node.place)
+        if leaf.form == "text" and not node.quoted:
+            self._warn_if_cut_at_a_comment(node, address)
         if leaf.form == "flag" or node.value is node.text:
             return node
         return Scalar(node.place, node.text, node.text)
+
+    def _warn_if_cut_at_a_comment(self, node: Scalar, address: str) -> None:
+        rest = self.report.source_line(node.place)[node.place.column - 1 + len(node.text) :]
+        if re.match(r" #[0-9]", rest):
+            message = (
+                f"{address}: YAML reads `{rest.strip()[:40]}` as a comment, so the text is `{node.text[:60]}`"
+            )
+            self.report.add("cut-at-comment", node.place, message, "Put the whole text in quotes.")
+
+    def _warn_if_meant_as_a_range(self, node: Scalar, address: str) -> None:
+        if (ends := _SUBTRACTION.fullmatch(node.value)) and (low := float(ends[1])) < (
+            high := float(ends[2])
+        ):
+            hint = f"For a range write `{low:g}-{high:g}`, with no spaces. For that number, write it."
+            if not (low.is_integer() and high.is_integer()):
+                hint = f"A range is of whole numbers. Write `roll({low * 100:g}, {high * 100:g}) / 100`."
+            message = f"{address}: `{node.text[:60]}` is a subtraction, which gives {low - high:g}"
+            self.report.add("looks-like-range", node.place, message, hint)
 
     def missing(self, node: Scalar, address: str, wanted: str) -> Scalar:
         place = node.place
@@ -83,6 +105,7 @@ class ScalarReader:
             parse(value)
         except FormulaError as error:
             return self.fail(error.code, place, f"{address}: {error}", error.hint)
+        self._warn_if_meant_as_a_range(node, address)
         counters = {
             match[0]: self.full_id(":".join(filter(None, match.groups())), _COUNTER, place, address)
             for match in COUNTER.finditer(value)

@@ -14,7 +14,7 @@ from engine.model.values import Leaf, short_id
 from engine.packs.addresses import child
 from engine.packs.diagnostics import Report
 from engine.packs.locations import SCHEMA_FOLDER
-from engine.packs.nodes import Items, Node, Scalar, Table, describe, is_broken, plain
+from engine.packs.nodes import Items, Node, Place, Scalar, Table, describe, is_broken, plain
 from engine.packs.wording import expected
 
 MOST_REMEMBERED = 100_000
@@ -114,13 +114,33 @@ def _report(error: ValidationError, node: Node, shape: Shape, address: str, repo
         if key in node.entries and not is_broken(node.entries[key]):
             message = f"{address}: expected each key to be {expected(shape.key)}, got `{key[:60]}`"
             report.add("wrong-type", node.keys[key], message, suggest(key, shape.key.choices))
+    elif error.validator == "maxLength":
+        most, length = error.validator_value, len(str(error.instance))
+        report.add(
+            "limit",
+            node.place,
+            f"{address}: a text may be at most {most:,} characters, and this is {length:,}",
+        )
     elif error.validator != "additionalProperties":
         code = "out-of-range" if error.validator in ("minimum", "maximum") else "wrong-type"
         if code == "out-of-range" and isinstance(shape, Leaf) and shape.form in ("whole", "span", "count"):
             if not float(error.instance).is_integer():  # type: ignore[arg-type]
                 return
         message = f"{address}: expected {expected(shape)}, got {describe(node)}"
-        report.add(code, node.place, message, _hint(node, shape))
+        # An operator may have been sound until a later pack changed what it works on.
+        blamed = max(_writes(node), key=report.turn_of)
+        message += (
+            "" if blamed == node.place else f", after the `{getattr(node, 'operator', '')}` at {node.place}"
+        )
+        report.add(code, blamed, message, _hint(node, shape))
+
+
+def _writes(node: Node) -> Iterator[Place]:
+    """Where each part of a calculated value was written, the last first."""
+    yield node.place
+    while isinstance(node, Scalar) and node.operator.startswith("$") and node.earlier:
+        node = node.earlier
+        yield node.place
 
 
 def _hint(node: Node, shape: Shape) -> str:

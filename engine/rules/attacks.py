@@ -16,10 +16,6 @@ BOMB = "bomb"
 MOST_BLASTS = 200
 
 
-def windup_time(game: Game, attack: AttackType) -> int:
-    return max(game.step_ms, game.duration(max(attack.windup, game.campaign.shortest_windup)))
-
-
 def wind_up(game: Game, enemy: Actor, attack: AttackType, aim: Vector | None = None) -> None:
     hero = game.hero
     aim = aim or game.map.vector(enemy.at, hero.at)
@@ -27,7 +23,7 @@ def wind_up(game: Game, enemy: Actor, attack: AttackType, aim: Vector | None = N
     damage = evaluate(attack.damage, Scope(game, enemy, hero)) if attack.area else 0
     centre = hero.at if attack.at == "hero" else enemy.at
     enemy.windup = Windup(
-        game.new_id(), attack.id, centre, aim, [], damage, game.run.clock + windup_time(game, attack)
+        game.new_id(), attack.id, centre, aim, [], damage, game.run.clock + game.warning(attack.windup)
     )
     aim_windup(game, enemy.windup)
     game.events.append(events.WoundUp(enemy))
@@ -78,10 +74,11 @@ def land_due_strikes(game: Game) -> None:
         game.stage.blasts = [blast for blast in game.stage.blasts if blast.due > now]
         for blast in due:
             scope = Scope(game, None, at=blast.at, cause=blast.cause)
-            scope.credit = game.hero if blast.from_hero else None
+            scope.credit = game.creditor(blast.credit, blast.from_hero)
             game.events.append(events.Exploded(blast.tiles, blast.breaks))
             for victim in [game.occupant[at] for at in blast.tiles if at in game.occupant]:
-                hurt(scope, victim, blast.damage, blast.type)
+                if blast.reaches(victim):
+                    hurt(scope, victim, blast.damage, blast.type)
             batter(scope, blast.tiles, blast.breaks)
 
 
@@ -89,10 +86,9 @@ def set_blast(
     scope: Scope, at: int, tiles: list[int], damage: float, kind: str | None, delay: float
 ) -> Blast:
     game = scope.game
-    due = game.run.clock + max(game.step_ms, game.duration(max(delay, game.campaign.shortest_windup)))
-    blast = Blast(
-        game.new_id(), at, tiles, damage, kind, scope.cause, due, from_hero=scope.credit is game.hero
-    )
+    blast = Blast(game.new_id(), at, tiles, damage, kind, scope.cause, game.run.clock + game.warning(delay))
+    blast.from_hero, blast.credit = scope.hero_side, scope.credit_id
+    blast.owner = scope.owner.id if scope.owner else None
     if len(game.stage.blasts) < MOST_BLASTS:
         game.stage.blasts.append(blast)
     return blast

@@ -1,21 +1,21 @@
-"""Damage, healing, statuses and death."""
+"""Damage, healing and death."""
 
 from typing import Literal
 
 from engine.logic.amounts import half_up
 from engine.model import moments
 from engine.model.creatures import Boss
-from engine.model.effects import Lasting, LastsRooms, LastsSeconds
 from engine.rules import events
 from engine.rules.doors import reveal_secret
 from engine.rules.game import Game
 from engine.rules.loot import drop_remains
 from engine.rules.scope import Scope
 from engine.rules.spawning import dismiss, wake, wake_room
-from engine.rules.state import HERO, NO_ROOM, Actor, Affliction
-from engine.rules.triggers import notify, notify_tile, notify_wound
+from engine.rules.state import HERO, NO_ROOM, Actor
+from engine.rules.triggers import HERO_DIED, notify, notify_tile, notify_wound
 from engine.worldgen.plan import FLOOR
 
+COLLISION = "collision"
 Note = Literal["", "exposed", "shielded"]
 
 
@@ -59,6 +59,8 @@ def hurt(
     game, run = scope.game, scope.game.run
     if victim.dead or victim.hp <= 0 or (victim.id == HERO and run.clock < run.safe_until):
         return False
+    if game.is_shut_out(victim.home):
+        return False
     attacker = scope.owner if origin is not None else None
     dealt, note = damage_dealt(game, victim, amount, kind, attacker, origin)
     if not dealt:
@@ -83,24 +85,19 @@ def hurt(
 
 def heal(game: Game, actor: Actor, amount: float) -> None:
     gained = min(_in_steps(game, amount), game.sheet(actor).max_hp - actor.hp)
-    if gained > 0 and not actor.dead:
+    if gained > 0 and not actor.dead and (actor.hp > 0 or HERO_DIED in game.chain):
         actor.hp += gained
         game.events.append(events.Healed(actor, gained))
 
 
 def kill(scope: Scope, victim: Actor) -> None:
-    """The hero's death waits for the end of its triggers, one of which may heal."""
+    """The hero's death waits for its `died` triggers, one of which may heal."""
     game = scope.game
-    if victim.dead:
+    if victim.dead or game.is_shut_out(victim.home):
         return
     victim.hp = 0
-    killer = (
-        game.hero
-        if victim.id in game.pushed_by_hero
-        else scope.credit
-        if scope.credit is not victim
-        else None
-    )
+    credit = scope.giver if victim is scope.owner else scope.credit
+    killer = game.hero if victim.id in game.pushed_by_hero else credit if credit is not victim else None
     notify(game, moments.Died, victim, killer)
     if victim.id == HERO:
         game.last_wound = scope.cause
@@ -110,7 +107,8 @@ def kill(scope: Scope, victim: Actor) -> None:
     game.stirred = True
     if victim.origin == "room":
         game.run.kills[victim.kind] = game.run.kills.get(victim.kind, 0) + 1
-    if scope.credit is not game.hero and scope.credit is not victim:
+    by_its_own_hand = credit is victim is scope.owner
+    if (credit is not game.hero or scope.cause == COLLISION) and not by_its_own_hand:
         game.run.dodge_wait = 0
     if killer and not killer.dead:
         notify(game, moments.Killed, killer, victim)
@@ -119,32 +117,6 @@ def kill(scope: Scope, victim: Actor) -> None:
         notify(game, moments.BeatBoss, game.hero, victim)
     for summon in [enemy for enemy in game.stage.enemies if enemy.bound_to == victim.id]:
         kill(Scope(game, summon, cause=victim.kind), summon)
-
-
-def afflict(scope: Scope, actor: Actor, status_id: str, lasts: Lasting | None = None) -> None:
-    game = scope.game
-    status = game.content.statuses[status_id]
-    if actor.dead or status_id in game.sheet(actor).immune:
-        return
-    lasts = lasts or status.lasts
-    affliction = Affliction(from_hero=scope.credit is game.hero and actor is not game.hero)
-    if isinstance(lasts, LastsSeconds):
-        earlier = actor.statuses.get(status_id)
-        affliction.until = max(game.run.clock + game.duration(lasts.value), (earlier and earlier.until) or 0)
-    elif isinstance(lasts, LastsRooms):
-        affliction.rooms = lasts.value
-    is_new = status_id not in actor.statuses
-    actor.statuses[status_id] = affliction
-    if status.stuns:
-        actor.windup = None
-    if is_new:
-        game.restat(actor, heal=False)
-        game.events.append(events.StatusGained(actor, status_id))
-
-
-def cure(game: Game, actor: Actor, statuses: list[str]) -> None:
-    if [status for status in statuses if actor.statuses.pop(status, None)]:
-        game.restat(actor, heal=False)
 
 
 def batter(scope: Scope, tiles: list[int], blast: bool = False) -> None:
@@ -156,5 +128,6 @@ def batter(scope: Scope, tiles: list[int], blast: bool = False) -> None:
             notify_tile(game, moments.Broken, at, scope.owner)
             game.terrain.set_tile(at, FLOOR)
             game.stage.passing_tiles.pop(at, None)
+            game.stage.makers.pop(at, None)
         elif blast and at in game.terrain.doors:
             reveal_secret(game, game.terrain.doors[at])

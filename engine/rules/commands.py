@@ -30,10 +30,13 @@ class Command(Struct, frozen=True):
     choice: int = 0
     """Which option of a prompt, from 0."""
     items: tuple[str, ...] = ()
+    nth: int = 0
+    """Which thing of the pile underfoot, from 1. Without it, the first that will do."""
 
     def __str__(self) -> str:
         words = [] if self.action == "move" else [self.action, *self.items]
         words += [str(self.choice + 1)] if self.action == "choose" else []
+        words += [str(self.nth)] if self.nth else []
         words += [_NAMES[self.move]] if self.move != STILL else []
         words += ["attack", _NAMES[self.aim]] if self.aim != STILL else []
         return " ".join(words) or "wait"
@@ -50,6 +53,8 @@ def parse_command(text: str) -> Command:
             return WAIT
         case ["choose", number] if number.isdecimal() and 0 < int(number[:3]) < 100:
             return Command("choose", choice=int(number) - 1)
+        case ["take" | "salvage" as verb, number] if number.isdecimal() and len(number) < 5 and int(number):
+            return Command("take" if verb == "take" else "salvage", nth=int(number))
         case ["craft", *items] if items:
             return Command("craft", items=tuple(items))
     action: Action = "move"

@@ -10,9 +10,10 @@ from engine.logic.tables import Prize
 from engine.model import effects as word
 from engine.rules import attacks, combat, events, inventory, loot, motion, prompts, rooms, shots, spawning
 from engine.rules.scope import Scope, counters_for
-from engine.rules.state import HERO, Actor, Loot, Prompt
+from engine.rules.state import HERO, Actor, Loot, Prompt, is_among
+from engine.rules.statuses import afflict, cure
 from engine.rules.tiles import change_tile
-from engine.worldgen.plan import FLOOR, Spawn
+from engine.worldgen.plan import FLOOR, NOWHERE, Spawn
 
 _Handler = TypeVar("_Handler", bound=Callable[[Scope, Any], None])
 HANDLERS: dict[type, Callable[[Scope, Any], None]] = {}
@@ -25,9 +26,10 @@ def _does(handler: _Handler) -> _Handler:
 
 
 def apply(scope: Scope, do: list[word.Effect]) -> None:
-    for effect in do:
-        if effect.if_ is None or holds(effect.if_, scope):
-            HANDLERS[type(effect)](scope, effect)
+    with scope.game.exchange:
+        for effect in do:
+            if effect.if_ is None or holds(effect.if_, scope):
+                HANDLERS[type(effect)](scope, effect)
 
 
 def _affected(scope: Scope, effect: word.OverArea, tiles: list[int] | None = None) -> list[Actor]:
@@ -40,17 +42,22 @@ def _affected(scope: Scope, effect: word.OverArea, tiles: list[int] | None = Non
         for at in (scope.tiles(effect.area, effect.target) if tiles is None else tiles)
         if at in occupant
     ]
-    if effect.affects in ("foes", "allies"):
-        hero_side = (scope.credit is scope.game.hero) == (effect.affects == "allies")
-        present = [actor for actor in present if (actor.id == HERO) == hero_side]
-    return [actor for actor in present if actor is not owner or effect.affects == "everyone"]
+    owner_id = owner.id if owner else None
+    return [actor for actor in present if is_among(effect.affects, actor, owner_id, scope.hero_side)]
+
+
+def _is_left_behind(scope: Scope) -> bool:
+    """Whether it happens in a room that the hero has left, so that it must not stir the hero's own."""
+    room = scope.game.map.room_map[scope.place]
+    return room != NOWHERE and scope.game.is_shut_out(room)
 
 
 @_does
 def _damage(scope: Scope, effect: word.Damage) -> None:
     amount, tiles = evaluate(effect.amount, scope), scope.tiles(effect.area, effect.target)
     if effect.delay:
-        attacks.set_blast(scope, scope.place, tiles, amount, effect.type, effect.delay).breaks = effect.blast
+        blast = attacks.set_blast(scope, scope.place, tiles, amount, effect.type, effect.delay)
+        blast.breaks, blast.affects = effect.blast, effect.delayed_crowd
         return
     if effect.area:
         scope.game.events.append(events.Exploded(tiles, effect.blast))
@@ -75,13 +82,13 @@ def _kill(scope: Scope, effect: word.Kill) -> None:
 @_does
 def _status(scope: Scope, effect: word.Status) -> None:
     for actor in _affected(scope, effect):
-        combat.afflict(scope, actor, effect.apply, effect.lasts)
+        afflict(scope, actor, effect.apply, effect.lasts)
 
 
 @_does
 def _cure(scope: Scope, effect: word.Cure) -> None:
     for actor in _affected(scope, effect):
-        combat.cure(scope.game, actor, [effect.status])
+        cure(scope.game, actor, [effect.status])
 
 
 @_does
@@ -121,6 +128,8 @@ def _summon(scope: Scope, effect: word.Summon) -> None:
     summoner = owner if owner and owner.id != HERO else None
     if centre is None or (summoner and summoner.dead and not effect.unbound):
         return
+    if any(each and each.fallen for each in (owner, scope.party(effect.target))) or _is_left_behind(scope):
+        return
     home = summoner.home if summoner else game.stage.room
     ground = spawning.spawn_ground(game, home)
     if effect.area:
@@ -152,24 +161,22 @@ def _change_tiles(scope: Scope, effect: word.ChangeTiles) -> None:
     plan = scope.game.map
     for at in scope.tiles(effect.area, effect.target):
         code = plan.tiles[at]
-        renews = (
-            effect.seconds is not None
-            and at in scope.game.stage.passing_tiles
-            and plan.palette[code] == effect.to
-        )
+        renews = at in scope.game.stage.passing_tiles and plan.palette[code] == effect.to
         is_own = scope.owner is None and at == scope.at and code > FLOOR
         if plan.palette[code] in effect.from_ if effect.from_ else code == FLOOR or is_own or renews:
-            change_tile(scope.game, at, effect.to, effect.seconds)
+            change_tile(scope.game, at, effect.to, effect.seconds, scope.credit_id)
 
 
 @_does
 def _lock_doors(scope: Scope, effect: word.LockDoors) -> None:
-    rooms.lock(scope.game, scope.game.stage.room, barred=True)
+    if not _is_left_behind(scope):
+        rooms.lock(scope.game, scope.game.stage.room, barred=True)
 
 
 @_does
 def _start_fight(scope: Scope, effect: word.StartFight) -> None:
-    rooms.start_fight(scope.game)
+    if not _is_left_behind(scope):
+        rooms.start_fight(scope.game)
 
 
 @_does
@@ -224,7 +231,6 @@ def _drop(scope: Scope, effect: word.Drop) -> None:
 @_does
 def _change_stat(scope: Scope, effect: word.ChangeStat) -> None:
     if (actor := scope.party(effect.target)) and not actor.dead:
-        scope.game.sheet(actor)
         actor.bonus[effect.stat] = bounded(actor.bonus.get(effect.stat, 0) + evaluate(effect.by, scope))
         scope.game.restat(actor)
 
@@ -275,7 +281,7 @@ def _ask(scope: Scope, effect: word.Ask) -> None:
 
 @_does
 def _craft(scope: Scope, effect: word.Craft) -> None:
-    prompts.put(scope.game, Prompt("craft", "Crafting", scope.place))
+    prompts.put(scope, Prompt("craft", "Crafting", scope.place))
 
 
 @_does

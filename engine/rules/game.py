@@ -14,8 +14,9 @@ from engine.model.modifiers import Trigger
 from engine.model.places import RoomType
 from engine.model.values import Definition
 from engine.rules.events import Event
+from engine.rules.exchanges import Exchange
 from engine.rules.sheets import Listener, Listeners, Sheet, enemy_sheet, hero_sheet, listeners_of
-from engine.rules.state import HERO, Actor, RoomState, Run, Stage
+from engine.rules.state import HERO, NO_ROOM, Actor, Chain, RoomState, Run, Stage
 from engine.rules.terrain import Terrain
 from engine.worldgen.plan import Room
 
@@ -29,7 +30,7 @@ class Reaction(Struct):
     do: list[Effect]
     scope: "Scope"
     listener: Listener | None
-    chain: tuple[tuple[int, str], ...]
+    chain: Chain
 
 
 class _Sheets(dict[Actor, Sheet]):
@@ -55,7 +56,8 @@ class Game:
         self.real_time, self.step_ms = self.campaign.real_time, self.campaign.step_ms
         self.events: list[Event] = []
         self.pending: deque[Reaction] = deque()
-        self.chain: tuple[tuple[int, str], ...] = ()
+        self.chain: Chain = ()
+        self.exchange = Exchange()
         self.reactions = 0
         self.bereaved: set[int] = set()
         """Rooms that lost an enemy in this step."""
@@ -78,6 +80,9 @@ class Game:
         self.view: tuple[tuple[int, int, int], set[int]] | None = None
         self._sheets = _Sheets(self.content, self.run)
         self.sheet: Callable[[Actor], Sheet] = self._sheets.__getitem__
+        # Made now, so that `restat` always has the sheet from before a change.
+        for actor in self.occupant.values():
+            self.sheet(actor)
         self.hear_surroundings()
 
     def hear_surroundings(self) -> None:
@@ -110,23 +115,32 @@ class Game:
 
     def restat(self, actor: Actor, heal: bool = True) -> None:
         """To be called after what an actor carries changes. Maximum health that is gained also heals."""
-        before = self._sheets.pop(actor, None)
-        sheet = self.sheet(actor)
-        if before and heal and actor.hp > 0:
-            actor.hp += max(0, sheet.max_hp - before.max_hp)
-        actor.hp = min(actor.hp, sheet.max_hp)
+        before = self._sheets.pop(actor).max_hp
+        self.exchange.terms(actor, before).judge(actor, before, self.sheet(actor).max_hp, heal)
+
+    def is_shut_out(self, room: int) -> bool:
+        """Whether the hero is outside a walled room. Nothing then reaches those who sleep in it."""
+        return room != NO_ROOM and self.map.room_map[self.hero.at] != room and self.map.rooms[room].walled
 
     def enemies_of(self, room: int) -> list[Actor]:
         return [enemy for enemy in self.stage.enemies if enemy.home == room]
 
-    def actor(self, actor_id: int) -> Actor | None:
+    def actor(self, actor_id: int | None) -> Actor | None:
         return (
             self.hero if actor_id == HERO else next((e for e in self.stage.enemies if e.id == actor_id), None)
         )
 
+    def creditor(self, credit: int | None, from_hero: bool) -> Actor | None:
+        """Who is behind a status or a blast. Saves of version 1 say only whether that is the hero."""
+        return self.actor(HERO if credit is None and from_hero else credit)
+
     def duration(self, seconds: float) -> int:
         """Seconds as milliseconds, rounded up to whole steps."""
         return math.ceil(seconds * 1000 / self.step_ms - 1e-9) * self.step_ms
+
+    def warning(self, seconds: float = 0) -> int:
+        """How long something is marked before it lands: never less than the campaign allows."""
+        return max(self.step_ms, self.duration(max(seconds, self.campaign.shortest_windup)))
 
     def new_id(self) -> int:
         self.run.last_id += 1

@@ -37,14 +37,17 @@ def _refuse(game: Game, reason: str) -> bool:
 
 
 def _special(game: Game, command: Command) -> bool:
-    loot = inventory.underfoot(game)
+    pile = inventory.pile_at(game, game.hero.at)
+    meant = pile[command.nth - 1 : command.nth] if command.nth else pile
+    loot = inventory.foremost(game, meant)
     match command.action:
         case "bomb":
             return place_bomb(game)
         case "dodge":
             return _dodge(game, cardinal(*command.move))
         case "salvage":
-            return inventory.salvage(game, [(game.hero.at, loot)] if loot else [])
+            pieces = [(game.hero.at, each) for each in meant if inventory.can_salvage(game, each)]
+            return inventory.salvage(game, pieces[:1])
         case "salvage_worse":
             return inventory.salvage(game, inventory.worse_gear(game))
         case "take" if loot and loot.shop:
@@ -88,8 +91,8 @@ def _walk(game: Game, way: Vector) -> bool:
         to = door.through
     hero.facing = cardinal(*way)
     relocate(game, hero, to, "walk")
-    if (loot := inventory.underfoot(game)) and loot.shop:
-        shops.approach(game, loot)
+    if ware := shops.ware_at(game, hero.at):
+        shops.approach(game, ware)
     return True
 
 
@@ -151,11 +154,11 @@ def _act_in_real_time(game: Game, command: Command) -> None:
         hero.stride -= DIAGONAL_TILE if all(way) else TILE
         _walk(game, way)
         settle(game)
-        if hero.at == start:
+        if hero.at == start or hero.hp <= 0:
             break
     hero.stride = min(0, hero.stride)
     run.attack_wait -= sheet.fire_rate * game.step_ms
-    if command.aim != STILL and run.attack_wait <= 0 and not sheet.stunned:
+    if command.aim != STILL and run.attack_wait <= 0 and not sheet.stunned and hero.hp > 0:
         hero_strike(game, command.aim)
         run.attack_wait += max(game.step_ms, game.duration(sheet.attacks[0][0].recovery))
     run.attack_wait = max(0, run.attack_wait)

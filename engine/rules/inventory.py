@@ -26,7 +26,6 @@ def can_take(game: Game, loot: Loot) -> bool:
 def receive(game: Game, loot: Loot) -> None:
     """Gear is worn at once, and what it replaces is left underfoot."""
     run, item = game.run, game.content.items[loot.item]
-    game.sheet(game.hero)
     if loot.gear and item.slot:
         if old := run.gear.get(item.slot):
             game.stage.loot.setdefault(game.hero.at, []).append(Loot(old.item, 1, old))
@@ -64,7 +63,6 @@ def spend(game: Game, item_id: str, count: int) -> int:
 
 def grant_boon(game: Game, boon: str) -> None:
     if boon not in game.run.boons:
-        game.sheet(game.hero)
         game.run.boons.append(boon)
         game.events.append(events.BoonTaken(boon))
         carried_changed(game)
@@ -77,10 +75,13 @@ def carried_changed(game: Game, heal: bool = True) -> None:
     carried = {*worn, *run.items, *run.boons}
     synergies = [each.id for each in content.synergies.values() if carried.issuperset(each.needs)]
     sets = [each.id for each in content.sets.values() if len(worn.intersection(each.pieces)) >= each.count]
-    game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in run.synergies]
-    game.events += [events.BonusBegan("sets", each) for each in sets if each not in run.sets]
-    run.synergies, run.sets = synergies, sets
-    game.restat(game.hero, heal)
+    with game.exchange:
+        known = game.exchange.bonuses
+        known.update(run.synergies, run.sets)
+        game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
+        game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]
+        run.synergies, run.sets = synergies, sets
+        game.restat(game.hero, heal)
 
 
 def pick_up(game: Game) -> None:
@@ -93,15 +94,30 @@ def pick_up(game: Game) -> None:
             receive(game, loot)
 
 
+def pile_at(game: Game, at: int) -> list[Loot]:
+    return game.stage.loot.get(at, [])
+
+
+def foremost(game: Game, pile: list[Loot]) -> Loot | None:
+    """What `take` means in a pile: the first thing that is free and of use, else a ware, else the top."""
+    if len(pile) < 2:
+        return pile[0] if pile else None
+    return min(pile, key=lambda loot: (not can_take(game, loot), loot.shop is not None))
+
+
 def underfoot(game: Game) -> Loot | None:
-    return next(iter(game.stage.loot.get(game.hero.at, ())), None)
+    return foremost(game, pile_at(game, game.hero.at))
+
+
+def can_salvage(game: Game, loot: Loot) -> bool:
+    return bool(loot.gear and loot.shop is None and game.content.items[loot.item].salvage)
 
 
 def salvage(game: Game, pieces: list[tuple[int, Loot]]) -> bool:
     gained: dict[str, int] = {}
     for at, loot in pieces:
         resource = game.content.items[loot.item].salvage
-        if loot.gear and loot.shop is None and resource:
+        if loot.gear and resource and can_salvage(game, loot):
             remove(game, at, loot)
             gained[resource] = gained.get(resource, 0) + _salvage_count(game.content, loot.gear)
     for resource, count in gained.items():

@@ -70,6 +70,13 @@ def remove(game: Game, at: int, loot: Loot) -> None:
         del game.stage.loot[at]
 
 
+def drop_held(game: Game, enemy: Actor) -> None:
+    """For one that leaves without dying."""
+    held, enemy.held = enemy.held, []
+    away = game.is_shut_out(enemy.home)
+    scatter(game, held, enemy.at, game.map.rooms[enemy.home].centre if away else None)
+
+
 def drop_remains(game: Game, enemy: Actor) -> None:
     loot, enemy.held = enemy.held, []
     if enemy.origin == "room":

@@ -9,7 +9,7 @@ from engine.model import moments
 from engine.model.creatures import Boss, Miniboss
 from engine.model.values import Bounds
 from engine.rules import events
-from engine.rules.combat import batter, hurt, kill
+from engine.rules.combat import COLLISION, batter, hurt, kill
 from engine.rules.game import Game
 from engine.rules.inventory import pick_up
 from engine.rules.rooms import hero_arrived
@@ -18,8 +18,6 @@ from engine.rules.spawning import free_ground, wake_room
 from engine.rules.state import HERO, NO_ROOM, Actor, Windup
 from engine.rules.triggers import notify, notify_tile
 from engine.worldgen.plan import FLOOR
-
-COLLISION = "collision"
 
 
 def aim_windup(game: Game, windup: Windup) -> None:
@@ -48,7 +46,7 @@ def relocate(
         notify_tile(game, moments.SteppedOn, to, actor)
     if actor.id == HERO:
         hero_arrived(game)
-        if to in game.stage.loot:
+        if to in game.stage.loot and actor.hp > 0:
             pick_up(game)
     if how == "walk":
         notify(game, moments.Moved, actor)
@@ -65,9 +63,9 @@ def push_distance(game: Game, pusher: Actor | None, victim: Actor, distance: int
 def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int | None = None) -> None:
     game, pusher = scope.game, scope.owner
     distance = push_distance(game, pusher, victim, distance)
-    if victim.dead or distance <= 0:
+    if victim.dead or distance <= 0 or game.is_shut_out(victim.home):
         return
-    if pusher is game.hero:
+    if pusher is game.hero or (scope.credit is game.hero and victim is not game.hero):
         game.pushed_by_hero.add(victim.id)
     if not victim.awake and victim.home != NO_ROOM:
         wake_room(game, victim.home)
@@ -81,7 +79,10 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
             return
         if tile and tile.pit and falls_in_pits(game, victim):
             game.events.append(events.Moved(victim, victim.at, ahead, "push"))
-            kill(Scope(game, None, victim, at=ahead, cause=tile.id), victim)
+            victim.fallen, fall = True, Scope(game, None, victim, at=ahead, cause=tile.id)
+            # The hero's share is in `pushed_by_hero`, which leaves it a kill by the room as well.
+            fall.credit = None if scope.credit is game.hero else scope.credit
+            kill(fall, victim)
             return
         if ahead in game.occupant or not game.terrain.walkable[ahead]:
             _collide(scope, victim, ahead)
@@ -92,7 +93,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
 def _collide(scope: Scope, victim: Actor, obstacle: int) -> None:
     game = scope.game
     crash = Scope(game, None, victim, at=obstacle, cause=scope.cause if victim.id == HERO else COLLISION)
-    damage = evaluate(game.campaign.collision, scope)
+    crash.credit, damage = scope.credit, evaluate(game.campaign.collision, scope)
     for actor in (victim, game.occupant.get(obstacle)):
         if actor and actor is not scope.owner:
             hurt(crash, actor, damage)
@@ -104,7 +105,7 @@ def teleport(scope: Scope, actor: Actor, distance: Bounds) -> None:
     home = actor.home if actor.id != HERO else game.stage.room if game.room_state.locked else NO_ROOM
     steps = game.terrain.field(game.hero.at, safely=False)
     ground = free_ground(game, home)
-    if ground and not actor.dead:
+    if ground and not actor.dead and not game.is_shut_out(actor.home):
 
         def miss(at: int) -> int:
             return max(distance.low - steps[at], steps[at] - distance.high, 0)
@@ -121,7 +122,7 @@ def dash(scope: Scope, actor: Actor, landing: int | None) -> None:
     ground = game.terrain.field(actor.at, safely=False)
     free = [at for at in scope.marks if at in ground and at not in game.occupant]
     if landing is not None:
-        free = game.map.nearest(free, landing)[:1]
+        free = game.map.nearest(free, landing)[:1] or _beside(game, actor, landing, ground)
     else:
         barred = [game.map.steps(actor.at, at) for at in scope.marks if at not in free and at != actor.at]
         free = game.map.nearest(
@@ -129,3 +130,11 @@ def dash(scope: Scope, actor: Actor, landing: int | None) -> None:
         )
     if free:
         relocate(game, actor, free[-1], "dash")
+
+
+def _beside(game: Game, actor: Actor, landing: int, ground: dict[int, int]) -> list[int]:
+    """The safe tile nearest a place that is taken, on the side that someone comes from, if that is closer."""
+    steps = game.map.steps
+    closer = (at for at in ground if steps(at, landing) < steps(actor.at, landing))
+    free = [at for at in closer if game.terrain.safe[at] and at not in game.occupant]
+    return sorted(free, key=lambda at: (steps(at, landing), ground[at], at))[:1]

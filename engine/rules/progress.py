@@ -10,7 +10,6 @@ from engine.model import moments
 from engine.model.content import Content
 from engine.model.floors import Campaign
 from engine.rules import events
-from engine.rules.combat import cure
 from engine.rules.game import Game
 from engine.rules.inventory import receive
 from engine.rules.loot import make_loot, scatter
@@ -19,6 +18,7 @@ from engine.rules.rooms import hero_arrived, prepare
 from engine.rules.scope import Scope, preview
 from engine.rules.spawning import place_enemy
 from engine.rules.state import HERO, NO_ROOM, Actor, Ending, Legacy, Loot, RoomState, Run, Stage
+from engine.rules.statuses import run_down_floor
 from engine.rules.tiles import change_tile
 from engine.rules.triggers import notify
 from engine.worldgen.floors import plan_floor
@@ -104,14 +104,13 @@ def leave_floor(game: Game) -> None:
     notify(game, moments.ClearedFloor, game.hero)
     settle(game)
     game.leaving = ""
+    if game.hero.hp <= 0:
+        return
     order = campaign.floor_order
     later = order[order.index(game.floor.id) + 1 :] if game.floor.id in order else []
     for floor in [] if wins or run.single_floor else later:
         if is_unlocked(game, floor):
-            lasting_the_floor = [
-                s for s, each in game.hero.statuses.items() if each.until is each.rooms is None
-            ]
-            cure(game, game.hero, lasting_the_floor)
+            run_down_floor(game, game.hero)
             run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
             game.mount(stage_for(plan_floor(game.content, floor, run.seed)))
             arrive(game)

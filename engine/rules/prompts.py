@@ -1,5 +1,7 @@
 """Choices that a run waits on, and the commands that answer them."""
 
+from msgspec.structs import replace
+
 from engine.logic.conditions import holds
 from engine.model.content import UsageError, find_id
 from engine.model.effects import Offer
@@ -13,14 +15,27 @@ from engine.rules.inventory import grant_boon, receive, spend
 from engine.rules.loot import roll_loot
 from engine.rules.scope import Scope
 from engine.rules.shops import buy
-from engine.rules.state import Loot, Prompt
-from engine.rules.triggers import queue
+from engine.rules.state import Actor, Asker, Loot, Prompt
+from engine.rules.triggers import UNNAMED, queue
 
 MOST_PROMPTS = 8
 OFFER_ROLLS = 40
 
 
-def put(game: Game, prompt: Prompt) -> None:
+def put(scope: Scope, prompt: Prompt) -> None:
+    game = scope.game
+    # Questions may lead to one another without end, as the player can walk away from any of them.
+    chain = tuple(link for link in game.chain if link != UNNAMED or not prompt.can_cancel)
+    prompt.asker = Asker(
+        chain,
+        scope.owner,
+        scope.other,
+        scope.credit_id,
+        scope.hero_side,
+        scope.amount,
+        scope.aim,
+        scope.marks,
+    )
     if len(game.run.prompts) < MOST_PROMPTS:
         game.run.prompts.append(prompt)
 
@@ -33,7 +48,7 @@ def offer_items(scope: Scope, offer: Offer) -> None:
         if len(options) >= offer.count:
             break
     if picked := list(options.values())[: offer.count]:
-        put(scope.game, Prompt("offer", offer.title, scope.place, loot=picked))
+        put(scope, Prompt("offer", offer.title, scope.place, loot=picked))
         scope.game.events.append(events.Offered("items", [loot.item for loot in picked]))
 
 
@@ -41,7 +56,7 @@ def offer_boons(scope: Scope, count: int) -> None:
     game = scope.game
     pool = {boon: weight for boon, weight in game.campaign.boons.items() if boon not in game.run.boons}
     if picked := scope.rng.weighted_sample(pool, count):
-        put(game, Prompt("boon", "Choose a boon", scope.place, ids=picked))
+        put(scope, Prompt("boon", "Choose a boon", scope.place, ids=picked))
         game.events.append(events.Offered("boons", picked))
 
 
@@ -49,15 +64,22 @@ def ask(scope: Scope, question: Question) -> None:
     names = sorted(question.answers, key=lambda name: question.answers[name].order)
     offered = [name for name in names if holds(question.answers[name].if_, scope)]
     put(
-        scope.game,
+        scope,
         Prompt("question", question.name, scope.place, ids=offered, subject=question.id, cause=scope.cause),
     )
 
 
 def answer(game: Game, command: Command) -> None:
-    """Takes no time. A command that is no answer is refused."""
+    """Takes no time. What follows is in the chain that asked, so no trigger answers its own prompt."""
+    prompt = game.run.prompts[0]
+    game.chain = prompt.asker.chain if prompt.asker else ()
+    with game.exchange:
+        _answer(game, prompt, command)
+    game.chain = ()
+
+
+def _answer(game: Game, prompt: Prompt, command: Command) -> None:
     prompts = game.run.prompts
-    prompt = prompts[0]
     if command.action == "cancel" and prompt.can_cancel:
         prompts.pop(0)
     elif command.action == "craft" and prompt.kind == "craft":
@@ -86,6 +108,19 @@ def _choose(game: Game, prompt: Prompt, choice: int) -> None:
         if link not in game.stage.opened and spend(game, prompt.ids[choice], 1):
             open_link(game, link, "The seal breaks.")
     elif chosen := game.content.questions[prompt.subject].answers.get(prompt.ids[choice]):
-        by_tile = prompt.at != game.hero.at and prompt.at not in game.occupant
-        owner = None if by_tile else game.occupant[prompt.at]
-        queue(game, chosen.do, Scope(game, owner, game.hero, at=prompt.at, cause=prompt.cause))
+        queue(game, chosen.do, _scope_of(game, prompt))
+
+
+def _scope_of(game: Game, prompt: Prompt) -> Scope:
+    def as_it_is_now(actor: Actor | None) -> Actor | None:
+        return actor and (game.actor(actor.id) or replace(actor, hp=0, dead=True, windup=None))
+
+    if (asker := prompt.asker) is None:
+        # Saves of version 1 say only where it was.
+        owner = None if prompt.cause in game.content.tiles else game.occupant.get(prompt.at)
+        return Scope(game, owner, game.hero, at=prompt.at, cause=prompt.cause)
+    other = as_it_is_now(asker.other) or game.hero
+    scope = Scope(game, as_it_is_now(asker.owner), other, asker.amount, prompt.at, prompt.cause)
+    scope.credit, scope.hero_side = game.actor(asker.credit), asker.hero_side
+    scope.aim, scope.marks = asker.aim, asker.marks
+    return scope

@@ -2,6 +2,7 @@
 
 from engine.logic.conditions import holds
 from engine.model.modifiers import DeedType
+from engine.model.moments import Every
 from engine.rules import events
 from engine.rules.effects import apply
 from engine.rules.game import Game
@@ -26,6 +27,9 @@ def settle(game: Game) -> None:
 def _fires(game: Game, listener: Listener, scope: Scope) -> bool:
     trigger, source = listener.trigger, listener.source
     if isinstance(source, DeedType) and game.has_done(source.id):
+        return False
+    # The dead still answer the blow that killed them, but time has stopped for them.
+    if scope.owner and scope.owner.hp <= 0 and isinstance(trigger.when, Every):
         return False
     timers = scope.owner.timers if scope.owner else game.stage.tile_timers
     key = f"{listener.key}/cooldown/{scope.at}" if trigger.cooldown else ""

@@ -2,16 +2,16 @@
 
 from engine.model import moments
 from engine.rules import events
-from engine.rules.combat import cure
 from engine.rules.doors import doors_in_state
 from engine.rules.game import Game
-from engine.rules.loot import roll_loot, scatter
+from engine.rules.loot import drop_held, roll_loot, scatter
 from engine.rules.scope import Scope
 from engine.rules.shops import wares_of
 from engine.rules.spawning import bring_in, dismiss, place_enemy, spawn_ground, wake_room
 from engine.rules.state import NO_ROOM, Loot
+from engine.rules.statuses import run_down_rooms
 from engine.rules.triggers import notify
-from engine.worldgen.interiors import furnish
+from engine.worldgen.interiors import furnish, is_fixture
 from engine.worldgen.plan import NOWHERE, Room, Spawn
 
 SAFE_ARRIVAL = 3
@@ -53,7 +53,9 @@ def lay_out(game: Game, room: Room) -> None:
     for loot, at in zip(goods, places, strict=False):
         game.stage.loot.setdefault(at, []).append(loot)
         stand = room_type.stand and game.content.tiles[room_type.stand]
-        if stand and not (stand.solid or stand.pit):
+        if stand and not (
+            stand.solid or stand.pit or ((under := game.terrain.tile(at)) and is_fixture(under))
+        ):
             game.terrain.set_tile(at, game.map.code_of(stand.id))
 
 
@@ -128,6 +130,7 @@ def _leave(game: Game, index: int) -> None:
     for enemy in enemies:
         if enemy.origin == "reinforcement" or enemy.bound_to is not None:
             dismiss(game, enemy)
+            drop_held(game, enemy)
             continue
         if enemy.post not in game.occupant and game.terrain.safe[enemy.post]:
             game.occupant[enemy.post] = game.occupant.pop(enemy.at)
@@ -177,6 +180,7 @@ def check_cleared(game: Game, index: int) -> None:
     for straggler in game.enemies_of(index):
         dismiss(game, straggler)
         game.events.append(events.Died(straggler, ""))
+        drop_held(game, straggler)
     unlocked = doors_in_state(game, index, "locked")
     state.state, state.locked, state.barred = "cleared", False, False
     game.stirred = True
@@ -187,10 +191,8 @@ def check_cleared(game: Game, index: int) -> None:
         loot = roll_loot(Scope(game, game.hero).using(game.stream("reward", index)), reward)
         here = game.map.room_map[game.hero.at] == index
         scatter(game, loot, game.map.middle(room), None if here else room.centre)
-    for affliction in game.hero.statuses.values():
-        if affliction.rooms:
-            affliction.rooms -= 1
-    cure(game, game.hero, [status for status, each in game.hero.statuses.items() if each.rooms == 0])
+    for actor in (game.hero, *game.awake):
+        run_down_rooms(game, actor)
     notify(game, moments.ClearedRoom, game.hero)
 
 

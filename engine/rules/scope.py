@@ -9,7 +9,6 @@ from engine.logic.geometry import Vector, cardinal
 from engine.logic.randomness import Rng
 from engine.model import areas
 from engine.model import conditions as cond
-from engine.rules.danger import danger_map
 from engine.rules.game import Game
 from engine.rules.state import Actor, Quantity
 
@@ -17,7 +16,10 @@ from engine.rules.state import Actor, Quantity
 class Scope:
     """A tile's triggers have no owner, only a place."""
 
-    __slots__ = ("aim", "amount", "at", "cause", "credit", "game", "marks", "other", "owner", "rng")
+    __slots__ = (
+        "aim", "amount", "at", "cause", "credit", "game", "giver", "hero_side", "marks", "other", "owner",
+        "rng",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -34,14 +36,22 @@ class Scope:
         """The id that is blamed for a death."""
         self.credit = owner
         """Who has killed what dies of this."""
+        self.giver = owner
+        """Who has killed the owner, should that die of it: for a status, whoever gave it."""
+        self.hero_side = owner is game.hero
         self.rng = game.run.rng
         self.aim: Vector | None = None
         self.marks: list[int] = []
 
     def using(self, rng: Rng) -> "Scope":
         twin = Scope(self.game, self.owner, self.other, self.amount, self.at, self.cause)
-        twin.rng = rng
+        twin.rng, twin.credit, twin.giver, twin.hero_side = rng, self.credit, self.giver, self.hero_side
+        twin.aim, twin.marks = self.aim, self.marks
         return twin
+
+    @property
+    def credit_id(self) -> int | None:
+        return self.credit.id if self.credit else None
 
     @property
     def place(self) -> int:
@@ -119,11 +129,18 @@ def _piles(game: Game) -> list[int]:
     return [at for at in game.stage.loot if game.map.room_map[at] == game.stage.room]
 
 
+def _marked_tiles(game: Game) -> int:
+    # Imported here, because foreseeing an attack takes a scope.
+    from engine.rules.danger import danger_map
+
+    return len(danger_map(game))
+
+
 def _present(game: Game) -> set[str]:
     return {
         *(enemy.kind for enemy in game.enemies_of(game.stage.room)),
         *(loot.item for at in _piles(game) for loot in game.stage.loot[at]),
-        *(game.map.palette[game.map.tiles[at]] for at in game.map.inside(game.room)),
+        *(game.map.palette[game.map.tiles[at]] for at in game.map.ground_of(game.room)),
     }
 
 
@@ -170,7 +187,7 @@ _OF_THE_RUN: dict[str, Callable[[Game], float]] = {
     "hero.dodge_ready": lambda game: int(game.hero_type.dodge is not None and game.run.dodge_wait <= 0),
     "room.enemies": lambda game: len(game.enemies_of(game.stage.room)),
     "room.seconds": lambda game: (game.run.clock - game.room_state.began) / 1000,
-    "room.marks": lambda game: len(danger_map(game)),
+    "room.marks": _marked_tiles,
     "room.shots": lambda game: len(game.stage.shots),
     "room.loot": lambda game: len(_piles(game)),
     "floor.depth": lambda game: game.floor.depth,

@@ -21,13 +21,17 @@ def wares_of(scope: Scope, shop: Shop) -> list[Loot]:
     return wares
 
 
+def ware_at(game: Game, at: int) -> Loot | None:
+    return next((loot for loot in game.stage.loot[at] if loot.shop), None) if at in game.stage.loot else None
+
+
 def _shop(game: Game, ware: Loot) -> Shop:
     return game.content.shops[ware.shop or ""]
 
 
 def price_of(game: Game, ware: Loot) -> int:
     """Read from the shop each time, so that a changed price shows in a run under way."""
-    return _shop(game, ware).prices.get(ware.item, 0)
+    return _shop(game, ware).prices[ware.item]
 
 
 def currency_name(game: Game, ware: Loot) -> str:
@@ -57,7 +61,8 @@ def approach(game: Game, ware: Loot) -> None:
     elif not can_take(game, ware):
         game.events.append(events.Refused(f"You have no use for the {loot_name(game.content, ware)} now."))
     elif game.real_time:
-        buy(game, game.hero.at, ware)
+        with game.exchange:
+            buy(game, game.hero.at, ware)
     else:
         game.run.prompts.append(
             Prompt("buy", f"Buy for {price_text(game, ware)}?", game.hero.at, loot=[ware])

@@ -32,7 +32,7 @@ def spawn_ground(game: Game, home: int) -> list[int]:
 def _with_combinations(game: Game, traits: Iterable[str]) -> list[str]:
     curses = (game.content.curses[curse].enemy_trait for curse in game.run.curses)
     held = list(dict.fromkeys((*traits, *filter(None, curses))))
-    if len(held) > 1:
+    if held:
         held += [
             t.id
             for t in game.content.traits.values()

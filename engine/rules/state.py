@@ -1,34 +1,41 @@
 """A run as plain data that refers to content by id. Times are milliseconds on the run's clock."""
 
 from hashlib import sha256
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct, field, json
+from msgspec import UNSET, Meta, Struct, field, json
+from msgspec.structs import replace
 
 from engine.logic.geometry import SOUTH, Vector
 from engine.logic.randomness import Rng
+from engine.model.effects import Crowd, StatName
 from engine.worldgen.plan import FloorMap
 
 # Raise this when a change to the rules alters what the same seed, content and commands give.
-RULES_VERSION = 1
+RULES_VERSION = 2
 HERO = 0
 NO_ROOM = -1
 
 # Not `float`: a whole number must come back from a save as it went in, or the digest would change.
 Quantity = int | float
+Chain = tuple[tuple[int, str], ...]
+"""The triggers that led to something, each as its owner and its key."""
+_Stat = Annotated[str, Meta(pattern=rf"\A({'|'.join(get_args(StatName))})\Z")]
+_Natural = Annotated[int, Meta(ge=0)]
+_Positive = Annotated[int, Meta(ge=1)]
 
 
 class Gear(Struct):
     item: str
     rarity: str | None = None
-    stats: dict[str, Quantity] = {}
+    stats: dict[_Stat, Quantity] = {}
     affixes: list[str] = []
     traits: list[str] = []
 
 
 class Loot(Struct):
     item: str
-    count: int = 1
+    count: _Positive = 1
     gear: Gear | None = None
     shop: str | None = None
     """Set while it is for sale."""
@@ -45,11 +52,19 @@ class Windup(Struct):
 
 
 class Affliction(Struct):
-    """A status on someone. With no `until` and no `rooms` it lasts the floor."""
+    """A status on someone. Its doses may be in different units, so it ends when all three have run out."""
 
     until: int | None = None
-    rooms: int | None = None
+    rooms: _Natural | None = None
     from_hero: bool = False
+    """Its triggers see foes and allies as the hero does."""
+    for_floor: bool = False
+    credit: int | None = None
+    """Who gave it, or made what gave it."""
+
+    @property
+    def lasts_the_floor(self) -> bool:
+        return self.for_floor or (self.until is None and self.rooms is None)
 
 
 class Actor(Struct, eq=False):
@@ -65,8 +80,8 @@ class Actor(Struct, eq=False):
     facing: Vector = SOUTH
     traits: list[str] = []
     statuses: dict[str, Affliction] = {}
-    bonus: dict[str, Quantity] = {}
-    phase: int = 0
+    bonus: dict[_Stat, Quantity] = {}
+    phase: _Natural = 0
     awake: bool = False
     woken_before: bool = False
     dead: bool = False
@@ -82,6 +97,8 @@ class Actor(Struct, eq=False):
     timers: dict[str, int] = {}
     """When each attack or trigger is next ready."""
     held: list[Loot] = []
+    fallen: bool = False
+    """It died in a pit."""
 
 
 class Shot(Struct):
@@ -101,9 +118,10 @@ class Shot(Struct):
     status: str | None = None
     pierce: int = 0
     home: Quantity = 0
-    bounce: int = 0
+    bounce: Annotated[int, Meta(ge=0, le=30)] = 0
     beam: bool = False
     victims: list[int] = []
+    credit: int | None = None
 
 
 class Blast(Struct):
@@ -119,6 +137,20 @@ class Blast(Struct):
     breaks: bool = False
     bomb: bool = False
     from_hero: bool = False
+    credit: int | None = None
+    owner: int | None = None
+    affects: Crowd = "everyone"
+
+    def reaches(self, actor: Actor) -> bool:
+        return is_among(self.affects, actor, self.owner, self.from_hero)
+
+
+def is_among(crowd: Crowd, actor: Actor, owner: int | None, hero_side: bool) -> bool:
+    """Whether an effect's `affects` takes someone in, as seen by an owner on one side or the other."""
+    if crowd == "everyone":
+        return True
+    is_ally = (actor.id == HERO) == hero_side
+    return actor.id != owner and (crowd == "others" or is_ally == (crowd == "allies"))
 
 
 class RoomState(Struct):
@@ -156,6 +188,21 @@ class Stage(Struct):
     rolls: dict[str, int] = {}
     """How often each named stream has been used."""
     counters: dict[str, Quantity] = {}
+    makers: dict[int, int] = {}
+    """For each place whose tile someone made: who."""
+
+
+class Asker(Struct):
+    """Who opened a prompt, and why. It holds the creatures whole, as they may die before the answer."""
+
+    chain: Chain
+    owner: Actor | None
+    other: Actor | None
+    credit: int | None
+    hero_side: bool
+    amount: Quantity
+    aim: Vector | None
+    marks: list[int]
 
 
 class Prompt(Struct):
@@ -168,6 +215,7 @@ class Prompt(Struct):
     ids: list[str] = []
     subject: str = ""
     cause: str = ""
+    asker: Asker | None = None
 
     @property
     def can_cancel(self) -> bool:
@@ -205,10 +253,10 @@ class Run(Struct):
     rng: Rng
     legacy: Legacy = field(default_factory=Legacy)
     single_floor: bool = False
-    clock: int = 0
+    clock: _Natural = 0
     last_id: int = HERO
-    purse: dict[str, int] = {}
-    items: dict[str, int] = {}
+    purse: dict[str, _Natural] = {}
+    items: dict[str, _Positive] = {}
     gear: dict[str, Gear] = {}
     boons: list[str] = []
     curses: list[str] = []
@@ -227,4 +275,20 @@ class Run(Struct):
 
 
 def digest(run: Run) -> str:
-    return sha256(json.encode(run)).hexdigest()[:16]
+    """It leaves out the fields that version 1 did not have, so that its recordings still verify."""
+
+    def actor(each: Actor) -> Actor:
+        statuses = {name: replace(a, for_floor=UNSET, credit=UNSET) for name, a in each.statuses.items()}
+        return replace(each, statuses=statuses, fallen=UNSET)
+
+    stage = replace(
+        run.stage,
+        enemies=[actor(each) for each in run.stage.enemies],
+        shots=[replace(each, credit=UNSET) for each in run.stage.shots],
+        blasts=[replace(each, credit=UNSET, owner=UNSET, affects=UNSET) for each in run.stage.blasts],
+        makers=UNSET,
+    )
+    prompts = [replace(each, asker=UNSET) for each in run.prompts]
+    return sha256(json.encode(replace(run, hero=actor(run.hero), stage=stage, prompts=prompts))).hexdigest()[
+        :16
+    ]

@@ -8,7 +8,6 @@ from engine.model import moments
 from engine.model.content import Content, UsageError
 from engine.rules import enemies, hero, progress, prompts, rooms
 from engine.rules.attacks import land_due_strikes
-from engine.rules.combat import cure
 from engine.rules.commands import Command, parse_command
 from engine.rules.doors import check_seals
 from engine.rules.events import Event
@@ -18,6 +17,7 @@ from engine.rules.shots import move_shots
 from engine.rules.sight import in_view, look_around
 from engine.rules.spawning import wake
 from engine.rules.state import NO_ROOM, Ending, Legacy
+from engine.rules.statuses import run_down_seconds
 from engine.rules.tiles import restore_tiles
 from engine.rules.triggers import notify, tick
 from engine.worldgen.floors import plan_floor
@@ -96,10 +96,7 @@ def _pass_time(game: Game) -> None:
         rooms.answer_stalling(game)
     for actor in (game.hero, *game.awake):
         if actor.statuses:
-            over = [
-                s for s, each in actor.statuses.items() if each.until is not None and each.until <= run.clock
-            ]
-            cure(game, actor, over)
+            run_down_seconds(game, actor)
     if stage.passing_tiles:
         restore_tiles(game)
     if run.dodge_wait > 0:

@@ -99,8 +99,9 @@ class Terrain:
         width, clear, tiles = self.width, self.clear, self.plan.tiles
         if isinstance(area, areas.WholeRoom):
             room = self.room_at(centre)
-            inside = self.plan.inside(room) if room else list(self.field(centre, safely=False))
-            return [at for at in inside if tiles[at] != WALL]
+            if room:
+                return self.plan.ground_of(room)
+            return [at for at in self.field(centre, safely=False) if tiles[at] != WALL]
         found = []
         size = len(tiles)
         for (dx, dy), passed in offsets(area, facing).items():

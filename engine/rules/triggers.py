@@ -10,12 +10,16 @@ from engine.rules.state import HERO, Actor
 from engine.worldgen.plan import FLOOR
 
 DEEPEST_CHAIN = 16
+UNNAMED = (HERO, "")
+"""In a chain: effects that no trigger holds, such as an item's or an answer's."""
+HERO_DIED = (HERO, "died")
+"""In a chain: the rest answers the hero's death, and so may undo it."""
 _NOBODY: list[Listener] = []
 
 
 def queue(game: Game, do: list[Effect], scope: Scope) -> None:
     if do and len(game.chain) < DEEPEST_CHAIN:
-        game.pending.append(Reaction(do, scope, None, (*game.chain, (HERO, ""))))
+        game.pending.append(Reaction(do, scope, None, (*game.chain, UNNAMED)))
 
 
 def listeners(game: Game, actor: Actor, moment: type) -> list[Listener]:
@@ -33,8 +37,10 @@ def fire(game: Game, listener: Listener, owner: Actor, other: Actor | None = Non
     source = listener.source
     is_status = type(source) is StatusType
     scope = Scope(game, owner, other, amount, 0, source.id if is_status or owner.id == HERO else owner.kind)
-    if is_status and (affliction := owner.statuses.get(source.id)) and affliction.from_hero:
-        scope.credit = game.hero
+    if is_status and (affliction := owner.statuses.get(source.id)):
+        scope.giver = game.creditor(affliction.credit, affliction.from_hero)
+        scope.credit = game.hero if scope.giver is game.hero else owner
+        scope.hero_side |= affliction.from_hero
     _enqueue(game, listener, scope, owner.id)
 
 
@@ -44,14 +50,17 @@ def notify_tile(game: Game, moment: type, at: int, other: Actor | None) -> None:
 
 
 def fire_tile(game: Game, listener: Listener, at: int, other: Actor | None) -> None:
-    _enqueue(game, listener, Scope(game, None, other, at=at, cause=listener.source.id), -at)
+    scope = Scope(game, None, other, at=at, cause=listener.source.id)
+    scope.credit = game.actor(game.stage.makers[at]) if at in game.stage.makers else None
+    _enqueue(game, listener, scope, -at)
 
 
 def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
     """A trigger never answers what it set off itself, so every chain ends."""
     link = (owner, listener.key)
     if link not in game.chain and len(game.chain) < DEEPEST_CHAIN:
-        game.pending.append(Reaction(listener.trigger.do, scope, listener, (*game.chain, link)))
+        dying = (HERO_DIED,) if owner == HERO and type(listener.trigger.when) is moments.Died else ()
+        game.pending.append(Reaction(listener.trigger.do, scope, listener, (*game.chain, *dying, link)))
 
 
 def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: float) -> None:

@@ -144,6 +144,8 @@ class Renames:
         run.gear = {slot: gear for slot, gear in worn if slot and gear}
         run.items = self.keys_kept("items", run.items)
         run.boons, run.curses = self.all_kept("boons", run.boons), self.all_kept("curses", run.curses)
+        run.synergies = [each for each in run.synergies if each in self.content.synergies]
+        run.sets = [each for each in run.sets if each in self.content.sets]
         run.kills = self.keys_latest("enemies", run.kills)
         for record in (run, run.legacy):
             record.cleared = [self.latest("floors", each) for each in record.cleared]

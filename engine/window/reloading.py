@@ -21,8 +21,10 @@ class Reloader:
         self._results: SimpleQueue[Loaded] = SimpleQueue()
         self._stop = Event()
 
+        changes = relint(loaded, mods, loaded.settings, self._stop)
+
         def watch() -> None:
-            for result in relint(loaded, mods, loaded.settings, self._stop):
+            for result in changes:
                 self._results.put(result)
 
         self._thread = Thread(target=watch, daemon=True)

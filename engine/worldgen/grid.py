@@ -1,7 +1,9 @@
 """Grid floors: a main path of equal rooms, with branches and dead ends."""
 
+from contextlib import suppress
+
 from engine.logic.geometry import CARDINALS, Vector
-from engine.logic.randomness import Rng
+from engine.logic.randomness import Rng, stream
 from engine.model.content import Content
 from engine.model.floors import Floor, Grid
 from engine.worldgen.counts import RoomList, choose_rooms
@@ -14,11 +16,19 @@ Placed = list[tuple[Vector, int]]
 
 
 def grid_floor(content: Content, floor: Floor, grid: Grid, rng: Rng) -> FloorMap:
-    for _ in range(TRIES):
-        rooms = choose_rooms(floor.rooms, grid.path, grid.total, rng, on_grid=True)
-        if placed := place_cells(rooms, grid, rng):
-            return _build(content, floor, grid, rooms, placed)
+    """It cannot fail for a floor that passes lint."""
+    for rolls in (rng, proof_stream(floor)):
+        for _ in range(TRIES):
+            with suppress(GenerationError):
+                rooms = choose_rooms(floor.rooms, grid.path, grid.total, rolls, on_grid=True)
+                if placed := place_cells(rooms, grid, rolls):
+                    return _build(content, floor, grid, rooms, placed)
     raise GenerationError(f"the rooms of {floor.name} do not fit its grid")
+
+
+def proof_stream(floor: Floor) -> Rng:
+    """The one that lint places the rooms with, so that it is known to work."""
+    return stream(floor.id, "lint")
 
 
 def place_cells(rooms: RoomList, grid: Grid, rng: Rng) -> Placed | None:

@@ -4,16 +4,30 @@ from functools import lru_cache
 
 from engine.logic.randomness import Rng, stream
 from engine.model.content import Content
+from engine.model.effects import Ask, Craft, Descend, Offer, OfferBoons, Win
 from engine.model.floors import Zone
+from engine.model.moments import SteppedOn, Used
 from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.values import picture_rows
 from engine.worldgen.distances import RoomGround, spread
 from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room
 from engine.worldgen.population import populate
 
+_SOUGHT = (Descend, Win, Ask, Offer, OfferBoons, Craft)
+
 
 def is_safe(tile: Tile) -> bool:
     return not (tile.solid or tile.pit or tile.hazard)
+
+
+@lru_cache(maxsize=1024)
+def is_fixture(tile: Tile) -> bool:
+    """Whether it is there to be gone to, as stairs or a chest are. No generator loses one or cuts it off."""
+    return any(
+        isinstance(trigger.when, Used)
+        or (isinstance(trigger.when, SteppedOn) and any(isinstance(e, _SOUGHT) for e in trigger.do))
+        for trigger in tile.triggers.values()
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -24,6 +38,19 @@ def layout_rows(layout: Layout) -> list[str]:
 def layout_fits(layout: Layout, width: int, height: int) -> bool:
     rows = layout_rows(layout)
     return len(rows) <= height - 2 and len(rows[0]) <= width - 2
+
+
+def smallest_layout(content: Content, pool: dict[str, float]) -> Layout | None:
+    layouts = (content.layouts[name] for name, weight in pool.items() if weight)
+    return min(layouts, key=lambda each: len("".join(layout_rows(each))), default=None)
+
+
+def size_to_hold(content: Content, pool: dict[str, float], width: int, height: int) -> tuple[int, int]:
+    """A room's size, grown if none of its layouts would fit."""
+    if any(weight and layout_fits(content.layouts[name], width, height) for name, weight in pool.items()):
+        return width, height
+    rows = layout_rows(layout) if (layout := smallest_layout(content, pool)) else [""]
+    return max(width, len(rows[0]) + 2), max(height, len(rows) + 2)
 
 
 def layout_pool(content: Content, floor_id: str, room_type_id: str, zone: Zone | None) -> dict[str, float]:
@@ -47,9 +74,17 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
             for at in _clearing(plan, room):
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
-    layout = rng.weighted(_fitting_layouts(content, plan.floor, room, zone))
-    posts = _stamp(plan, room, content.layouts[layout], rng) if layout else []
+    if name := rng.weighted(_fitting_layouts(content, plan.floor, room, zone)):
+        posts, drawn = _stamp(plan, room, content.layouts[name], rng)
+    else:
+        # A saved room may be too small for what its type has been given since. It still gets the fixtures.
+        unfit = smallest_layout(content, layout_pool(content, plan.floor, room.type, zone))
+        marks = [mark for _, _, mark in _drawn(unfit, 1, 1) if mark in unfit.legend] if unfit else []
+        posts, drawn = [], [(plan.middle(room), unfit.legend[mark]) for mark in marks if unfit]
     ground = _connect(content, plan, room)
+    for at, tile in drawn:
+        if is_fixture(content.tiles[tile]):
+            ground = _keep_in_reach(content.tiles[tile], plan, room, at, ground)
     room.centre = (
         plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
     )
@@ -72,25 +107,26 @@ def _clearing(plan: FloorMap, room: Room) -> list[int]:
     return [at for row in rows for at in range(row.start, row.stop) if plan.tiles[at] == FLOOR]
 
 
-def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> list[int]:
-    """Draws a layout in the middle of a room, and returns its places for enemies."""
+def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> tuple[list[int], list[tuple[int, str]]]:
+    """Draws a layout in the middle of a room, and returns its places for enemies and its tiles."""
     rows = layout_rows(layout)
     flips = (rng.pick((1, -1)), rng.pick((1, -1))) if layout.mirror else (1, 1)
     corner = (
         (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
     )
-    posts = []
+    posts, drawn = [], []
     for x, y, mark in _drawn(layout, *flips):
         at = corner + y * plan.width + x
         if mark in layout.legend:
             plan.tiles[at] = plan.code_of(layout.legend[mark])
+            drawn.append((at, layout.legend[mark]))
         else:
             plan.tiles[at] = WALL if mark == WALL_MARK else FLOOR
             if mark == PRIZE_MARK:
                 room.prizes.append(at)
             elif mark == ENEMY_MARK:
                 posts.append(at)
-    return posts
+    return posts, drawn
 
 
 @lru_cache(maxsize=1024)
@@ -131,6 +167,28 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
             if passable[at] and at not in reached:
                 tiles[at] = WALL
     return sorted(reached)
+
+
+def _keep_in_reach(tile: Tile, plan: FloorMap, room: Room, at: int, ground: list[int]) -> list[int]:
+    """Moves a fixture that was cut off or cleared away to the nearest fit place. Returns the ground."""
+    code, sides = plan.code_of(tile.id), (-plan.width, 1, plan.width, -1)
+    if plan.tiles[at] == code and any(at + side in ground for side in (0, *sides)):
+        return ground
+    taken = {*_entries(plan, room), *room.prizes}
+    fixed = [each for each in plan.inside(room) if plan.tiles[each] > FLOOR and each != at]
+    for place in plan.nearest(
+        [each for each in ground if plan.tiles[each] == FLOOR and each not in taken], at
+    ):
+        left = [each for each in ground if each != place or is_safe(tile)]
+        passable = bytearray(len(plan.tiles))
+        for each in left:
+            passable[each] = 1
+        hems_in = any(place - each in sides and not any(passable[each + s] for s in sides) for each in fixed)
+        if left and not hems_in and len(spread(left[0], passable, plan.width)) == len(left):
+            plan.tiles[at] = WALL if plan.tiles[at] == code else plan.tiles[at]
+            plan.tiles[place] = code
+            return left
+    return ground
 
 
 def _entries(plan: FloorMap, room: Room) -> list[int]:

@@ -8,7 +8,7 @@ from engine.worldgen.plan import FLOOR, Door, FloorMap, Link, Region, Room, Spaw
 
 
 def journey_floor(content: Content, floor: Floor, journey: Journey, rng: Rng) -> FloorMap:
-    sites, end = place_rooms(content, journey, rng)
+    sites, end = place_rooms(content, floor, journey, rng)
     width = max(journey.width, *(site.box.x + site.box.width + 1 for site in sites))
     height = max(journey.height, *(site.box.y + site.box.height + 1 for site in sites))
     plan = FloorMap.solid(floor.id, width, height, [])

@@ -1,20 +1,26 @@
 """Where a journey's rooms go. Rooms and ways never touch by accident, so zones meet only at passages."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from engine.logic.geometry import CARDINALS, Vector
-from engine.logic.randomness import Rng
+from engine.logic.randomness import Rng, stream
 from engine.model.content import Content
-from engine.model.floors import Journey, Zone
+from engine.model.floors import Floor, Journey, Zone
 from engine.model.values import Bounds
 from engine.worldgen.counts import RoomList, choose_rooms
+from engine.worldgen.interiors import layout_pool, size_to_hold
 from engine.worldgen.plan import MOST_ROOMS, GenerationError
 
 TRIES_AT_EACH_SIZE, TRIES_AT_EACH_ZONE = 25, 4
 SPOTS_TRIED = 40
 GROWTH = (0, 20, 60, 200)
+"""Tiles added to the map each way, for one round of tries after another."""
+ROOMY_GROWTH, SLACK = (60, 200), 12
+LINT_GROWTH = (0, 0)
+PROOF_GROWTH = (*LINT_GROWTH, *GROWTH[1:])
 PASSAGE = Bounds(5, 7)
 WHOLE_CHAIN = Bounds(1, MOST_ROOMS)
 
@@ -56,28 +62,47 @@ def zone_order(journey: Journey) -> list[str]:
     return sorted(journey.zones, key=lambda zone: (journey.zones[zone].order, zone))
 
 
-def place_rooms(
-    content: Content, journey: Journey, rng: Rng, growth: tuple[int, ...] = GROWTH
-) -> tuple[list[Site], int]:
-    """Every room, and the one in which the main path ends."""
+def place_rooms(content: Content, floor: Floor, journey: Journey, rng: Rng) -> tuple[list[Site], int]:
+    """Every room, and the one in which the main path ends. It cannot fail for a floor that passes lint."""
+    found = (
+        try_placing(content, floor, journey, rng, GROWTH)
+        or try_placing(content, floor, journey, rng, ROOMY_GROWTH, slack=SLACK)
+        or try_placing(content, floor, journey, proof_stream(), PROOF_GROWTH)
+    )
+    if found is None:
+        raise GenerationError("the zones do not fit the map")
+    return found
+
+
+def proof_stream() -> Rng:
+    """The one that lint places the rooms with, so that it is known to work."""
+    return stream("lint")
+
+
+def try_placing(
+    content: Content, floor: Floor | None, journey: Journey, rng: Rng, growth: tuple[int, ...], slack: int = 0
+) -> tuple[list[Site], int] | None:
+    """`slack` lets ways run longer than `spacing`. Without a `floor`, rooms do not grow to hold layouts."""
     for extra in growth:
         for _ in range(TRIES_AT_EACH_SIZE):
-            placer = _Placer(Box(1, 1, journey.width + extra - 2, journey.height + extra - 2), rng)
-            if (end := placer.place_zones(content, journey)) is not None:
-                return placer.sites, end
-    raise GenerationError("the zones do not fit the map")
+            bounds = Box(1, 1, journey.width + extra - 2, journey.height + extra - 2)
+            placer = _Placer(content, floor, bounds, rng, slack)
+            with suppress(GenerationError):
+                if (end := placer.place_zones(journey)) is not None:
+                    return placer.sites, end
+    return None
 
 
 class _Placer:
-    def __init__(self, bounds: Box, rng: Rng) -> None:
-        self.bounds, self.rng = bounds, rng
+    def __init__(self, content: Content, floor: Floor | None, bounds: Box, rng: Rng, slack: int) -> None:
+        self.content, self.floor, self.bounds, self.rng, self.slack = content, floor, bounds, rng, slack
         self.sites: list[Site] = []
 
-    def place_zones(self, content: Content, journey: Journey) -> int | None:
+    def place_zones(self, journey: Journey) -> int | None:
         trunk: list[int] = []
         forks: list[int] = []
         for region, zone_id in enumerate(zone_order(journey)):
-            zone, branch = content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
+            zone, branch = self.content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
             rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
             first = len(self.sites)
             for _ in range(TRIES_AT_EACH_ZONE):
@@ -108,6 +133,9 @@ class _Placer:
     def _add(self, room_type: str, region: int, zone: Zone, parents: list[int]) -> bool:
         rng, bounds = self.rng, self.bounds
         width, height = rng.between(*zone.room_width), rng.between(*zone.room_height)
+        if self.floor:
+            pool = layout_pool(self.content, self.floor.id, room_type, zone)
+            width, height = size_to_hold(self.content, pool, width, height)
         if not parents:
             top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
             self.sites.append(Site(room_type, region, Box(bounds.x + 1, top, width, height)))
@@ -133,7 +161,7 @@ class _Placer:
     def _beside(self, parent: int, room_type: str, region: int, zone: Zone, width: int, height: int) -> Site:
         rng, start = self.rng, self.sites[parent].box
         within_zone = self.sites[parent].region == region
-        gap = rng.between(*(zone.spacing if within_zone else PASSAGE))
+        gap = rng.between(*(zone.spacing if within_zone else PASSAGE)) + rng.between(0, self.slack)
         # The way's box takes in its walls.
         half = (zone.corridor if within_zone else 1) // 2 + 1
         dx, dy = heading = rng.pick(CARDINALS)

@@ -107,6 +107,12 @@ class FloorMap(msgspec.Struct):
     def inside(self, room: Room) -> list[int]:
         return [at for row in self.rows_of(room, 1) for at in range(row.start, row.stop)]
 
+    def ground_of(self, room: Room) -> list[int]:
+        """All of a room that is not wall. That may be on its rim too: a cave's mouth, or an open drawing."""
+        return [
+            at for row in self.rows_of(room) for at in range(row.start, row.stop) if self.tiles[at] != WALL
+        ]
+
     def middle(self, room: Room) -> int:
         return (room.y + room.height // 2) * self.width + room.x + room.width // 2
 
