@@ -20,6 +20,7 @@ from engine.rules.state import Legacy
 
 ROOT = Path(__file__).resolve().parents[1]
 TINY = ROOT / "tests" / "tiny"
+KEPT = ROOT / "tests" / "storage" / "kept" / "1"
 CAMPAIGNS = ("descent", "arcade", "threshold")
 
 

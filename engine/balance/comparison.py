@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.balance.intervals import Mean, paired_share_interval
+from engine.balance.intervals import FEWEST_TO_AGREE, Mean, paired_share_interval
 from engine.balance.runs import Result
 from engine.balance.tally import Tally
 
@@ -17,22 +17,23 @@ _MEASURES: dict[str, Callable[[Result], float]] = {
 class Comparison:
     def __init__(self, before: Tally, after: Tally) -> None:
         self.before, self.after = before, after
-        self.pairs = self.gained = self.lost = self.differing = 0
+        self.pairs = self.gained = self.lost = self.differing = self.played_differently = 0
         self.changes = {name: Mean() for name in _MEASURES}
 
     def add(self, old: Result, new: Result) -> None:
         self.before.add(old)
         self.after.add(new)
+        self.differing += old.outcome != new.outcome
         if {old.outcome, new.outcome} <= {"won", "lost"}:
             self.pairs += 1
-            self.differing += old.digest != new.digest
+            self.played_differently += old.digest != new.digest
             self.gained += (old.outcome, new.outcome) == ("lost", "won")
             self.lost += (old.outcome, new.outcome) == ("won", "lost")
             for name, measure in _MEASURES.items():
                 self.changes[name].add(measure(new) - measure(old))
 
     def as_json(self) -> dict[str, Any]:
-        same = self.pairs and not self.differing
+        same = self.pairs >= FEWEST_TO_AGREE and not self.played_differently
         return {
             "before": self.before.as_json(),
             "after": self.after.as_json(),
@@ -41,6 +42,7 @@ class Comparison:
             if same
             else list(paired_share_interval(self.gained, self.lost, self.pairs)),
             "runs_that_differ": self.differing,
+            "runs_played_differently": self.played_differently,
             "changes": {name: {"mean": m.value, "ci": list(m.interval)} for name, m in self.changes.items()},
         }
 

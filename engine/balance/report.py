@@ -10,8 +10,8 @@ from engine.balance.summary import FEWEST_PICKS, headline, ranked_picks
 from engine.balance.tally import Tally
 from engine.model.content import FOE_KINDS
 from engine.model.values import BASE_PACK
-from engine.packs.diagnostics import printable
-from engine.storage.files import write_whole
+from engine.packs.terminal import printable
+from engine.storage.files import write_output
 
 MOST_BARS = 14
 RARELY_PICKED = 0.1
@@ -137,4 +137,4 @@ def write_report(
 ) -> None:
     parts = [_HEAD, *(_tag("p", line, "lead") for line in lead)]
     parts += [part for side, tally, found in sides for part in _Page(tally, found).parts(side)]
-    write_whole(path, "\n".join([*parts, "</html>\n"]).encode(errors="replace"))
+    write_output(path, "\n".join([*parts, "</html>\n"]).encode(errors="replace"))

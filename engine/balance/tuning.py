@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice, product
 from math import isfinite
 from pathlib import Path
 from typing import Any, get_args
@@ -14,9 +15,11 @@ from engine.packs.discovery import installed_packs
 from engine.packs.loader import Loaded
 from engine.packs.starter import id_for
 from engine.packs.writing import as_yaml
-from engine.storage.files import write_whole
+from engine.storage.files import write_output
 
-HALVINGS = 7
+MOST_HALVINGS = 40
+MOST_CORNERS = 10
+NEAR_ENOUGH = 0.01
 METRICS = [each for each in get_args(Metric) if each != "stalled"]
 Values = tuple[float, ...]
 
@@ -96,8 +99,8 @@ def write_mod(folder: Path, tuned_on: Loaded, ranges: Sequence[Range], values: V
         for key in parents:
             inner = inner.setdefault(key, {"$where": {"tag": each.tag}} if key == "*" and each.tag else {})
         inner[last] = value
-    write_whole(folder / "mod.yaml", as_yaml(manifest | ({"after": by_path} if by_path else {})).encode())
-    write_whole(
+    write_output(folder / "mod.yaml", as_yaml(manifest | ({"after": by_path} if by_path else {})).encode())
+    write_output(
         folder / "tuned.yaml",
         as_yaml(({"only_with": by_path} if by_path else {}) | {"patch": patch}).encode(),
     )
@@ -117,22 +120,30 @@ class Search:
         return self.tried[values]
 
     def _raises(self, index: int) -> bool:
-        """Whether the measure rises with one value, while the others stay in the middle."""
-        low, high = (
-            self._try([end if i == index else 0.5 for i in range(len(self.ranges))]) for end in (0, 1)
+        """Whether the measure rises with one value. Where the others drown it out, they are moved aside."""
+        others = len(self.ranges) - 1
+        corners = islice(
+            chain([(0.0,) * others, (1.0,) * others], product((0.0, 1.0), repeat=others)), MOST_CORNERS
         )
-        return high >= low
+        for rest in ((0.5,) * others, *corners):
+            low, high = (self._try([*rest[:index], end, *rest[index:]]) for end in (0, 1))
+            if low != high:
+                return high > low
+        return True
 
     def nearest(self, target: float) -> Values:
         rising = [self._raises(index) for index in range(len(self.ranges))]
 
-        def along(share: float) -> float:
-            return self._try([share if rises else 1 - share for rises in rising])
+        def along(share: float) -> list[float]:
+            return [share if rises else 1 - share for rises in rising]
 
         low, high = 0.0, 1.0
-        least, most = along(low), along(high)
-        if least < target < most:
-            for _ in range(HALVINGS):
-                middle = (low + high) / 2
-                low, high = (middle, high) if along(middle) < target else (low, middle)
+        least, most = self._try(along(low)), self._try(along(high))
+        for _ in range(MOST_HALVINGS if least < target < most else 0):
+            # Once no value lies between the ends, these are all tried already, and cost nothing.
+            middle = (low + high) / 2
+            found = self._try(along(middle))
+            if abs(found - target) <= NEAR_ENOUGH:
+                break
+            low, high = (middle, high) if found < target else (low, middle)
         return min(self.tried, key=lambda values: abs(self.tried[values] - target))

@@ -3,15 +3,18 @@
 import json
 import os
 import signal
+import sys
 import zlib
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import lru_cache
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread, current_thread, main_thread
 from types import TracebackType
 
+from engine.balance.cluster import Cluster
 from engine.balance.runs import Job, Result, play_run
 from engine.logic.randomness import nth_seed
 from engine.model.content import Content, UsageError
@@ -20,8 +23,8 @@ from engine.rules.state import RULES_VERSION
 BATCH = 4
 BATCHES_AHEAD = 6
 """For each worker. No more are handed out, so that memory stays flat."""
-CONNECT_SECONDS = 3
-WORKER_SECONDS = 15
+MOST_ON_WINDOWS = 61
+"""It cannot wait on more processes."""
 
 
 @lru_cache(maxsize=2)
@@ -35,52 +38,53 @@ def play_batch(packed: bytes, rules: int, job: Job, seeds: list[str]) -> list[Re
     return [play_run(_unpack(packed), job, seed) for seed in seeds]
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _serve_the_parent() -> None:
+    """A worker leaves interrupts to its parent, and ends with it, however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=end_with_it, daemon=True).start()
 
 
 class Workers:
-    """A context manager."""
+    """A context manager. Inside it, being terminated is the same as Ctrl-C."""
 
     def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.count, self.scheduler = jobs or cores or 1, scheduler
+        if sys.platform == "win32":
+            self.count = min(self.count, MOST_ON_WINDOWS)
         self._executor: Executor | None = None
+        self._cluster: Cluster | None = None
         self._cleanup = ExitStack()
 
     def __enter__(self) -> "Workers":
-        if self.scheduler:
-            self._connect(self.scheduler)
+        with ExitStack() as cleanup:
+            if current_thread() is main_thread():
+                before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+                cleanup.callback(signal.signal, signal.SIGTERM, before)
+            if self.scheduler:
+                self._cluster = Cluster(self.scheduler, cleanup)
+                self.count, self._executor = self._cluster.threads, self._cluster.executor
+            self._cleanup = cleanup.pop_all()
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
         self._cleanup.close()
 
-    def _connect(self, address: str) -> None:
-        try:
-            from distributed import Client
-        except ImportError:
-            raise UsageError(
-                '--scheduler needs Dask: pip install ".[cluster]" in the project\'s folder.'
-            ) from None
-        try:
-            client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError) as error:
-            raise UsageError(f"No Dask scheduler answers at `{address}`: {error}") from None
-        self._cleanup.enter_context(client)
-        try:
-            client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
-            raise UsageError(
-                f"The scheduler at `{address}` has no workers. Start `dask worker {address}`."
-            ) from None
-        self.count = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
-        self._executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-
     def _start_processes(self) -> None:
-        pool = ProcessPoolExecutor(self.count, get_context("spawn"), _leave_interrupts_to_the_parent)
+        pool = ProcessPoolExecutor(self.count, get_context("spawn"), _serve_the_parent)
         self._cleanup.callback(pool.shutdown, cancel_futures=True)
         self._executor = pool
+
+    def _results(self, future: Future[list[Result]]) -> list[Result]:
+        if self._cluster:
+            self._cluster.wait_for(future)
+        return future.result()
 
     def play(self, content: Content, job: Job, first_seed: str, runs: int) -> Iterator[Result]:
         if self._executor is None and self.count > 1 and runs > BATCH:
@@ -95,9 +99,9 @@ class Workers:
                 seeds = [nth_seed(first_seed, index) for index in range(start, min(runs, start + BATCH))]
                 waiting.append(self._executor.submit(play_batch, packed, RULES_VERSION, job, seeds))
                 if len(waiting) >= self.count * BATCHES_AHEAD:
-                    yield from waiting.popleft().result()
+                    yield from self._results(waiting.popleft())
             while waiting:
-                yield from waiting.popleft().result()
+                yield from self._results(waiting.popleft())
         except (BrokenExecutor, CancelledError):
             raise UsageError("The workers stopped before the runs were played.") from None
         finally:

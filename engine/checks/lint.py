@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.checks import fights, fitting, pictures, supply, triggers, unlocks, usage
+from engine.checks import (
+    excess,
+    fights,
+    fitting,
+    idle_effects,
+    idle_fields,
+    letters,
+    pictures,
+    supply,
+    triggers,
+    unlocks,
+    usage,
+    ways_out,
+)
 from engine.checks.survey import Survey
 from engine.model.content import Content
 from engine.packs.diagnostics import ContentError
@@ -15,6 +28,9 @@ def lint(mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> Loade
     loaded = Loaded(mods, settings)
     survey = Survey(loaded)
     for layer in (pictures, fitting, fights, triggers, supply, unlocks, usage):
+        layer.check(survey)
+    # These only warn, and need every definition to be sound.
+    for layer in () if loaded.report.failed else (ways_out, idle_effects, idle_fields, excess, letters):
         layer.check(survey)
     return loaded
 

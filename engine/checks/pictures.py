@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.checks.scenarios import read_play
-from engine.checks.survey import Site, Survey
+from engine.checks.survey import Parts, Site, Survey
 from engine.model.areas import Pattern
 from engine.model.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
 from engine.model.moments import Used
@@ -22,6 +22,15 @@ def check(survey: Survey) -> None:
     survey.each(Scenario, _check_scenario)
     survey.each(Sprite, _check_sprite)
     survey.each(Pattern, _check_pattern)
+
+
+def flaw_in_pictures(parts: Parts) -> str:
+    """For content that did not come through lint: a picture that could not be drawn at all."""
+    pictures = [(site, layout.rows) for site, layout in parts.every(Layout)]
+    for site, picture in pictures + [(site, sprite.rows) for site, sprite in parts.every(Sprite)]:
+        if len(widths := {len(row) for row in picture_rows(picture)}) != 1 or 0 in widths:
+            return f"the picture of `{site.key[1]}` is empty or ragged"
+    return ""
 
 
 def _is_sound(survey: Survey, site: Site, picture: str, marks: Iterable[str], hint: str) -> bool:

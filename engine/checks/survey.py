@@ -1,19 +1,24 @@
 """What the sense checks share: every part of every definition, with its address, and what refers to what."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from engine.model.content import KINDS, Content
 from engine.model.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of, word_of
 from engine.model.values import Leaf, Model
+from engine.packs.addresses import address_of
 from engine.packs.loader import Loaded
 from engine.packs.names import Key
+from engine.packs.nodes import COMMAND_LINE
 from engine.worldgen.interiors import layout_fits, layout_pool
 
 Path = tuple[str | int, ...]
 _T = TypeVar("_T")
+_ONLY_NAMES = frozenset(
+    ("if", "unlock", "seal", "from", "counts_as", "needs", "pieces", "immune", "take", "cure", "currency")
+)
 
 
 class Site(NamedTuple):
@@ -28,6 +33,13 @@ class Parts:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.references: dict[Key, list[Key]] = defaultdict(list)
+        self.brings: dict[Key, list[tuple[str, Key]]] = defaultdict(list)
+        """Of those, what a definition may bring into play, and by which of its fields."""
+        self.texts: list[tuple[Site, str]] = []
+        """Those that are more than ASCII."""
+        self.formulas: set[str] = set()
+        self.dangling: list[str] = []
+        """Ids that name nothing. Only content that did not come through lint has any."""
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
         for kind, definitions in self.content.kinds.items():
             for full_id, definition in definitions.items():
@@ -35,9 +47,7 @@ class Parts:
 
     def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
         if isinstance(shape, Leaf):
-            self.references[key] += [
-                (kind, value) for kind in shape.kinds if value in self.content.kinds[kind]
-            ]
+            self._visit_leaf(shape, value, key, path)
         elif isinstance(shape, ListOf):
             for index, item in enumerate(value):
                 self._visit(shape.item, item, key, (*path, index))
@@ -50,11 +60,24 @@ class Parts:
         else:
             self._visit_record(shape, value, key, path)
 
+    def _visit_leaf(self, leaf: Leaf, value: Any, key: Key, path: Path) -> None:
+        if leaf.kinds:
+            named = [(kind, value) for kind in leaf.kinds if value in self.content.kinds[kind]]
+            self.references[key] += named
+            if _ONLY_NAMES.isdisjoint(path):
+                self.brings[key] += [(str(path[0]), each) for each in named]
+            if not named and value not in leaf.choices:
+                self.dangling.append(value)
+        elif leaf.form in ("text", "glyph") and not value.isascii():
+            self.texts.append((Site(key, path), value))
+        elif leaf.form in ("amount", "count") and isinstance(value, str):
+            self.formulas.add(value)
+
     def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
         self._parts[type(value)].append((Site(key, path), value))
         for name, field in shape.fields.items():
             held = getattr(value, field.attribute)
-            if held and held is not field.default:
+            if held is not field.default and (held or held == "" != field.default):
                 self._visit(field.shape, held, key, path if name == "value" else (*path, name))
 
     def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
@@ -114,6 +137,13 @@ class Survey(Parts):
 
     def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
         self.loaded.flag(code, site.key, site.path, message, hint)
+
+    def warn(self, code: str, site: Site, message: str, hint: str = "", causes: Iterable[Site] = ()) -> None:
+        """At the site, or at a cause that a later pack wrote. Packs that were only required are let be."""
+        blamed = self.latest([site, *causes])
+        if self.loaded.place(blamed.key, *blamed.path).pack in (*self.loaded.asked_for, COMMAND_LINE):
+            about = "" if blamed.key == site.key else f"in {address_of(*site.key)}, "
+            self.flag(code, blamed, about + message, hint)
 
     def was_asked_for(self, site: Site) -> bool:
         """Whether a value was written in a pack that is being checked, not in one that it builds on."""

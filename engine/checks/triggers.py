@@ -13,8 +13,8 @@ _OF_THE_HERO_WITH_NO_OTHER = (
     moments.EnteredRoom, moments.ClearedRoom, moments.EnteredFloor, moments.ClearedFloor,
     moments.FoundSecret, moments.Fled,
 )  # fmt: skip
-_OF_THE_HERO_ALONE = (*_OF_THE_HERO_WITH_NO_OTHER, moments.Dodged, moments.BeatBoss)
-_WITH_NO_OTHER = (*_OF_THE_HERO_WITH_NO_OTHER, moments.Moved)
+OF_THE_HERO_ALONE = (*_OF_THE_HERO_WITH_NO_OTHER, moments.Dodged, moments.BeatBoss)
+WITH_NO_OTHER = (*_OF_THE_HERO_WITH_NO_OTHER, moments.Moved)
 _NEED_THEIR_TARGET = (effects.OverArea, effects.Kill, effects.Teleport, effects.ChangeStat, effects.Shoot)
 
 
@@ -38,7 +38,7 @@ def _check_moment(survey: Survey, site: Site, listener: Trigger | DeedType) -> N
             survey.flag("never-happens", site, "only a solid tile is `used`", "Add `solid: true`.")
     elif isinstance(when, _OF_TILES_ALONE):
         survey.flag("never-happens", site, f"only a tile hears `{word}`")
-    elif isinstance(owner, Enemy) and isinstance(when, _OF_THE_HERO_ALONE):
+    elif isinstance(owner, Enemy) and isinstance(when, OF_THE_HERO_ALONE):
         hint = "Put the trigger on something that the hero carries, or on a room type or a floor."
         survey.flag("never-happens", site, f"only the hero hears `{word}`", hint)
     elif isinstance(when, moments.HealthBelow) and not when.value:
@@ -54,7 +54,7 @@ def _check_effects(survey: Survey, site: Site, trigger: Trigger) -> None:
                 message = "summons die with their summoner, which is already dead"
                 survey.flag("never-happens", here, message, "Add `unbound: true`.")
         elif effect.target == "other" and isinstance(effect, _NEED_THEIR_TARGET):
-            if isinstance(when, _WITH_NO_OTHER):
+            if isinstance(when, WITH_NO_OTHER):
                 hint = "Write `target: hero`, or `target: self` with an `area`."
                 survey.flag(
                     "never-happens", here, f"`{word_of(type(when))}` has no `other` to happen to", hint

@@ -69,6 +69,7 @@ def compare(
 
 def _lines(found: dict[str, Any]) -> list[str]:
     from engine.balance.comparison import verdict
+    from engine.balance.intervals import UNBOUNDED
     from engine.balance.summary import headline
 
     low, high = interval = found["win_rate_change_ci"]
@@ -76,6 +77,12 @@ def _lines(found: dict[str, Any]) -> list[str]:
     lines = [f"Before: {headline(found['before'])}", f"After:  {headline(found['after'])}"]
     lines.append(f"Win rate: {points}: {verdict(interval)}.")
     for name, change in found["changes"].items():
-        amount = f"{change['mean']:+.2f} a run ({change['ci'][0]:+.2f} to {change['ci'][1]:+.2f})"
-        lines.append(f"{name.replace('_', ' ').capitalize()}: {amount}: {verdict(change['ci'])}.")
-    return [*lines, f"{opt.counted(found['runs_that_differ'], 'run')} ended differently. Intervals are 95%."]
+        low, high = interval = change["ci"]
+        told = (
+            ": too few runs to tell"
+            if (low, high) == UNBOUNDED
+            else f" ({low:+.2f} to {high:+.2f}): {verdict(interval)}"
+        )
+        lines.append(f"{name.replace('_', ' ').capitalize()}: {change['mean']:+.2f} a run{told}.")
+    ended, played = opt.counted(found["runs_that_differ"], "run"), found["runs_played_differently"]
+    return [*lines, f"{ended} ended differently, of {played:,} that played differently. Intervals are 95%."]

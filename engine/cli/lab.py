@@ -47,10 +47,10 @@ def with_progress(items: Iterable[_T], total: int, label: str) -> Iterator[_T]:
 
 def keep_recording(result: "Result", folder: Path | None) -> "Result":
     from engine.balance.runs import recording_path
-    from engine.storage.files import write_whole
+    from engine.storage.files import write_output
 
     if folder and result.recording:
-        write_whole(recording_path(folder, result.seed), result.recording)
+        write_output(recording_path(folder, result.seed), result.recording)
         result.recording = b""
     return result
 

@@ -45,13 +45,15 @@ def lint(
 
 
 def _print(loaded: "Loaded", format: LintFormat) -> None:
+    from engine.packs.terminal import printable
+
     report = loaded.report
     found = report.diagnostics
     if format == LintFormat.json:
         say_json({"diagnostics": [each.as_json() for each in found]})
     elif format == LintFormat.github:
         for each in found:
-            say(_annotation(each))
+            print(printable(_annotation(each)))
     else:
         for each in found:
             first, _, rest = report.render(each).partition("\n")

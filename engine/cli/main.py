@@ -39,8 +39,11 @@ for name, command in COMMANDS.items():
 def main() -> None:
     # Loading makes many small objects that all stay, and collecting among them takes a third of its time.
     gc.set_threshold(100_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        # Python gives None for one that was closed, as by `>&-`.
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: SIM115, PTH123
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
@@ -62,7 +65,8 @@ def main() -> None:
 def _report(error: Exception) -> int:
     """Prints a user's mistake, and returns the exit status. Anything else is a bug, and is raised."""
     from engine.model.content import UsageError
-    from engine.packs.diagnostics import ContentError, printable
+    from engine.packs.diagnostics import ContentError
+    from engine.packs.terminal import for_terminal
     from engine.storage.files import StorageError
     from engine.worldgen.plan import GenerationError
 
@@ -74,5 +78,5 @@ def _report(error: Exception) -> int:
     text = (
         f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
     )
-    print(f"error: {printable(text)}", file=sys.stderr)
+    print(f"error: {for_terminal(text)}", file=sys.stderr)
     return 1 if isinstance(error, StorageError | GenerationError) else 2

@@ -23,13 +23,28 @@ class BotName(StrEnum):
     careful = "careful"
 
 
+def as_text(given: str | None) -> str | None:
+    """An argument that is stored or written, so that it must be text and not merely bytes."""
+    try:
+        return given and given.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        raise typer.BadParameter("it is not UTF-8 text.") from None
+
+
+def _as_texts(given: list[str] | None) -> list[str] | None:
+    return given and [as_text(each) or "" for each in given]
+
+
 Mods = Annotated[
     list[str] | None, typer.Option("--mod", metavar="PATH_OR_ID", help="Load a mod. Repeatable.")
 ]
 Settings = Annotated[
     list[str] | None,
     typer.Option(
-        "--set", metavar="ADDRESS=VALUE", help="Change a value, as in enemies.NAME.hp=9. Repeatable."
+        "--set",
+        metavar="ADDRESS=VALUE",
+        callback=_as_texts,
+        help="Change a value, as in enemies.NAME.hp=9. Repeatable.",
     ),
 ]
 Packs = Annotated[
@@ -38,7 +53,9 @@ Packs = Annotated[
 ]
 Address = Annotated[str, typer.Argument(help="A kind, a definition or a value in one: KIND.ID.FIELD.")]
 Output = Annotated[Format, typer.Option("--format", help="How to print the result.")]
-Seed = Annotated[str, typer.Option(metavar="TEXT", help="Any text. The same seed gives the same result.")]
+Seed = Annotated[
+    str, typer.Option(metavar="TEXT", callback=as_text, help="Any text. The same seed gives the same result.")
+]
 Campaign = Annotated[str | None, typer.Option(metavar="ID", help="The campaign. Default: the first.")]
 OneFloor = Annotated[str | None, typer.Option(metavar="ID", help="Play this floor alone.")]
 Bot = Annotated[BotName, typer.Option(help="Who plays.")]
@@ -69,13 +86,14 @@ def load(mods: list[str] | None, settings: list[str] | None) -> "Content":
 
 def say(text: str = "") -> None:
     """Prints text that may hold a pack's words."""
-    from engine.packs.diagnostics import printable
+    from engine.packs.terminal import for_terminal
 
-    print(printable(text), flush=True)
+    print(for_terminal(text), flush=True)
 
 
 def say_json(value: Any) -> None:
-    print(json.dumps(value))
+    # The same JSON, but nothing that a CI's runner would take for a command.
+    print(json.dumps(value).replace("##[", "##\\u005b").replace("##vso[", "##vso\\u005b"))
 
 
 def counted(count: int, noun: str) -> str:

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 def play(
     campaign: opt.Campaign = None,
-    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Any text. Default: a random one.")] = None,
+    seed: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", callback=opt.as_text, help="Any text. Default: a random one."),
+    ] = None,
     floor: Annotated[
         str | None, typer.Option(metavar="ID", help="Start on this floor, for practice.")
     ] = None,
@@ -81,10 +84,13 @@ def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
 
 
 def run_window(app: "App") -> None:
-    from engine.packs.diagnostics import printable
+    from engine.packs.terminal import for_terminal
+    from engine.storage.files import StorageError
 
     try:
         app.run()
+    except StorageError:
+        raise
     except Exception:
         if app.session is None:
             raise
@@ -103,4 +109,4 @@ def run_window(app: "App") -> None:
         app.session.write_recording()
         app.problems += app.session.problems
     for problem in dict.fromkeys(app.problems):
-        typer.echo(printable(problem), err=True)
+        typer.echo(for_terminal(problem), err=True)

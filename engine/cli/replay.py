@@ -27,8 +27,11 @@ def replay(
         return
     while not playback.finished and playback.first_difference is None:
         playback.step()
+    playback.check_has_hashes()
     if format == Format.json:
         say_json({"steps": len(playback.commands), "first_difference": playback.first_difference})
     else:
-        say(playback.difference() or f"{counted(playback.played, 'step')} played as recorded.")
+        unhashed = len(playback.commands) - len(playback.recording.hashes)
+        verdict = f"played, {unhashed:,} with no hash to compare" if unhashed else "played as recorded"
+        say(playback.difference() or f"{counted(playback.played, 'step')} {verdict}.")
     raise typer.Exit(int(playback.first_difference is not None))

@@ -38,7 +38,7 @@ def tune(
     mod: opt.Mods = None,
     set: opt.Settings = None,
 ) -> None:
-    """Search values for a target, write them as a mod, and confirm it on fresh seeds."""
+    """Search values for a target, confirm them on fresh seeds, and write them as a mod."""
     from engine.balance import tuning
     from engine.balance.summary import share
     from engine.balance.tally import Tally
@@ -88,21 +88,26 @@ def tune(
         best = search.nearest(goal)
         lowest, highest = min(search.tried.values()), max(search.tried.values())
         in_reach = lowest <= goal <= highest or intervals[best][0] <= goal <= intervals[best][1]
-        tally = play(out, best, nth_seed(seed, runs), record) if in_reach else None
+        # Under the name that it will have, as packs that tie go by their ids.
+        trial = Path(scratch, "final", out.resolve().name)
+        tally = play(trial, best, nth_seed(seed, runs), record) if in_reach else None
     value, interval = tally.measure(metric) if tally else (search.tried[best], intervals[best])
-    confirmed = in_reach and interval[0] - SLACK <= goal <= interval[1] + SLACK
+    confirmed = bool(tally and tally.finished and interval[0] - SLACK <= goal <= interval[1] + SLACK)
+    if confirmed:
+        tuning.write_mod(out, loaded, ranges, best, purpose)
     if format == opt.Format.json:
         values = {each.address: value for each, value in zip(ranges, best, strict=True)}
         found = {"metric": metric, "target": goal, "values": values, "value": value, "ci": list(interval)}
         opt.say_json(
-            found | {"in_reach": in_reach, "confirmed": confirmed, "out": str(out) if tally else None}
+            found | {"in_reach": in_reach, "confirmed": confirmed, "out": str(out) if confirmed else None}
         )
-    elif tally:
+    elif confirmed:
         opt.say(f"\nWrote {out}, with {described(best)}.")
-        verdict = (
-            "which confirms it" if confirmed else f"which misses {goal:.0%}: use more --runs, or finer values"
-        )
-        opt.say(f"On {runs:,} fresh seeds, {metric} is {share(value, interval)}, {verdict}.")
+        opt.say(f"On {runs:,} fresh seeds, {metric} is {share(value, interval)}, which confirms it.")
+    elif tally:
+        opt.say(f"\nThe nearest is {described(best)}.")
+        opt.say(f"On {runs:,} fresh seeds, {metric} is {share(value, interval)}, which misses {goal:.0%}.")
+        opt.say("Nothing was written. Use more --runs, or finer values.")
     else:
         opt.say(f"\n{goal:.0%} is out of reach: {metric} went from {lowest:.1%} to {highest:.1%}.")
         opt.say("Nothing was written.")

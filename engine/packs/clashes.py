@@ -88,7 +88,7 @@ class Claims:
             if there.file != place.file and (
                 plain(earlier.value) == plain(edit.value) or _is_copy(there.file, place.file)
             ):
-                message = f"{self._name(edit.path)}: this pack also has `{edit.operator}` at {there}, and both apply"
+                message = f"{self._name(edit.path)}: this applies on top of the `{edit.operator}` at {there}"
                 hint = "If one file is a copy of the other, move it out of the pack. Otherwise join the two."
                 self.report.add("applied-twice", place, message, hint)
 
@@ -107,7 +107,7 @@ class Claims:
                     f"{address}: `{first_view.pack}` changes it by name at {first.value.place}, and "
                     f'`{view.pack}` sets {_brief(second.value)} with "*" at {place}, which wins'
                 )
-                hint = '"*" applies after every named patch. Narrow it with `$where`, or use `$add` or `$multiply`.'
+                hint = '"*" applies after named patches. Narrow it with `$where`, or use `$multiply`.'
                 self.report.add("clash", place, message, hint, first_view.pack)
         elif first.operator not in _SETS:
             return

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.model.content import suggest
 from engine.packs.nodes import COMMAND_LINE, Place
+from engine.packs.terminal import for_terminal
 
 MOST_DIAGNOSTICS = 500
 MOST_SUGGESTIONS = 40
@@ -147,7 +148,7 @@ class Report:
             lines.append(f"  {gutter} | {' ' * (place.column - 1 - start)}^")
         if diagnostic.help:
             lines.append(f"  help: {diagnostic.help}")
-        return "\n".join(printable(line.replace("\n", " ")) for line in lines)
+        return "\n".join(for_terminal(line.replace("\n", " ")) for line in lines)
 
 
 class ContentError(Exception):
@@ -157,19 +158,3 @@ class ContentError(Exception):
         self.report = report
         self.diagnostics = [each for each in report.diagnostics if each.severity == "error"]
         super().__init__("\n\n".join(map(report.render, self.diagnostics)))
-
-
-_CONTROLS = [
-    *range(0x0A),
-    *range(0x0B, 0x20),
-    *range(0x7F, 0xA0),
-    *range(0x202A, 0x202F),
-    *range(0x2066, 0x206A),
-    *range(0xD800, 0xE000),
-]
-_VISIBLE = dict.fromkeys(_CONTROLS, "\N{REPLACEMENT CHARACTER}") | {0x09: " "}
-
-
-def printable(text: str) -> str:
-    """Text from a pack, made unable to steer a terminal or a console."""
-    return text.translate(_VISIBLE)

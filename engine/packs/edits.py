@@ -77,13 +77,13 @@ class _NoValueError(_NothingThereError):
 
 
 class Editor:
-    """Applies edits to one definition. Definitions share values, so it copies a mapping before its first change."""
+    """Applies edits to one definition. Definitions share values, so it copies a mapping once to change it."""
 
     def __init__(self, shape: Record, address: str, report: Report) -> None:
         self.shape, self.address, self.report = shape, address, report
         self.protected: set[Path] = set()
         self.formers: list[Table] = []
-        """The definition before patches that the edits could not know of. What only these have is no error."""
+        """The definition before patches that the edits could not know of. What it had is no error."""
         self._removed: set[tuple[Path, str]] = set()
         self._own: dict[int, Table] = {}
 
@@ -157,8 +157,7 @@ class Editor:
         for rival in tuple(table.entries) if isinstance(shape, Family) else rivals:
             if rival != key:
                 table.entries.pop(rival, None)
-        if key not in table.entries or edit.turn == 0:
-            table.keys[key] = place
+        table.keys[key] = place
         table.entries[key] = changed
         return table
 

@@ -10,7 +10,7 @@ from engine.packs.nodes import Node, Table
 
 
 def without_orphans(edits: list[Edit], tree: Table, shape: Record, formers: list[Table]) -> list[Edit]:
-    """Leaves out the edits that fill in part of an entry which a patch took away, if they are not all of it."""
+    """Leaves out the edits that fill in only a part of an entry which a patch took away."""
     orphans: dict[Path, list[Edit]] = defaultdict(list)
     for edit in edits if formers else ():
         path = (*edit.path, word_in(edit.value) or "") if edit.operator == "word" else edit.path

@@ -84,6 +84,25 @@ class Loaded:
             place, node = written if written != DEFAULT else place, below
         return place
 
+    def is_written(self, key: Key, *path: str | int) -> bool:
+        """Whether a definition, or a patch to it, gives a value that is neither a default nor inherited."""
+
+        def place_in(each: Key) -> Place | None:
+            shape: Shape = record_of(each[0])
+            node: Node | None = self.trees[each]
+            for step in path:
+                shape, node = child(shape, node, str(step))
+            return node.place if node else None
+
+        own = place_in(key)
+        return own is not None and (key not in self.parents or place_in(self.parents[key]) != own)
+
+    def patch_places(self, key: Key) -> list[Place]:
+        """Where patches change the fields of a definition, or of its ancestors."""
+        patches = (*self.catalog.patches.get(key, ()), *self.catalog.wildcards.get(key[0], ()))
+        inherited = self.patch_places(self.parents[key]) if key in self.parents else []
+        return [place for patch in patches for place in patch.body.keys.values()] + inherited
+
     def flag(self, code: str, key: Key, path: Sequence[str | int], message: str, hint: str = "") -> None:
         place = self.place(key, *path)
         # It is named after the definition that it was written in, not one that inherits it.

@@ -47,7 +47,7 @@ class Resolver:
             for each in self._ancestry(key):
                 self._resolve(each)
             if self._values > MOST_VALUES:
-                message = f"the packs may hold at most {MOST_VALUES:,} values, counting what each definition inherits"
+                message = f"the packs may hold at most {MOST_VALUES:,} values, with all that is inherited"
                 self.report.add("limit", catalog.definitions[key].place, message)
                 self.trees.clear()
                 return

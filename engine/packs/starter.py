@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.model.content import UsageError
 from engine.model.values import BASE_PACK
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
+from engine.packs.terminal import printable
 from engine.packs.writing import as_yaml
 
 # Hidden, so that it is no part of the base pack. It is kept there because it names that pack's ids.
@@ -25,7 +26,7 @@ def write_starter(folder: Path) -> str:
     """Returns the id of the scenario to try it with."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} already exists and is not an empty folder. Nothing was changed.")
-    name = folder.resolve().name
+    name = printable(folder.resolve().name)
     shutil.copytree(STARTER_FOLDER, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     # A copy, so that completion works wherever the mod is sent.
     shutil.copytree(SCHEMA_FOLDER, folder / ".schemas", ignore=shutil.ignore_patterns("resolved.*"))

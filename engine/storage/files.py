@@ -3,12 +3,19 @@
 import json
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
+from engine.storage.locks import BusyError, Lock
+
+WAIT_SECONDS = 5
+_WRITING = "writing"
+"""The lock that is held while there is a `.part` file, so that any other one is litter."""
 _T = TypeVar("_T")
 
 
@@ -29,7 +36,7 @@ def read_versioned(path: Path, name: str, version: int, shape: type[_T]) -> _T:
     """A JSON file of the named format, in this version or an earlier one."""
     try:
         # Through `json`'s decoding, which takes a byte-order mark, for a file that was saved by an editor.
-        data = json.loads(path.read_bytes())
+        data = json.loads(path.read_bytes(), parse_float=_finite, parse_constant=_finite)
         header = msgspec.convert(data, _Header)
         if header.format != name or header.version < 1:
             raise DamagedError(f"{path} is not a {name.replace('-', ' ')} file.")
@@ -37,25 +44,57 @@ def read_versioned(path: Path, name: str, version: int, shape: type[_T]) -> _T:
             raise StorageError(
                 f"{path} is from a newer release (format {header.version}). Upgrade to open it."
             )
-        return msgspec.convert(data, shape, str_keys=True)
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        # Encoded again, so that what could not be written back, such as a lone surrogate, is refused now.
+        return msgspec.json.decode(msgspec.json.encode(data), type=shape)
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise DamagedError(f"{path} is damaged, or is not a {name.replace('-', ' ')} file: {error}") from None
     except OSError as error:
         raise StorageError(f"{path} could not be read: {error.strerror}.") from error
 
 
+def _finite(text: str) -> float:
+    if not abs(number := float(text)) < 1e15:
+        raise ValueError(f"{text[:30]} is out of range")
+    return number
+
+
+def write_output(path: Path, data: bytes) -> None:
+    """A file that the user asked for: an ordinary one, written in place, through any link."""
+    with _writing(path):
+        path.write_bytes(data)
+
+
 def write_whole(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(".part", f".{path.name}.", path.parent)
+    """A file of the game's own, which a failure or a kill must leave as it was."""
+    with _writing(path), Lock(_WRITING, WAIT_SECONDS):
+        target = path.resolve()
+        handle, name = tempfile.mkstemp(".part", f".{target.name}.", target.parent)
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(handle)
-            Path(name).replace(path)
+            Path(name).replace(target)
         finally:
             Path(name).unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Removes what killed writes left in one of the game's folders."""
+    with suppress(BusyError, OSError):
+        if any(folder.glob(".*.part")):
+            with Lock(_WRITING):
+                for part in folder.glob(".*.part"):
+                    part.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except BusyError:
+        raise StorageError(f"{path} could not be written: another window is stuck writing.") from None
     except OSError as error:
         raise StorageError(f"{path} could not be written: {error.strerror or error}.") from error
 

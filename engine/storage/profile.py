@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -15,7 +16,7 @@ from engine.rules.game import Game
 from engine.rules.gear import gear_name
 from engine.rules.progress import score
 from engine.rules.scope import preview
-from engine.rules.state import Gear, Grave, Legacy, digest
+from engine.rules.state import Gear, Grave, Legacy
 from engine.storage.files import DamagedError, StorageError, set_aside
 from engine.storage.renames import Renames
 from engine.storage.saves import Save
@@ -29,6 +30,17 @@ CREATE TABLE IF NOT EXISTS ancestors (number INTEGER PRIMARY KEY, run TEXT UNIQU
 _ADD_TO_TALLY = """
 INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET amount = amount + excluded.amount
 """
+
+
+_Amount = (
+    Annotated[int, msgspec.Meta(gt=-(10**15), lt=10**15)] | Annotated[float, msgspec.Meta(gt=-1e15, lt=1e15)]
+)
+_Row = TypeVar("_Row")
+
+
+def _rows(database: sqlite3.Connection, query: str, shape: type[_Row], *arguments: str) -> list[_Row]:
+    """SQLite lets any column hold anything, so each row is checked."""
+    return [msgspec.convert(row, shape) for row in database.execute(query, arguments)]
 
 
 class Ancestor(msgspec.Struct):
@@ -110,7 +122,8 @@ class Profile:
             with self._open() as database:
                 if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
                     raise DamagedError
-                database.execute("SELECT * FROM learned, tallies LIMIT 1")
+                _rows(database, "SELECT kind, id FROM learned", tuple[str, str])
+                _rows(database, "SELECT kind, id, amount FROM tallies", tuple[str, str, _Amount])
             self.ancestors()
         except DamagedError:
             return set_aside(self.path)
@@ -121,13 +134,14 @@ class Profile:
     def ancestors(self) -> list[Ancestor]:
         """Oldest first."""
         with self._open() as database:
-            rows = database.execute("SELECT record FROM ancestors ORDER BY number")
+            rows = _rows(database, "SELECT record FROM ancestors ORDER BY number", tuple[str])
             return [msgspec.json.decode(record, type=Ancestor) for (record,) in rows]
 
     def _tallies(self, content: Content, kind: str) -> dict[str, float]:
         renames, found = Renames(content), dict[str, float]()
         with self._open() as database:
-            for old, amount in database.execute("SELECT id, amount FROM tallies WHERE kind = ?", (kind,)):
+            query = "SELECT id, amount FROM tallies WHERE kind = ?"
+            for old, amount in _rows(database, query, tuple[str, _Amount], kind):
                 new = renames.latest(kind, old)
                 found[new] = found.get(new, 0) + amount
         return found
@@ -139,7 +153,7 @@ class Profile:
     def legacy(self, content: Content, campaign: Campaign | None = None) -> Legacy:
         renames = Renames(content)
         with self._open() as database:
-            rows = database.execute("SELECT kind, id FROM learned ORDER BY kind, id").fetchall()
+            rows = _rows(database, "SELECT kind, id FROM learned ORDER BY kind, id", tuple[str, str])
         cleared, deeds, recipes = (
             [renames.latest(kind, each) for kind, each in rows if kind == wanted]
             for wanted in ("floors", "deeds", "recipes")
@@ -168,11 +182,13 @@ class Profile:
             database.executemany("INSERT OR IGNORE INTO learned VALUES (?, ?)", rows)
             if not finished:
                 return
-            row = (f"{save.id}/{digest(run)}", msgspec.json.encode(ancestor_of(game)).decode())
-            if not database.execute(
-                "INSERT OR IGNORE INTO ancestors (run, record) VALUES (?, ?)", row
-            ).rowcount:
+            # Older rows have a hash after the slash.
+            if database.execute(
+                "SELECT 1 FROM ancestors WHERE instr(run, ?) = 1", (f"{save.id}/",)
+            ).fetchone():
                 return
+            row = (f"{save.id}/", msgspec.json.encode(ancestor_of(game)).decode())
+            database.execute("INSERT INTO ancestors (run, record) VALUES (?, ?)", row)
             before = Renames(game.content).keys_latest("counters", save.counters_at_start)
             tallies: list[tuple[str, str, float]] = [
                 ("enemies", foe, kills) for foe, kills in run.kills.items()

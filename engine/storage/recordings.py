@@ -1,11 +1,17 @@
 """Recordings: a run's first state, its content, its commands, and a hash of the state after each."""
 
+import re
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from engine.checks.pictures import flaw_in_pictures
+from engine.checks.survey import Parts
 from engine.model.content import Content
+from engine.model.formulas import COUNTER, FormulaError, parse
+from engine.model.values import RANGE
 from engine.packs.validation import is_valid_content
 from engine.rules.commands import Command, parse_command
 from engine.rules.events import Event
@@ -13,10 +19,12 @@ from engine.rules.game import Game
 from engine.rules.state import RULES_VERSION, Run, digest
 from engine.rules.stepping import step
 from engine.storage.files import DamagedError, StorageError, read_versioned
-from engine.storage.saves import is_sound, resume
+from engine.storage.saves import resume
+from engine.storage.soundness import flaw_in
 
 FORMAT, VERSION = "hollowdeep-recording", 1
 HASH_LENGTH = 8
+CRASH_NAME = "%Y-%m-%d-%H%M%S.json"
 
 
 class Recording(msgspec.Struct, kw_only=True):
@@ -47,15 +55,43 @@ class Recorder:
         return msgspec.json.encode(self.recording)
 
 
+def _flaw_in_hashes(recording: Recording) -> str:
+    hashes, commands = recording.hashes, recording.commands
+    enough = len(commands) - len(hashes) in (0, 1) or (recording.rules == 1 and not hashes)
+    return (
+        ""
+        if enough and all(re.fullmatch(f"[0-9a-f]{{{HASH_LENGTH}}}", each) for each in hashes)
+        else "its hashes"
+    )
+
+
+def _content_of(recording: Recording) -> Content:
+    if not is_valid_content(recording.content):
+        raise ValueError("its content is not valid")
+    content = Content.from_data(recording.content)
+    parts = content.derived(Parts, lambda: Parts(content))
+    dangling = list(parts.dangling)
+    for formula in (each for each in parts.formulas if not RANGE.fullmatch(each)):
+        parse(formula)
+        counters = (f"{match[1]}:{match[2]}" for match in COUNTER.finditer(formula))
+        dangling += [each for each in counters if each not in content.counters]
+    if dangling:
+        raise ValueError(f"its content names `{dangling[0][:60]}`, and does not have it")
+    if flaw := flaw_in_pictures(parts):
+        raise ValueError(flaw)
+    return content
+
+
 class Playback:
     def __init__(self, path: Path) -> None:
+        self.path = path
         self.recording = recording = read_versioned(path, FORMAT, VERSION, Recording)
         try:
-            if not (is_sound(recording.start) and is_valid_content(recording.content)):
-                raise ValueError("its content or its first state is not valid")
+            if flaw := flaw_in(recording.start) or _flaw_in_hashes(recording):
+                raise ValueError(f"something is wrong with {flaw}")
             self.commands = [parse_command(command) for command in recording.commands]
-            self.game = resume(Content.from_data(recording.content), recording.start)
-        except (ValueError, KeyError, StorageError) as error:
+            self.game = resume(_content_of(recording), recording.start)
+        except (ValueError, KeyError, StorageError, FormulaError) as error:
             raise DamagedError(f"{path} is damaged: {error}") from None
         self.played = 0
         self.first_difference: int | None = None
@@ -65,9 +101,25 @@ class Playback:
     def finished(self) -> bool:
         return self.played >= len(self.commands)
 
+    def check_has_hashes(self) -> None:
+        """Version 1 wrote its crash reports with none, and only their names tell them from damage."""
+        if self.commands[1:] and not self.recording.hashes:
+            try:
+                datetime.strptime(self.path.name, CRASH_NAME)
+            except ValueError:
+                message = "is damaged, or is a crash report that was renamed: it has no hashes to verify"
+                raise DamagedError(f"{self.path} {message}.") from None
+
     def step(self) -> list[Event]:
-        events = step(self.game, self.commands[self.played])
         expected = self.recording.hashes[self.played : self.played + 1]
+        try:
+            events = step(self.game, self.commands[self.played])
+        except Exception as error:
+            if not expected:
+                # This is the crash that it was written to show.
+                raise
+            message = f"step {self.played + 1} was played once, and now cannot be ({error!r})"
+            raise DamagedError(f"{self.path} is damaged: {message}.") from error
         self.played += 1
         if self.first_difference is None and expected and expected != [digest(self.game.run)[:HASH_LENGTH]]:
             self.first_difference = self.played

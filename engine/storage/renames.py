@@ -1,6 +1,7 @@
 """Bringing a stored run up to date with content that may have changed since."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import TypeVar
 
 from engine.model.content import FOE_KINDS, Content
@@ -8,6 +9,7 @@ from engine.model.values import short_id
 from engine.packs.names import latest_name
 from engine.rules.game import Game
 from engine.rules.inventory import carried_changed
+from engine.rules.loot import MOST_GEAR_AT_ONCE, scatter
 from engine.rules.state import HERO, Actor, Gear, Loot, Run, Stage
 from engine.storage.files import StorageError
 from engine.worldgen.plan import FLOOR, Spawn
@@ -61,17 +63,39 @@ class Renames:
         return {self.latest(kind, each): value for each, value in mapping.items()}
 
     def gear(self, gear: Gear | None) -> Gear | None:
-        if gear is None or (item := self.kept("items", gear.item)) is None:
+        """None if its item was removed, or is no longer gear."""
+        if (
+            gear is None
+            or (item := self.kept("items", gear.item)) is None
+            or not self.content.items[item].slot
+        ):
             return None
         affixes, traits = self.all_kept("affixes", gear.affixes), self.all_kept("traits", gear.traits)
         return Gear(item, self.kept("rarities", gear.rarity), gear.stats, affixes, traits)
 
     def _loot(self, pile: list[Loot]) -> list[Loot]:
-        return [
-            Loot(item, loot.count, self.gear(loot.gear), self.kept("shops", loot.shop))
-            for loot in pile
-            if (item := self.kept("items", loot.item))
-        ]
+        """A ware that its shop no longer sells is taken off the floor."""
+        kept = []
+        for loot in pile:
+            item, shop = self.kept("items", loot.item), self.kept("shops", loot.shop)
+            if item and (loot.shop is None or (shop and item in self.content.shops[shop].prices)):
+                gear = self.gear(loot.gear) or self.gear(Gear(item))
+                kept.append(Loot(item, loot.count, gear, shop))
+        return kept
+
+    def _kit(self, run: Run) -> list[Loot]:
+        """Sorts what the hero has into worn and carried. Returns the gear that there is no slot for."""
+        owned = [Loot(gear.item, 1, gear) for gear in run.gear.values()]
+        owned += [Loot(item, count) for item, count in run.items.items()]
+        run.gear, run.items, spare = {}, {}, []
+        for loot in self._loot(owned):
+            if not (loot.gear and (slot := self.content.items[loot.item].slot)):
+                run.items[loot.item] = run.items.get(loot.item, 0) + loot.count
+                continue
+            copies = min(loot.count, MOST_GEAR_AT_ONCE) - (slot not in run.gear)
+            run.gear.setdefault(slot, loot.gear)
+            spare += [Loot(loot.item, 1, deepcopy(loot.gear)) for _ in range(copies)]
+        return spare
 
     def _spawns(self, spawns: list[Spawn]) -> list[Spawn]:
         return [
@@ -119,6 +143,10 @@ class Renames:
     def _prompts(self, run: Run) -> None:
         for prompt in run.prompts:
             prompt.loot = self._loot(prompt.loot)
+            if asker := prompt.asker:
+                asker.owner, asker.other = (
+                    a if a and self._actor(a) else None for a in (asker.owner, asker.other)
+                )
             if prompt.kind in ("boon", "unseal"):
                 prompt.ids = self.all_kept("boons" if prompt.kind == "boon" else "items", prompt.ids)
             elif prompt.kind == "question":
@@ -136,13 +164,13 @@ class Renames:
     def resume(self, run: Run) -> Game:
         """Changes the run that it is given. With unchanged content, nothing changes."""
         run.campaign = self.needed("campaigns", run.campaign)
-        homes = [enemy.home for enemy in run.stage.enemies]
+        enemies = run.stage.enemies
         self._actor(run.hero)
         self._stage(run.stage)
         self._prompts(run)
-        worn = ((self.kept("slots", slot), self.gear(gear)) for slot, gear in run.gear.items())
-        run.gear = {slot: gear for slot, gear in worn if slot and gear}
-        run.items = self.keys_kept("items", run.items)
+        loose = self._kit(run) + [
+            loot for enemy in enemies if enemy not in run.stage.enemies for loot in enemy.held
+        ]
         run.boons, run.curses = self.all_kept("boons", run.boons), self.all_kept("curses", run.curses)
         run.synergies = [each for each in run.synergies if each in self.content.synergies]
         run.sets = [each for each in run.sets if each in self.content.sets]
@@ -158,8 +186,9 @@ class Renames:
         carried_changed(game, heal=False)
         for enemy in run.stage.enemies:
             game.restat(enemy, heal=False)
-        if len(homes) != len(run.stage.enemies):
+        scatter(game, loose, run.hero.at)
+        if len(enemies) != len(run.stage.enemies):
             # A room that has lost its last enemy must open.
-            game.bereaved.update(homes)
+            game.bereaved.update(enemy.home for enemy in enemies)
         game.events = []
         return game

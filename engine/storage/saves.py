@@ -1,5 +1,6 @@
 """Saves: a versioned snapshot of a run, in a file that only one window writes."""
 
+import os
 from pathlib import Path
 from uuid import uuid4
 
@@ -10,10 +11,14 @@ from engine.model.content import Content, UsageError
 from engine.packs.discovery import installed_packs, manifest_in
 from engine.packs.loader import Loaded
 from engine.packs.locations import BASE_FOLDER, user_home
+from engine.packs.terminal import printable
 from engine.rules.game import Game
 from engine.rules.state import Quantity, Run
-from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, write_whole
+from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, sweep, write_whole
+from engine.storage.locks import BusyError, Lock
 from engine.storage.renames import Renames
+from engine.storage.soundness import flaw_in
+from engine.storage.way_out import check_way_out
 
 FORMAT, VERSION = "hollowdeep-save", 1
 
@@ -42,7 +47,7 @@ class Save(msgspec.Struct, kw_only=True):
 def packs_of(loaded: Loaded) -> list[SavedPack]:
     shipped = BASE_FOLDER.resolve()
     return [
-        SavedPack(p.id, p.manifest.version, "" if p.folder == shipped else str(p.folder))
+        SavedPack(p.id, p.manifest.version, "" if p.folder == shipped else printable(str(p.folder)))
         for p in loaded.packs
     ]
 
@@ -61,32 +66,16 @@ def write_save(path: Path, save: Save) -> None:
 
 def read_save(path: Path) -> Save:
     save = read_versioned(path, FORMAT, VERSION, Save)
-    if not is_sound(save.run):
-        raise DamagedError(f"{path} is damaged: its map and what stands on it do not agree.")
+    if flaw := flaw_in(save.run):
+        raise DamagedError(f"{path} is damaged: something is wrong with {flaw}.")
     return save
-
-
-def is_sound(run: Run) -> bool:
-    stage, plan = run.stage, run.stage.map
-    size, rooms = plan.width * plan.height, len(plan.rooms)
-    places = [each.at for each in (run.hero, *stage.enemies)]
-    places += [*stage.loot, *(door.at for door in plan.doors), *(shot.at for shot in stage.shots)]
-    return (
-        size > 0
-        and len(plan.tiles) == len(plan.room_map) == len(stage.seen) == size
-        and len(plan.region_map) == (size if plan.regions else 0)
-        and max(plan.tiles) < len(plan.palette)
-        and 0 <= stage.room < rooms == len(stage.rooms)
-        and all(0 <= at < size for at in places)
-        and all(-1 <= enemy.home < rooms for enemy in stage.enemies)
-        and all(0 <= door.room < rooms and 0 <= door.link < len(plan.links) for door in plan.doors)
-        and run.purse.keys() == {"coins", "bombs", "keys"}
-    )
 
 
 def list_saves() -> tuple[list[tuple[Path, Save]], list[str]]:
     """The saves, newest first, and what to tell the player of those that cannot be opened."""
     found, problems = [], []
+    sweep(saves_folder())
+    sweep(user_home())
     for path in saves_folder().glob("*.json"):
         try:
             found.append((path.stat().st_mtime, path, read_save(path)))
@@ -95,7 +84,7 @@ def list_saves() -> tuple[list[tuple[Path, Save]], list[str]]:
         except StorageError as error:
             problems.append(str(error))
         except OSError:
-            # Another window has just taken it up.
+            # Another window has just ended it.
             continue
     return [
         (path, save) for _, path, save in sorted(found, key=lambda each: each[:2], reverse=True)
@@ -112,12 +101,14 @@ def load_packs_of(save: Save, at_hand: Loaded) -> Loaded:
     folders = []
     for pack in save.packs:
         folder = Path(pack.folder or BASE_FOLDER)
-        if not (manifest_in(folder) or (folder := homes.get(pack.id, folder)).is_dir()):
+        # `os.path.isdir` is False, and does not raise, for a name that is too long to be a path.
+        is_there = os.path.isdir(folder) and manifest_in(folder)  # noqa: PTH112
+        if not (is_there or pack.id in homes):
             raise StorageError(f"This run needs the mod `{pack.id}` {pack.version}, which is not installed.")
-        folders.append(folder)
+        folders.append(folder if is_there else homes[pack.id])
     try:
         loaded = lint(folders, save.settings)
-    except UsageError as error:
+    except (UsageError, OSError) as error:
         raise StorageError(f"This run's mods cannot be loaded: {error}") from None
     if errors := [each for each in loaded.report.diagnostics if each.severity == "error"]:
         raise StorageError(
@@ -128,16 +119,21 @@ def load_packs_of(save: Save, at_hand: Loaded) -> Loaded:
 
 def resume(content: Content, run: Run) -> Game:
     """A copy of a run under content that may differ. The run itself is untouched if that fails."""
-    return Renames(content).resume(msgspec.json.decode(msgspec.json.encode(run), type=Run))
+    game = Renames(content).resume(msgspec.json.decode(msgspec.json.encode(run), type=Run))
+    check_way_out(game)
+    return game
 
 
-def take_up(path: Path) -> Path:
-    """Moves a save to a name of its own, so that two windows never write one file."""
-    own = new_save_path()
+def take_up(path: Path, listed: Save) -> tuple[Save, Lock]:
+    """A save as it is now, which may be later than when it was listed, and the lock that keeps it ours."""
     try:
-        path.rename(own)
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise StorageError(f"{path} could not be opened: {error.strerror}.") from error
-    return own
+        lock = Lock(listed.id)
+    except BusyError:
+        raise StorageError("This run is open in another window.") from None
+    try:
+        if not path.exists():
+            raise StorageError("This run has ended in another window.")
+        return read_save(path), lock
+    except StorageError:
+        lock.discard()
+        raise

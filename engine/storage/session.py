@@ -1,7 +1,7 @@
 """A run that someone is playing: it is saved as it goes, recorded if asked, and added to the profile."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -14,20 +14,27 @@ from engine.rules.commands import Command
 from engine.rules.game import Game
 from engine.rules.state import Run
 from engine.rules.stepping import step
-from engine.storage.files import StorageError, write_whole
+from engine.storage.files import StorageError, write_output
+from engine.storage.locks import Lock
 from engine.storage.profile import Profile
-from engine.storage.recordings import Recorder, Recording
+from engine.storage.recordings import CRASH_NAME, Recorder
 from engine.storage.saves import Save, new_save_path, resume, write_save
 
 _SAVE_POINTS = (events.RoomEntered, events.RoomCleared, events.FloorEntered, events.DeedDone)
 
 
 class Session:
-    """With no `save` nothing is kept, as for a scenario or a bot."""
+    """With no `save` nothing is kept, as for a scenario or a bot. With one, no other window can open it."""
 
     def __init__(
-        self, game: Game, save: Save | None = None, path: Path | None = None, record: Path | None = None
+        self,
+        game: Game,
+        save: Save | None = None,
+        path: Path | None = None,
+        record: Path | None = None,
+        lock: Lock | None = None,
     ) -> None:
+        self._lock = lock or (save and Lock(save.id))
         self.game, self.save, self.path = game, save, path or new_save_path()
         self.record_to, self.recorder = record, Recorder(game) if record else None
         self.problems: list[str] = []
@@ -75,15 +82,19 @@ class Session:
                 if not save.practice:
                     Profile().remember(self.game, save, finished=True)
                 self.path.unlink(missing_ok=True)
+            if self._lock:
+                self._lock.discard()
 
     def write_recording(self) -> None:
         if self.recorder and self.record_to:
             with self._telling():
-                write_whole(self.record_to, self.recorder.encoded())
+                write_output(self.record_to, self.recorder.encoded())
 
     def close(self) -> None:
         self.autosave()
         self.write_recording()
+        if self._lock:
+            self._lock.release()
 
     def reload(self, content: Content) -> None:
         """Goes on under edited content. Each creature keeps its share of health."""
@@ -100,13 +111,10 @@ class Session:
 
     def write_crash(self) -> Path:
         """A recording from the last save point to the command that failed."""
-        start = msgspec.json.decode(self._checkpoint, type=Run)
-        commands = [str(command) for command in self._since_checkpoint]
-        path = user_home() / "crashes" / f"{datetime.now():%Y-%m-%d-%H%M%S}.json"
-        write_whole(
-            path,
-            msgspec.json.encode(
-                Recording(start=start, commands=commands, content=self.game.content.to_data())
-            ),
-        )
+        recorder = Recorder(Game(self.game.content, msgspec.json.decode(self._checkpoint, type=Run)))
+        with suppress(Exception):
+            for command in self._since_checkpoint:
+                recorder.step(command)
+        path = user_home() / "crashes" / datetime.now().strftime(CRASH_NAME)
+        write_output(path, recorder.encoded())
         return path

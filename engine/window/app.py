@@ -24,6 +24,7 @@ from engine.storage.settings import change_settings, load_settings
 from engine.window.canvas import HEIGHT, WIDTH, Canvas
 from engine.window.inputs import Devices, Input, Press
 from engine.window.keys import Bindings
+from engine.window.polling import loses_textures, wait_for_events
 from engine.window.reloading import Reloader
 from engine.window.screens.base import Screen
 from engine.window.sound import Speaker
@@ -68,7 +69,7 @@ class App:
         self.devices, self.speaker = Devices(self.canvas, self.bindings), Speaker()
         self.screens: list[Screen] = []
         self.reloader: Reloader | None = None
-        self.now = time.monotonic()
+        self.now = time.perf_counter()
         self.session: Session | None = None
         """The latest, for a crash to be recorded from."""
         self._apply_settings()
@@ -156,24 +157,28 @@ class App:
 
     def run(self) -> None:
         """Draws only after input, or when something moves, so that an idle window rests."""
-        next_frame = 0.0
+        drawn = next_frame = 0.0
         try:
             while self.screens:
-                happened = list(tcod.event.wait(max(0, min(next_frame - time.monotonic(), self._nap))))
-                self.now = time.monotonic()
-                for event in happened:
-                    if isinstance(event, tcod.event.Quit):
-                        self.quit()
-                    for given in self.devices.read(event):
-                        self.handle(given)
-                if happened or self.now >= next_frame or (self.reloader and self.reloader.has_news):
-                    due = self.update()
-                    next_frame = self.now + max(FRAME_SECONDS, due)
+                for event in wait_for_events(min(next_frame - time.perf_counter(), self._nap)):
+                    self.now, next_frame = time.perf_counter(), min(next_frame, drawn + FRAME_SECONDS)
+                    self.take(event)
+                self.now = time.perf_counter()
+                if self.now >= next_frame or (self.reloader and self.reloader.has_news):
+                    drawn, next_frame = self.now, self.now + max(FRAME_SECONDS, self.update())
                     if self.screens:
                         self.draw()
                         self.canvas.renderer.present()
         except KeyboardInterrupt:
             self.quit()
+
+    def take(self, event: tcod.event.Event) -> None:
+        if isinstance(event, tcod.event.Quit):
+            self.quit()
+        elif loses_textures(event):
+            self.canvas.forget_textures()
+        for given in self.devices.read(event):
+            self.handle(given)
 
     @property
     def _nap(self) -> float:

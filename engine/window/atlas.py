@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from engine.model.content import Content
 from engine.model.values import short_id
-from engine.packs.diagnostics import printable
-from engine.window.lettering import font
+from engine.packs.font import font
+from engine.packs.terminal import printable
 from engine.window.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
 from engine.window.viewport import theme_of
 from engine.worldgen.plan import WALL, FloorMap

@@ -3,11 +3,12 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from tcod.sdl.render import BlendMode, Renderer, Texture
 
-from engine.packs.diagnostics import printable
+from engine.packs.terminal import printable
 from engine.window.lettering import ADVANCE, LINE, lettering
 from engine.window.palette import EDGE, PANEL, TEXT, VOID, rgb
 from engine.window.sprites import Icon, Pixels, picture, silhouette
@@ -52,6 +53,7 @@ class Canvas:
     def __init__(self, renderer: Renderer) -> None:
         self.renderer = renderer
         self.glyphs_only = False
+        self.generation = 0
         self.scale, self.bounds = 1.0, Rect(0, 0, WIDTH, HEIGHT)
         self.written: list[tuple[str, Rect]] = []
         """The text of this frame, and where it is."""
@@ -64,6 +66,11 @@ class Canvas:
         self.bounds, self.written = Rect(0, 0, width / self.scale, height / self.scale), []
         self.renderer.draw_color = (*rgb(VOID), 255)
         self.renderer.clear()
+
+    def forget_textures(self) -> None:
+        """For when the device has lost them. Whoever keeps one of their own watches `generation`."""
+        self._textures.clear()
+        self.generation += 1
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
         scale = self.scale
@@ -191,7 +198,7 @@ class Canvas:
         backed: bool = False,
     ) -> float:
         """One line, cut short to `width`. `align` runs from 0, left, to 1, right. Returns its width."""
-        columns = self.columns(width, size)
+        columns, text = self.columns(width, size), normalize("NFC", text)
         text = text if len(text) <= columns else f"{text[: columns - 1]}…"
         if not text:
             return 0

@@ -1,6 +1,7 @@
 """Things put into words for the panel and the menus, all from their definitions."""
 
 import math
+from collections.abc import Sequence
 
 from engine.logic.amounts import evaluate
 from engine.logic.phrases import sentence
@@ -15,6 +16,7 @@ from engine.rules.combat import damage_dealt
 from engine.rules.doors import door_state, room_behind, seal_of
 from engine.rules.game import Game
 from engine.rules.gear import compare, gear_name, gear_stats, loot_name
+from engine.rules.inventory import foremost
 from engine.rules.scope import preview
 from engine.rules.sheets import gear_modifiers
 from engine.rules.sight import in_view
@@ -136,6 +138,15 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     return rows + combinations(game, item.id, *loot.gear.affixes) + flavour(item)
 
 
+def pile_card(game: Game, pile: list[Loot], actions: Sequence[Row] = ()) -> list[Row]:
+    """Its foremost thing, with what can be done, and the names of the rest."""
+    first = foremost(game, pile)
+    assert first
+    title, *rest = loot_card(game, first)
+    others = ", ".join(loot_name(game.content, loot) for loot in pile if loot is not first)
+    return [title, *rest[:1], *actions, *([Row(f"Also here: {others}", CALM)] if others else []), *rest[1:]]
+
+
 def _attack_damage(game: Game, attacker: Actor, attack: AttackType, victim: Actor) -> float:
     shot = next((each for each in attack.do if isinstance(each, effects.Shoot)), None)
     source = shot if shot and (attack.area is None or attack.damage == 0) else attack
@@ -199,7 +210,7 @@ def place_card(game: Game, at: int) -> list[Row]:
     if (actor := game.occupant.get(at)) and actor.id != HERO and at in in_view(game):
         return foe_card(game, actor)
     if pile := game.stage.loot.get(at):
-        return loot_card(game, pile[0])
+        return pile_card(game, pile)
     if tile := game.terrain.tile(at):
         rows.append(Row(tile.name, readable(tile.color), icon_of(content, tile), bold=True))
         rows += [Row(tile.description, DIM)] if tile.description else []

@@ -81,9 +81,12 @@ class Ground:
     def __init__(self) -> None:
         self._key: object = None
         self._texture: Texture | None = None
+        self._generation = 0
 
     def draw(self, view: Viewport) -> None:
         game, canvas = view.game, view.canvas
+        if self._generation != canvas.generation:
+            self._texture, self._generation = None, canvas.generation
         sight = (game.hero.at, len(game.stage.opened)) if game.map.regions else None
         key = (game.terrain, game.terrain.version, view.window, sight, canvas.glyphs_only)
         if key != self._key or self._texture is None:

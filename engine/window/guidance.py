@@ -6,7 +6,7 @@ from engine.logic.geometry import CARDINALS
 from engine.rules.danger import Mark
 from engine.rules.game import Game
 from engine.rules.hero import dodge_landing
-from engine.rules.inventory import underfoot
+from engine.rules.inventory import can_salvage, pile_at
 from engine.window.canvas import Rect
 from engine.window.hints import hints_for
 from engine.window.keys import AIMS, MOVES
@@ -25,21 +25,30 @@ LOOK_EVERY_MS = 250
 
 class Guide:
     def __init__(self, app: "App") -> None:
-        self.app, self.hint = app, ""
+        self.app, self.hint, self._name = app, "", ""
         self._until = self._looked = -LOOK_EVERY_MS
         self._shown_at = 0.0
+        self._read: dict[str, float] = {}
+        """Seconds that each hint was up before it stopped applying."""
 
     def advise(self, game: Game, marks: dict[int, list[Mark]]) -> None:
-        """A hint stays for a few turns, and long enough to be read."""
+        """A hint stays a few turns, while it applies. One that left too soon to be read comes back."""
         app, clock = self.app, game.run.clock
-        being_read = self.hint and (clock < self._until or app.now < self._shown_at + SHORTEST_HINT_SECONDS)
-        if being_read or (game.real_time and clock < self._looked + LOOK_EVERY_MS):
+        if game.real_time and clock < self._looked + LOOK_EVERY_MS:
             return
-        self.hint, self._looked = "", clock
-        for name, text in hints_for(game, marks, app.bindings) if app.settings.hints else ():
-            if name not in app.settings.hints_seen:
-                app.change_settings(hints_seen=[*app.settings.hints_seen, name])
-                self.hint, self._shown_at = text, app.now
+        self._looked = clock
+        applying = dict(hints_for(game, marks, app.bindings)) if app.settings.hints else {}
+        if self.hint:
+            read = self._read.get(self._name, 0) + app.now - self._shown_at
+            if self._name in applying and (clock < self._until or read < SHORTEST_HINT_SECONDS):
+                return
+            self._read[self._name], self.hint = read, ""
+        unread = {name for name, seconds in self._read.items() if seconds < SHORTEST_HINT_SECONDS}
+        for name, text in applying.items():
+            if name in unread or name not in app.settings.hints_seen:
+                if name not in app.settings.hints_seen:
+                    app.change_settings(hints_seen=[*app.settings.hints_seen, name])
+                self._name, self.hint, self._shown_at = name, text, app.now
                 self._until = clock + (REAL_TIME_HINT_MS if game.real_time else HINT_MS)
                 return
 
@@ -57,11 +66,12 @@ class Guide:
         return "  ".join(f"{key}\xa0{job}" for key, job in [*pairs, ("?", "help")])
 
     def actions(self, game: Game) -> list[Row]:
-        loot, key = underfoot(game), self.app.bindings.label
-        if loot is None or not (loot.gear or loot.shop):
+        pile, key = pile_at(game, game.hero.at), self.app.bindings.label
+        if not any(loot.gear or loot.shop for loot in pile):
             return []
-        salvage = f"  {key('salvage')} salvage" if game.content.items[loot.item].salvage else ""
-        return [Row(f"{key('confirm')} buy" if loot.shop else f"{key('confirm')} take{salvage}", GOLD)]
+        verb = "choose" if len(pile) > 1 else "buy" if pile[0].shop else "take"
+        salvage = f"  {key('salvage')} salvage" if any(can_salvage(game, loot) for loot in pile) else ""
+        return [Row(f"{key('confirm')} {verb}{salvage}", GOLD)]
 
     def draw(self, view: Viewport, dodging: bool) -> None:
         game, canvas = view.game, view.canvas

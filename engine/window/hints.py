@@ -7,6 +7,7 @@ from engine.rules.danger import Mark
 from engine.rules.doors import door_state
 from engine.rules.game import Game
 from engine.rules.inventory import underfoot, worse_gear
+from engine.rules.shops import ware_at
 from engine.rules.sight import in_view
 from engine.window.keys import AIMS, MOVES, Bindings
 
@@ -34,7 +35,8 @@ def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Itera
             "inspect",
             f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal.",
         )
-    if not foes:
+    # Those still asleep count too: from a doorway, the fight is the next thing.
+    if not (foes or marks or any(each.at in in_view(game) for each in game.stage.enemies)):
         yield from _peaceful_hints(game, keys)
 
 
@@ -47,7 +49,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
         )
     if worse_gear(game):
         yield "salvage", f"{key('salvage_worse')} salvages all the Worse gear in a room, for crafting."
-    if any(pile[0].shop and at in view for at, pile in game.stage.loot.items()):
+    if any(at in view and ware_at(game, at) for at in game.stage.loot):
         yield "shop", "Stand near a ware to read about it, and step on it to buy."
     if any(game.terrain.usable(at) for at in view):
         yield "use", "Walk into a chest, a station or anything like them to use it."

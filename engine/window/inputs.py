@@ -91,7 +91,7 @@ class Devices:
             case tcod.event.ControllerButton():
                 key = PAD + event.button.name
                 yield Press(self.bindings.actions.get(key, ""), key) if event.pressed else Release(key)
-            case tcod.event.ControllerAxis():
+            case tcod.event.ControllerAxis() if event.axis in list(ControllerAxis):
                 yield from self._lean(ControllerAxis(event.axis), event.value)
 
     def _units(self, position: tuple[float, float]) -> tuple[float, float]:

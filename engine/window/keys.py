@@ -1,8 +1,10 @@
 """What each key does. Keys go by their place on the keyboard, so every layout has the same shape."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tcod.event import Scancode
+from tcod.sdl.joystick import ControllerButton
 
 from engine.logic.geometry import EAST, NORTH, SOUTH, WEST, Vector
 
@@ -39,6 +41,9 @@ ACTIONS = {
     "quit": Action("Save and quit", ("Q",)),
     "full_screen": Action("Full screen", ("F11",)),
 }
+ESSENTIAL = ("confirm", "back")
+"""These always keep a key and a button, or the menus could not be worked to mend it."""
+_PAD_KEYS = {*ControllerButton.__members__, "TRIGGERLEFT", "TRIGGERRIGHT"}
 MOVES: dict[str, Vector] = {"north": NORTH, "west": WEST, "south": SOUTH, "east": EAST}
 AIMS = {f"aim_{name}": way for name, way in MOVES.items()}
 WAYS = MOVES | AIMS
@@ -70,6 +75,18 @@ def key_label(key: str) -> str:
     return Scancode[key].keysym.label or key.title()
 
 
+def _on_the_same_device(keys: Iterable[str], key: str) -> list[str]:
+    return [each for each in keys if each.startswith(PAD) == key.startswith(PAD)]
+
+
+def _can_be_bound(key: str) -> bool:
+    return (
+        key.removeprefix(PAD) in _PAD_KEYS
+        if key.startswith(PAD)
+        else key in Scancode.__members__.keys() - {"UNKNOWN"}
+    )
+
+
 class Bindings:
     def __init__(self, rebound: dict[str, list[str]]) -> None:
         self.rebound = rebound
@@ -77,6 +94,24 @@ class Bindings:
         # Those that the player chose win, should a later release give their key a job.
         order = sorted(self.keys, key=lambda action: action in rebound)
         self.actions = {key: action for action in order for key in self.keys[action]}
+        # Stored settings may have left one with nothing. Giving it its own back may strand the other.
+        while stranded := self._stranded():
+            action, key = stranded[0]
+            self.keys = {name: [each for each in own if each != key] for name, own in self.keys.items()}
+            self.keys[action].append(key)
+            self.actions[key] = action
+
+    def _stranded(self) -> list[tuple[str, str]]:
+        """Each action that menus need and a device lacks, with its default key there."""
+        return [
+            (action, default)
+            for action in ESSENTIAL
+            for default in (ACTIONS[action].keys[0], ACTIONS[action].keys[-1])
+            if not any(
+                self.actions[key] == action and _can_be_bound(key)
+                for key in _on_the_same_device(self.keys[action], default)
+            )
+        ]
 
     def label(self, action: str) -> str:
         return next(map(key_label, self.keys[action]), "(no key)")
@@ -88,13 +123,23 @@ class Bindings:
         labels = [self.label(action) for action in actions]
         return ("" if max(map(len, labels)) == 1 else "/").join(labels)
 
+    def why_not(self, action: str, key: str) -> str:
+        if not _can_be_bound(key):
+            return "The sticks always move and aim." if key.startswith(PAD) else "That key has no name."
+        former = self.actions.get(key, action)
+        is_its_last = former in ESSENTIAL and _on_the_same_device(self.keys[former], key) == [key]
+        if former != action and is_its_last and not _on_the_same_device(self.keys[action], key):
+            return f"{key_label(key)} is all that “{ACTIONS[former].name}” has. Give that another first."
+        return ""
+
     def with_key(self, action: str, key: str) -> dict[str, list[str]]:
         """The changes from the defaults, with this key first. An action left with no key swaps."""
+        if self.why_not(action, key):
+            return self.rebound
         keys = {name: [each for each in own if each != key] for name, own in self.keys.items()}
-        replaced = [each for each in self.keys[action] if each.startswith(PAD) == key.startswith(PAD)][:1]
+        replaced = _on_the_same_device(self.keys[action], key)[:1]
         others = [each for each in keys[action] if each not in replaced]
         keys[action] = [*others, key] if key.startswith(PAD) else [key, *others]
-        if (former := self.actions.get(key, action)) != action:
-            if not any(each.startswith(PAD) == key.startswith(PAD) for each in keys[former]):
-                keys[former][:0] = replaced
+        if (former := self.actions.get(key, action)) != action and not _on_the_same_device(keys[former], key):
+            keys[former][:0] = replaced
         return {name: own for name, own in keys.items() if own != list(ACTIONS[name].keys)}

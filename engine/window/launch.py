@@ -62,23 +62,31 @@ def new_run(
     _play(app, Session(game, save, record=record))
 
 
-def continue_run(app: "App", path: Path, save: Save, record: Path | None = None) -> None:
+def continue_run(app: "App", path: Path, listed: Save, record: Path | None = None) -> None:
+    try:
+        save, lock = take_up(path, listed)
+    except StorageError as error:
+        app.problems.append(str(error))
+        return
     try:
         loaded = load_packs_of(save, app.loaded)
         game = resume(loaded.content, save.run)
-        own = take_up(path)
     except StorageError as error:
+        lock.release()
         app.problems.append(f"{error} The save is untouched: {path}")
         return
     save.packs = packs_of(loaded)
     conclude(game)
-    _play(app, Session(game, save, own, record))
+    screen = _play(app, Session(game, save, path, record, lock))
+    if game.real_time and not game.run.ending:
+        screen.open("back")
 
 
-def _play(app: "App", session: Session) -> None:
+def _play(app: "App", session: Session) -> PlayScreen:
     app.session = session
-    app.push(PlayScreen(app, session))
+    app.push(screen := PlayScreen(app, session))
     session.autosave()
+    return screen
 
 
 def play_scenario(app: "App", scenario: str, record: Path | None = None) -> None:

@@ -1,26 +1,17 @@
-"""Text as pixels, in the monospaced font that comes with matplotlib."""
+"""Text as pixels."""
 
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from engine.packs.font import font
 
 ADVANCE = 0.602
 """A letter's width, as a share of the font's size."""
 LINE = 2.12
 """A line's height, in letter widths."""
-
-
-@lru_cache(maxsize=32)
-def font(size: float, bold: bool = False) -> ImageFont.FreeTypeFont:
-    # Found without importing matplotlib, which is slow to start.
-    spec = find_spec("matplotlib")
-    assert spec and spec.origin
-    folder = Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf"
-    return ImageFont.truetype(folder / f"DejaVuSansMono{'-Bold' * bold}.ttf", size)
 
 
 @lru_cache(maxsize=4096)

@@ -85,4 +85,7 @@ def draw_minimap(canvas: Canvas, game: Game, area: Rect, now: float, whole: bool
 
 
 def _has_loot(game: Game, room: int) -> bool:
-    return any(game.map.room_map[at] == room and not pile[0].gear for at, pile in game.stage.loot.items())
+    return any(
+        game.map.room_map[at] == room and not all(loot.gear for loot in pile)
+        for at, pile in game.stage.loot.items()
+    )

@@ -8,10 +8,11 @@ from engine.model.creatures import Boss, Miniboss
 from engine.rules import events
 from engine.rules.danger import danger_map
 from engine.rules.game import Game
-from engine.rules.inventory import underfoot
+from engine.rules.inventory import pile_at
+from engine.rules.shops import ware_at
 from engine.window.animation import Animator
 from engine.window.canvas import BODY, HEADING, SMALL, Canvas, Rect
-from engine.window.cards import actor_icon, actor_name, loot_card, next_move, place_card
+from engine.window.cards import actor_icon, actor_name, next_move, pile_card, place_card
 from engine.window.ground import Ground
 from engine.window.narration import Remark, narrate
 from engine.window.palette import BAD, TEXT, VOID, WHITE, readable
@@ -112,14 +113,9 @@ class RunView:
         game = self.game
         if self.looking_at is not None and (card := place_card(game, self.looking_at)):
             return card
-        if loot := underfoot(game):
-            title, *rest = loot_card(game, loot)
-            return [title, *rest[:1], *actions, *rest[1:]]
-        wares = [
-            at
-            for at, pile in game.stage.loot.items()
-            if pile[0].shop and game.map.steps(at, game.hero.at) <= 2
-        ]
+        if pile := pile_at(game, game.hero.at):
+            return pile_card(game, pile, actions)
+        wares = [at for at in game.stage.loot if ware_at(game, at) and game.map.steps(at, game.hero.at) <= 2]
         if wares:
             return place_card(game, game.map.nearest(wares, game.hero.at)[0])
         rows = []

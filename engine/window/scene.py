@@ -8,6 +8,7 @@ from engine.rules import shops
 from engine.rules.danger import Mark
 from engine.rules.doors import door_state, room_behind
 from engine.rules.game import Game
+from engine.rules.inventory import foremost
 from engine.rules.sight import in_view
 from engine.rules.state import HERO, Actor, Loot
 from engine.window.animation import Animator
@@ -18,6 +19,7 @@ from engine.window.sprites import Icon, hatching, icon_of
 from engine.window.viewport import Viewport, theme_at
 
 SOON_MS = 250
+MUZZLE = 0.55
 
 
 def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]]) -> None:
@@ -25,10 +27,11 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
     lit = in_view(game)
     _doors(view, lit)
     struck = _marks(view, marks, lit)
-    piles = [(at, pile[0]) for at, pile in game.stage.loot.items() if view.shows(at)]
-    for at, loot in piles:
-        _loot(view, at, loot, at in lit)
+    piles = {at: pile for at, pile in game.stage.loot.items() if view.shows(at)}
+    for at, pile in piles.items():
+        _pile(view, at, pile, at in lit)
     _bombs(view)
+    _shots(view, lit)
     actors = sorted(
         (each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at
     )
@@ -37,10 +40,9 @@ def draw_scene(view: Viewport, animator: Animator, marks: dict[int, list[Mark]])
     for actor in actors:
         if actor.at in struck:
             _stripes(view, actor.at, struck[actor.at], 0.8 if actor.id == HERO else 0.4)
-    _shots(view, lit)
-    for at, loot in piles:
-        if loot.shop:
-            _price(view, at, loot)
+    for at in piles:
+        if ware := shops.ware_at(game, at):
+            _price(view, at, ware)
     for actor, rect in zip(actors, places, strict=True):
         _badges(view, actor, rect)
     animator.draw(view)
@@ -70,11 +72,11 @@ def _doors(view: Viewport, lit: set[int]) -> None:
             canvas.icon(icon_of(game.content, behind), badge.x, badge.y, size)
 
 
-def _marks(view: Viewport, marks: dict[int, list[Mark]], lit: set[int]) -> dict[int, float]:
+def _marks(view: Viewport, marks: dict[int, list[Mark]], lit: set[int]) -> dict[int, int]:
     """Returns when each striped tile is struck. In real time a shot's way is only dotted."""
     game, struck, dotted = view.game, {}, []
     for at in lit.intersection(marks):
-        if strikes := [mark.lands for mark in marks[at] if mark.ends == mark.lands or not game.real_time]:
+        if strikes := [mark.lands for mark in marks[at] if not (mark.flies and game.real_time)]:
             struck[at] = min(strikes)
             _stripes(view, at, struck[at])
         else:
@@ -100,11 +102,14 @@ def _stripes(view: Viewport, at: int, lands: float, alpha: float = 1) -> None:
         )
 
 
-def _loot(view: Viewport, at: int, loot: Loot, lit: bool) -> None:
+def _pile(view: Viewport, at: int, pile: list[Loot], lit: bool) -> None:
     canvas, content, rect = view.canvas, view.game.content, view.rect(at)
+    loot = foremost(view.game, pile) or pile[0]
     size = view.tile * 0.75 if view.pixels % 64 == 0 else view.tile
     place = rect.centred(size, size)
     canvas.icon(loot_icon(content, loot), place.x, place.y, size, 1 if lit else 0.5)
+    if len(pile) > 1:
+        canvas.text(f"+{len(pile) - 1}", rect.x + 2, rect.y, CALM, SMALL, bold=True, backed=True)
     if loot.gear and loot.gear.rarity:
         mark = Icon(content.rarities[loot.gear.rarity].glyph, loot_color(content, loot))
         canvas.icon(mark, rect.x + view.tile * 0.6, rect.y + view.tile * 0.6, view.tile * 0.42)
@@ -156,7 +161,14 @@ def _shots(view: Viewport, lit: set[int]) -> None:
         texture = canvas.icon_texture(icon_of(game.content, look, color), view.tile * size)
         for shot in game.stage.shots:
             if (shot.owner == HERO) == by_hero and shot.at in lit and not shot.beam:
-                canvas.put(texture, *view.point((shot.x - size / 2, shot.y - size / 2)))
+                # One that is still on its shooter is drawn at the muzzle.
+                ahead = MUZZLE if (holder := game.occupant.get(shot.at)) and holder.id == shot.owner else 0
+                x, y = (
+                    (shot.at % game.width + 0.5, shot.at // game.width + 0.5) if ahead else (shot.x, shot.y)
+                )
+                canvas.put(
+                    texture, *view.point((x + shot.dx * ahead - size / 2, y + shot.dy * ahead - size / 2))
+                )
 
 
 def _is_large(game: Game, actor: Actor) -> bool:

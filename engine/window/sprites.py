@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from engine.model.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
 from engine.model.content import Content
 from engine.model.values import Look, Visible, picture_rows
-from engine.window.lettering import font
+from engine.packs.font import font
 from engine.window.palette import VOID, readable, rgb
 
 Pixels = NDArray[np.uint8]

@@ -6,11 +6,31 @@ from engine.rules.danger import danger_map
 from engine.rules.doors import door_state, room_behind
 from engine.rules.game import Game
 from engine.rules.inventory import can_take
+from engine.rules.shops import ware_at
 from engine.rules.sight import in_view
+from engine.worldgen.interiors import is_fixture
+from engine.worldgen.plan import Room
 
 
 def in_danger(game: Game) -> bool:
     return bool(foes_in_view(game)) or any(at in in_view(game) for at in danger_map(game))
+
+
+def _pitfalls(game: Game) -> set[int]:
+    """Ground that would do something to a hero who only meant to pass over it, such as a trapdoor."""
+    kinds = enumerate(game.terrain.kinds)
+    codes = {code for code, tile in kinds if tile and not tile.solid and is_fixture(tile)}
+    return {at for at, code in enumerate(game.map.tiles) if code in codes} if codes else set()
+
+
+def heart_of(game: Game, room: Room) -> set[int]:
+    """Where to go in a room: the tile nearest its centre that does nothing to whoever stands on it."""
+    ground = set(game.map.ground_of(room)) - _pitfalls(game)
+    return set(
+        game.map.nearest(
+            [at for at in ground if game.terrain.safe[at] and not ware_at(game, at)], room.centre
+        )[:1]
+    )
 
 
 class Travel:
@@ -18,7 +38,9 @@ class Travel:
 
     def __init__(self, game: Game, goals: set[int] | None = None) -> None:
         self.game, self.exploring = game, goals is None
-        self.route: Route = (self._explore() if goals is None else find_route(game, goals)) or []
+        self.route: Route = (
+            self._explore() if goals is None else find_route(game, goals, _pitfalls(game) - goals)
+        ) or []
         self._health, self._sights = game.hero.hp, self._things_in_view()
 
     def _things_in_view(self) -> set[object]:
@@ -29,7 +51,7 @@ class Travel:
         gear = (
             at
             for at, pile in game.stage.loot.items()
-            if game.stage.seen[at] and (pile[0].gear or pile[0].shop)
+            if game.stage.seen[at] and any(loot.gear or loot.shop for loot in pile)
         )
         return {*enemies, *gear, *(at for at in view if game.terrain.usable(at))}
 
@@ -38,11 +60,14 @@ class Travel:
         goals = {
             at
             for at, pile in stage.loot.items()
-            if at != game.hero.at and not (pile[0].gear or pile[0].shop) and can_take(game, pile[0])
+            if at != game.hero.at
+            and game.terrain.safe[at]
+            and not ware_at(game, at)
+            and any(not loot.gear and can_take(game, loot) for loot in pile)
         }
         for room, state in zip(game.map.rooms, stage.rooms, strict=True):
             if state.state == "unexplored" and room.furnished and game.type_of(room.id).fight != "boss":
-                goals.add(room.centre)
+                goals |= heart_of(game, room)
         open_doors = [door for door in game.map.doors if door_state(game, door) == "open"]
         to_bosses = {
             door.at
@@ -53,10 +78,10 @@ class Travel:
         goals |= {
             d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited
         } - to_bosses
-        route = find_route(game, goals, to_bosses, to_unseen=bool(game.map.regions))
+        route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=bool(game.map.regions))
         self._to_frontier = bool(route and route[0] not in goals)
         # A boss's door is the player's to open: stop short of it.
-        return route or (find_route(game, to_bosses) or [])[1:]
+        return route or (find_route(game, to_bosses, _pitfalls(game)) or [])[1:]
 
     def command(self) -> Command | None:
         """None when it is over."""

@@ -63,6 +63,23 @@ IN_A_FILE = [
     ("misspelt-pack", "only_with: hardmode  # here\n"),
     ("unknown-tag", 'patch:\n  enemies:\n    "*": {$where: {tag: vermim}, hp: 1}  # here\n'),
     ("shadowed-id", "enemies:\n  rat: {hp: 1}  # here\n"),
+    ("looks-like-range", "patch:\n  attacks:\n    bite: {damage: 3 - 6}  # here\n"),
+    ("looks-like-range", "patch:\n  attacks:\n    bite: {damage: 0.5-1.5}  # here\n"),
+    ("looks-like-range", "patch:\n  attacks:\n    bite: {damage: {$add: 1 -3}}  # here\n"),
+    ("cut-at-comment", RAT + "      name: Rat #3 is here\n"),
+    ("no-effect", "patch:\n  floors:\n    top: {unlock: {chance: 1%}}  # here\n"),
+    ("no-way-out", "patch:\n  floors:\n    bottom: {rooms: {$remove: [way_down]}}  # here\n"),
+    ("cut-short", "patch:\n  encounters:\n    nest: {enemies: {rat: 45}}  # here\n"),
+    ("cut-short", "patch:\n  reward_tables:\n    crumbs: {one_of: {collar: {count: 5-11}}}  # here\n"),
+    ("missing-letter", RAT + "      name: Émile 鼠  # here\n"),
+    ("missing-letter", RAT + "      glyph: 🐀  # here\n"),
+    ("limit", RAT + f"      name: {'x' * 2001}  # here\n"),
+    ("limit", f"enemies:\n  {'x' * 2001}: {{hp: 1}}  # here\n"),
+    ("unreadable", BAT + f"    name: {'é' * 60}\n\n\n    description: a\x07  # here\n"),
+    ("unreadable", (BAT + "    name: Émile\x1b  # here\n").replace("\n", "\r")),
+    ("clash", RAT + '      hp: 9\n    "*": {hp: 3}  # here\n'),
+    ("clash", RAT + '      hp: {$add: 9}\n    "*": {hp: 3}  # here\n'),
+    ("out-of-range", "enemies:\n  pup: {extends: rat, hp: {$add: -9}}  # here\n"),
     ("unknown-tag", RAT + "      slays: {vermim: 1}  # here\n"),
 ]
 IN_A_MANIFEST = [
@@ -72,7 +89,15 @@ IN_A_MANIFEST = [
     ("pack-conflict", "conflicts: [tiny]\nrequires: {}"),
     ("cycle", "after: [test]\nrequires: {}"),
 ]
-TESTED_ALONE = {"outside-pack", "ambiguous-id", "clash", "renamed-id", "unused", "skipped-file"}
+TESTED_ALONE = {
+    "outside-pack",
+    "ambiguous-id",
+    "clash",
+    "renamed-id",
+    "unused",
+    "skipped-file",
+    "applied-twice",
+}
 
 
 @pytest.mark.parametrize(("code", "text"), IN_A_FILE, ids=[code for code, _ in IN_A_FILE])
@@ -187,3 +212,42 @@ def test_a_locked_floor_is_explained_by_its_chain(on_tiny):
 )
 def test_an_unlock_that_might_hold_is_let_be(on_tiny, unlock):
     assert problems(on_tiny(f"patch: {{floors: {{bottom: {{unlock: {unlock}}}}}}}")) == []
+
+
+@pytest.mark.parametrize(("name", "added"), [("a - Copy.yaml", 2), ("a (1).yaml", 3), ("backup/b.yaml", 2)])
+def test_a_copy_of_a_file_that_applies_again_is_named(on_tiny, name, added):
+    mods = on_tiny(RAT + "      hp: {$add: 2}")
+    (mods[1] / "backup").mkdir()
+    (mods[1] / name).write_text(RAT + f"      hp: {{$add: {added}}}")
+    (found,) = problems(mods)
+    assert (found.code, found.severity) == ("applied-twice", "warning")
+    assert name in found.message + found.place.file
+
+
+def test_two_different_changes_to_one_number_are_let_be(on_tiny):
+    mods = on_tiny(RAT + "      hp: {$add: 2}")
+    (mods[1] / "b.yaml").write_text(RAT + "      hp: {$add: 3}")
+    assert problems(mods) == []
+
+
+@pytest.mark.parametrize(
+    ("named", "starred"),
+    [
+        ("enemies: {rat: {hp: 9}}", 'enemies: {"*": {hp: 3}}'),
+        ("encounters: {nest: {enemies: {rat: 3}}}", 'encounters: {nest: {enemies: {"*": 1}}}'),
+    ],
+)
+def test_a_star_clashes_with_a_named_patch_unless_it_is_meant_to_follow(on_tiny, named, starred):
+    first = on_tiny(f"patch: {{{named}}}", "one")
+    assert [each.code for each in problems(first + on_tiny(f"patch: {{{starred}}}", "two"))] == ["clash"]
+    assert problems(first + on_tiny(f"patch: {{{starred}}}", "two", "after: [one]")) == []
+
+
+def test_a_control_character_is_named_at_its_column(on_tiny):
+    (found,) = problems(on_tiny("enemies:\n  bat: {name: éé\x07}"))
+    assert (found.place.column, "U+0007" in found.message) == (17, True)
+
+
+def test_a_text_that_is_too_long_is_told_the_limit(on_tiny):
+    (found,) = problems(on_tiny(RAT + f"      name: {'x' * 2001}"))
+    assert "at most 2,000 characters" in found.message

@@ -99,3 +99,71 @@ def test_explain_gives_each_step_with_its_line(on_tiny):
     (steps,) = found["fields"].values()
     assert [(step["pack"], step["value"]) for step in steps] == [("tiny", 4), ("test", 5), ("tiny", 7)]
     assert steps[1]["line"] == 3
+
+
+FAMILY = """
+    enemies:
+      sire:
+        hp: 9
+        tags: [a, b]
+        movement: {orbit: 2}
+        attacks: {bite: {cooldown: 1}}
+        triggers: {t: {when: was_hurt, do: [{heal: {amount: 1}}, {say: {text: Ow}}]}}
+      pup: {extends: sire, %s}
+"""
+HEAL = "triggers: {t: {do: {heal: {amount: %s}}}}"
+
+
+@pytest.mark.parametrize(
+    ("own", "patch", "address", "expected"),
+    [
+        ("tags: {$remove: [a, b]}", "tags: {$remove: [a]}", "tags", []),
+        ("tags: {$remove: [a]}", "tags: [c]", "tags", ["c"]),
+        ("attacks: {$remove: [bite]}", "attacks: {$remove: [bite]}", "attacks", {}),
+        ("attacks: {bite: {cooldown: {$add: 1}}}", "attacks: {$replace: {}}", "attacks", {}),
+        ("movement: {orbit: {$add: 1}}", "movement: chase", "movement", "chase"),
+        ("triggers: {t: {cooldown: 1}}", "triggers: {$remove: [t]}", "triggers", {}),
+        ("triggers: {t: {when: hit, do: []}}", "triggers: {$remove: [t]}", "triggers.t.when", "hit"),
+        (HEAL % "{$add: 1}", "triggers: {$remove: [t]}", "triggers", {}),
+        (HEAL % 5, "triggers: {t: {do: {$remove: [heal]}}}", "triggers.t.do", [{"say": {"text": "Ow"}}]),
+        (HEAL % 5, "triggers: {t: {do: {$append: [{heal: {amount: 2}}]}}}", "triggers.t.do.0.heal.amount", 5),
+    ],
+)
+def test_a_patch_to_a_parent_never_breaks_what_a_child_changes(on_tiny, pack, own, patch, address, expected):
+    mods = on_tiny(FAMILY % own, "family")
+    mods.append(
+        pack(f"patch: {{enemies: {{sire: {{{patch}}}}}}}", manifest="requires: {family: '*', tiny: '*'}")
+    )
+    assert show(mods, f"enemies.pup.{address}") == expected
+
+
+def test_a_ware_can_be_taken_out_of_the_first_shop(pack):
+    mod = pack("patch: {shops: {descent_shop: {prices: {$remove: [sword]}}}}")
+    assert "sword" not in show([mod], "shops.descent_shop.prices")
+
+
+def test_a_patch_to_what_another_mod_took_from_the_parent_is_skipped(on_tiny):
+    remover = on_tiny("patch: {enemies: {rat: {triggers: {$remove: [last_bite]}}}}", "one")
+    changer = "patch: {enemies: {big_rat: {triggers: {last_bite: {cooldown: {$add: 1}}}}}}"
+    assert show(remover + on_tiny(changer, "two"), "enemies.big_rat.triggers") == {}
+    knowing = remover + on_tiny(changer, "two", "after: [one]")
+    assert [each.code for each in problems(knowing)] == ["nothing-to-patch"]
+
+
+def test_a_childs_own_slip_is_still_an_error_beside_a_patch(on_tiny):
+    mods = on_tiny(
+        "enemies: {pup: {extends: rat, tags: {$remove: [vermim]}}}\npatch: {enemies: {rat: {hp: 2}}}"
+    )
+    assert [each.code for each in problems(mods)] == ["nothing-to-patch"]
+
+
+def test_a_patch_that_takes_a_childs_sum_out_of_range_is_the_one_blamed(on_tiny, pack):
+    mods = on_tiny("enemies: {pup: {extends: rat, hp: {$add: -3}}}", "family")
+    mods.append(pack("patch: {enemies: {rat: {hp: 2}}}", manifest="requires: {family: '*'}"))
+    assert [(each.code, each.place.pack) for each in problems(mods)] == [("out-of-range", "test")]
+
+
+def test_editing_a_child_leaves_its_parent_and_its_siblings_alone(on_tiny):
+    mods = on_tiny('patch: {enemies: {big_rat: {attacks: {swipe: {}}}, "*": {attacks: {bite: {order: 2}}}}}')
+    assert list(show(mods, "enemies.rat.attacks")) == ["tiny:bite"]
+    assert show(mods, "bosses.rat_king.attacks") == {"tiny:bite": {}}

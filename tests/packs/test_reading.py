@@ -1,7 +1,10 @@
+import subprocess
+import sys
+
 import pytest
 
 from engine.packs.catalog import MOST_PACK_FILES
-from tests.support import problems, show
+from tests.support import mod_flags, problems, show
 
 CLEAN = "enemies:\n  bat:\n    name: Émile\n    hp: 3\n    description: |\n      two\n      lines\n"
 SAVED_AS = {
@@ -70,3 +73,23 @@ def test_too_many_files_are_refused(on_tiny):
 )
 def test_a_pack_cannot_run_code(on_tiny, text):
     assert [each.code for each in problems(on_tiny(text))] in (["syntax"], ["bad-formula"])
+
+
+def test_too_much_inherited_content_is_refused(on_tiny):
+    parent = "enemies:\n  sire:\n    hp: 1\n    slays: {" + ", ".join(f"t{n}: 1" for n in range(5000)) + "}\n"
+    (found,) = problems(on_tiny(parent + "".join(f"  e{n}: {{extends: sire}}\n" for n in range(500))))
+    assert found.code == "limit" and "inherited" in found.message
+
+
+def test_the_mods_folder_is_looked_over_once(on_tiny, monkeypatch):
+    looks = []
+    monkeypatch.setattr("engine.packs.discovery.installed_packs", lambda: looks.append(1) or {})
+    mods = [mod for n in range(5) for mod in on_tiny("only_with: absent", f"m{n}", "after: [gone]")]
+    assert (problems(mods), looks) == ([], [1])
+
+
+def test_pyyaml_without_libyaml_reads_the_same(on_tiny):
+    script = "import yaml; vars(yaml).pop('CBaseLoader', None); from engine.cli.main import main; main()"
+    flags = ["show", "enemies.bat.name", *mod_flags(on_tiny(CLEAN))]
+    done = subprocess.run([sys.executable, "-c", script, *flags], capture_output=True, encoding="utf-8")
+    assert (done.stdout, done.stderr) == ("Émile\n", "")

@@ -2,6 +2,8 @@ import errno
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -99,15 +101,61 @@ def test_a_full_disk_keeps_the_last_save_and_tells_the_player(begin, monkeypatch
     assert {path: path.read_bytes() for path in session.path.parent.iterdir()} == {session.path: before}
 
 
-def test_what_a_killed_write_leaves_behind_is_not_taken_for_a_save(begin):
+def test_what_a_killed_write_leaves_behind_is_cleared_away(begin, home):
     path = begin().path
     Path(path.parent, f".{path.name}.x.part").write_bytes(path.read_bytes()[:50])
+    Path(home, ".settings.json.x.part").touch()
     saves, problems = list_saves()
-    assert (len(saves), problems) == (1, [])
+    assert (len(saves), problems, list(home.rglob("*.part"))) == (1, [], [])
 
 
-def test_two_windows_never_write_one_file(begin):
-    first, second = begin(seed="a"), begin(seed="b")
-    taken = take_up(first.path)
-    first.close()
-    assert {path for path, _ in list_saves()[0]} == {first.path, second.path, taken}
+def test_a_write_that_is_under_way_is_not_cleared_away(begin, monkeypatch):
+    session = begin()
+    monkeypatch.setattr("os.fsync", lambda _: list_saves())
+    session.autosave()
+    assert not session.problems
+
+
+def test_a_run_is_open_in_one_window_and_goes_on_from_where_that_left_it(begin):
+    first = begin()
+    ((path, listed),), _ = list_saves()
+    with pytest.raises(StorageError, match="open in another window"):
+        take_up(path, listed)
+    bot_drives(first, 12).close()
+    save, lock = take_up(path, listed)
+    assert save.run.clock == first.game.run.clock > listed.run.clock
+    with pytest.raises(StorageError, match="open in another window"):
+        take_up(path, listed)
+    lock.release()
+
+
+def test_a_run_that_ended_elsewhere_is_not_taken_up(begin, home):
+    session = begin()
+    ((path, listed),), _ = list_saves()
+    bot_drives(session, 2000)
+    with pytest.raises(StorageError, match="has ended"):
+        take_up(path, listed)
+    assert len(list((home / "locks").iterdir())) == 1
+
+
+def test_a_killed_window_lets_go_of_its_run(begin):
+    session = begin()
+    session.close()
+    script = (
+        f"from engine.storage.locks import Lock; lock = Lock({session.save.id!r}); print(flush=True); input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as other:
+        other.stdout.readline()
+        with pytest.raises(StorageError, match="open in another window"):
+            take_up(session.path, session.save)
+        other.kill()
+    assert take_up(session.path, session.save)[0].id == session.save.id
+
+
+def test_the_newest_save_is_listed_first(begin):
+    paths = [begin(seed=seed).path for seed in "abc"]
+    for path, age in zip(paths, (2, 3, 1), strict=True):
+        os.utime(path, (age, age))
+    assert [save.run.seed for _, save in list_saves()[0]] == ["b", "a", "c"]

@@ -29,8 +29,7 @@ class Player:
         return self
 
     def send(self, event):
-        for given in self.app.devices.read(event):
-            self.app.handle(given)
+        self.app.take(event)
 
     def down(self, key, mod=Modifier.NONE, sym=KeySym.UNKNOWN, repeat=False):
         self.send(KeyDown(scancode=Scancode[key], sym=sym, mod=mod, repeat=repeat))

@@ -167,7 +167,7 @@ def test_a_recording_with_travel_menus_and_cancelled_prompts_replays(sit_down, t
     player.wait(0)
     player.press("ESCAPE", "O")
     player.wait(3)
-    player.press("Q")
+    player.press("Q", "RETURN")
     playback = Playback(tmp_path / "run.json")
     while not playback.finished:
         playback.step()

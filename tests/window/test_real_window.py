@@ -78,7 +78,7 @@ def test_real_keys_go_through_a_door_and_win_a_fight(base, open_window):
         keys.append(keys_for(command := bot.command(twin)))
         step(twin, command)
     window = open_window("--seed", "3")
-    window.xdotool("key", "--delay", 20, *keys, "q")
+    window.xdotool("key", "--delay", 20, *keys, "q", "Return")
     assert window.process.wait(60) == 0
     assert digest(saved_run()) == digest(twin.run) and twin.run.kills
 
@@ -102,7 +102,7 @@ def test_a_saved_file_reaches_the_running_game(open_window, on_tiny, tmp_path):
 
     eventually(edit_takes_effect)
     (mod / "a.yaml").write_text("patch: {heroes: {cat: {hp: broken}}}")
-    window.xdotool("sleep", 1, "key", "period", "q")
+    window.xdotool("sleep", 1, "key", "period", "q", "Return")
     assert window.process.wait(60) == 0 and saved_run().clock == 250
     assert (
         json.loads((tmp_path / "r.json").read_bytes())["content"]["resolved"]["heroes"]["tiny:cat"]["hp"]

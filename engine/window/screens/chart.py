@@ -14,6 +14,7 @@ from engine.window.rows import BLANK, Row, draw_rows, heading
 from engine.window.screens.base import Screen
 from engine.window.screens.page import draw_frame
 from engine.window.sprites import Icon
+from engine.window.travel import heart_of
 
 if TYPE_CHECKING:
     from engine.window.app import App
@@ -58,10 +59,10 @@ class ChartScreen(Screen):
         game, room = self.game, self.game.map.rooms[self.chosen]
         self.close()
         if game.stage.rooms[room.id].visited:
-            self.walk_to({room.centre})
+            self.walk_to(heart_of(game, room))
         else:
             doors = {door.at for door in game.map.doors if room.id in (door.room, room_behind(game, door))}
-            self.walk_to(doors | set(game.map.inside(room)))
+            self.walk_to(doors | {at for at in game.map.inside(room) if game.terrain.safe[at]})
 
     def draw(self, canvas: Canvas) -> None:
         game, key = self.game, self.app.bindings.label

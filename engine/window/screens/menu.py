@@ -162,15 +162,22 @@ class Menu(Screen):
 
 
 class Confirm(Menu):
-    """A yes or a no."""
+    """A yes or a no. A `wary` one starts on no, for what cannot be undone."""
 
     dim, list_width = 0.35, 440
 
     def __init__(
-        self, app: "App", title: str, yes: str, then: Callable[[], object], intro: Sequence[Row] = ()
+        self,
+        app: "App",
+        title: str,
+        yes: str,
+        then: Callable[[], object],
+        intro: Sequence[Row] = (),
+        wary: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.intro, self._yes, self._then = title, intro, yes, then
+        self.index = int(wary)
 
     def entries(self) -> list[Entry]:
         def agree() -> None:

@@ -74,7 +74,9 @@ class KeysMenu(Menu):
         if not self.rebinding:
             super().handle(given)
         elif isinstance(given, Press) and not given.repeat and not given.key.endswith("SHIFT"):
-            if given.key != "ESCAPE":
+            refusal = self.app.bindings.why_not(self.rebinding, given.key)
+            self.intro = [Row(refusal, BAD)] if refusal else []
+            if given.key != "ESCAPE" and not refusal:
                 self.app.change_settings(keys=self.app.bindings.with_key(self.rebinding, given.key))
             self._listen("")
             self.refresh()

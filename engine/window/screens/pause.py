@@ -145,7 +145,7 @@ class PauseMenu(Menu):
         ]
         if play.session.save is None:
             return [*entries, Entry("Quit", app.quit, key("quit"))]
-        abandon = Confirm(app, "Abandon this run?", "Yes, end it", self._abandon)
+        abandon = Confirm(app, "Abandon this run?", "Yes, end it", self._abandon, wary=True)
         return [
             *entries,
             Entry("Save and go to the title", play.close),

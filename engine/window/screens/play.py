@@ -7,9 +7,10 @@ from engine.bots.routes import foes_in_view
 from engine.logic.geometry import Vector, cardinal
 from engine.model.content import Content
 from engine.rules.commands import WAIT, Command
+from engine.rules.events import Refused
 from engine.rules.game import Game
 from engine.rules.hero import dodge_landing
-from engine.rules.inventory import underfoot
+from engine.rules.inventory import can_salvage, pile_at, underfoot
 from engine.rules.sight import in_view
 from engine.storage.files import StorageError
 from engine.storage.session import Session
@@ -28,6 +29,7 @@ from engine.window.screens.chart import ChartScreen
 from engine.window.screens.ending import EndScreen
 from engine.window.screens.menu import Confirm
 from engine.window.screens.pause import PauseMenu, open_page
+from engine.window.screens.pile import PileMenu
 from engine.window.screens.prompts import CraftScreen, PromptScreen
 from engine.window.travel import Travel, in_danger
 
@@ -37,12 +39,9 @@ if TYPE_CHECKING:
 TRAVEL_SECONDS = 0.03
 ENDING_DELAY = 0.9
 MOST_STEPS_A_FRAME = 4
-_COMMANDS = {
-    "bomb": Command("bomb"),
-    "confirm": Command("take"),
-    "salvage": Command("salvage"),
-    "salvage_worse": Command("salvage_worse"),
-}
+MOST_STEPS_TO_A_TILE = 20
+_COMMANDS = {"bomb": Command("bomb"), "salvage_worse": Command("salvage_worse")}
+_UNDERFOOT = {"confirm": Command("take"), "salvage": Command("salvage")}
 
 
 class PlayScreen(Screen):
@@ -74,6 +73,8 @@ class PlayScreen(Screen):
         self.view.take(happened, self.app.now)
         self.guide.advise(self.game, self.view.marks)
         self._ended = self.app.now
+        if any(isinstance(event, Refused) for event in happened):
+            self.travel = None
         if not self.game.real_time:
             self.view.looking_at = None
 
@@ -127,6 +128,8 @@ class PlayScreen(Screen):
     def _press_in_real_time(self, press: Press) -> None:
         if press.action in WAYS:
             self.held.press(press.key, press.action)
+        elif press.action in _UNDERFOOT:
+            self._act_underfoot(_UNDERFOOT[press.action])
         elif press.action in _COMMANDS or (press.action == "dodge" and self.game.hero_type.dodge):
             self.held.actions.append(_COMMANDS.get(press.action, Command("dodge")))
         else:
@@ -146,6 +149,8 @@ class PlayScreen(Screen):
             self._dodge_keys.add(press.key)
         elif action == "confirm" and self.view.looking_at is not None:
             self._click(self.view.looking_at)
+        elif action in _UNDERFOOT:
+            self._act_underfoot(_UNDERFOOT[action])
         elif action == "wait" or action in _COMMANDS:
             self.send(_COMMANDS.get(action, WAIT))
         elif action == "back" and (was_armed or self.view.looking_at is not None):
@@ -154,29 +159,52 @@ class PlayScreen(Screen):
             self.open(action)
 
     def _go(self, command: Command, repeat: bool = False) -> None:
-        """Asks before a step onto a hazard."""
+        """Keys in turns, clicks and travel all move this way. It asks before a step onto a hazard."""
         game, (dx, dy) = self.game, command.move
-        to = (
-            dodge_landing(game, command.move)
-            if command.action == "dodge"
-            else game.hero.at + dx + dy * game.width
-        )
+        dodges = command.action == "dodge"
+        to = dodge_landing(game, command.move) if dodges else game.hero.at + dx + dy * game.width
         tile = game.terrain.tile(to) if to and to not in game.occupant else None
-        can_act = command.action != "dodge" or game.run.dodge_wait <= 0
+        can_act = game.run.dodge_wait <= 0 if dodges else not game.sheet(game.hero).rooted
         if to and tile and tile.hazard and can_act and tile is not game.terrain.tile(game.hero.at):
             about = place_card(game, to)[1:] if to not in game.stage.loot else []
             if not repeat:
                 self.app.push(
-                    Confirm(self.app, f"Step onto {tile.name}?", "Yes", lambda: self.send(command), about)
+                    Confirm(
+                        self.app,
+                        f"Step onto {tile.name}?",
+                        "Yes",
+                        lambda: self._step_onto(to, command),
+                        about,
+                    )
                 )
         elif not (repeat and to and (game.terrain.usable(to) or to in game.occupant)):
+            self.send(command)
+
+    def _step_onto(self, to: int, command: Command) -> None:
+        self.send(command)
+        # In real time the hero may still be finishing the last stride.
+        for _ in range(MOST_STEPS_TO_A_TILE if self.game.real_time else 0):
+            if self.game.hero.at != to and not self.game.run.prompts:
+                self.send(command)
+
+    def _act_underfoot(self, command: Command) -> None:
+        """Asks which, of a pile that has more than one thing to act on."""
+        game = self.game
+        pile = pile_at(game, game.hero.at)
+        choices = [n for n, loot in enumerate(pile, 1) if command.action == "take" or can_salvage(game, loot)]
+        if len(choices) > 1:
+            self.app.push(PileMenu(self.app, game, command.action, choices, self.send))
+        elif game.real_time:
+            self.held.actions.append(command)
+        else:
             self.send(command)
 
     def open(self, action: str) -> None:
         """The keys that mean the same at either pace, and during a prompt."""
         app, game = self.app, self.game
         if action == "quit":
-            app.quit()
+            kept = "Save and quit" if self.session.save else "Quit"
+            app.push(Confirm(app, "Leave the game?", kept, app.quit))
         elif action == "back":
             app.push(PauseMenu(app, self))
         elif action == "map":
@@ -226,8 +254,10 @@ class PlayScreen(Screen):
     def _click(self, at: int) -> None:
         game = self.game
         way: Vector = cardinal(*game.map.vector(game.hero.at, at))
-        if at == game.hero.at:
-            self.send(Command("take") if underfoot(game) else WAIT)
+        if at == game.hero.at and underfoot(game):
+            self._act_underfoot(Command("take"))
+        elif at == game.hero.at:
+            self.send(WAIT)
         elif at in game.occupant and game.occupant[at] in foes_in_view(game):
             self.send(Command(aim=way))
         elif in_danger(game) or game.map.steps(game.hero.at, at) == 1:
@@ -246,7 +276,7 @@ class PlayScreen(Screen):
             return 0
         if not game.run.prompts and (game.real_time or self.travel):
             self._advance()
-        if game.run.prompts:
+        if game.run.prompts and self is app.screens[-1]:
             screen = CraftScreen if game.run.prompts[0].kind == "craft" else PromptScreen
             app.push(screen(app, game, self.send, self.open))
         moving = game.real_time or self.travel or game.run.ending
@@ -257,12 +287,18 @@ class PlayScreen(Screen):
         seconds = game.step_ms / 1000 if game.real_time else TRAVEL_SECONDS
         # After a hitch the game slows down, and does not jump ahead.
         self._next_step = max(self._next_step, now - (MOST_STEPS_A_FRAME if game.real_time else 1) * seconds)
-        while self._next_step <= now and not (game.run.prompts or game.run.ending):
+        while (
+            self._next_step <= now
+            and self is self.app.screens[-1]
+            and not (game.run.prompts or game.run.ending)
+        ):
             self._next_step += seconds
             command = self.travel and self.travel.command()
             self.travel = self.travel if command else None
-            if command or game.real_time:
-                self.send(command or self.held.command(game))
+            if command:
+                self._go(command)
+            elif game.real_time:
+                self.send(self.held.command(game))
 
     def draw(self, canvas: Canvas) -> None:
         if self is not self.app.screens[-1]:

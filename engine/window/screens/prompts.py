@@ -26,11 +26,26 @@ if TYPE_CHECKING:
 CANCEL = Command("cancel")
 
 
-class PromptScreen(Menu):
+def loot_entry(game: Game, loot: Loot, pick: Callable[[], object] | None = None) -> Entry:
+    row = loot_row(game.content, loot)
+    worn = loot.gear and game.content.items[loot.item].slot in game.run.gear
+    verdict = compare(game.content, game.run, loot.gear).verdict if loot.gear and worn else ""
+    return Entry(row.text, pick, verdict, loot_card(game, loot), row.icon, row.color)
+
+
+class MapMenu(Menu):
     """It stands over the map alone, so that the panel can still be read."""
 
     list_width, detail_width, dim, numbered = 360, 420, 0.0, True
 
+    def place(self, canvas: Canvas, width: float, height: float) -> Rect:
+        return canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH).centred(width, height)
+
+    def reloaded(self) -> None:
+        self.close()
+
+
+class PromptScreen(MapMenu):
     def __init__(
         self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]
     ) -> None:
@@ -39,9 +54,6 @@ class PromptScreen(Menu):
         self.title, self.can_leave = self.prompt.title, self.prompt.can_cancel
         question = game.content.questions.get(self.prompt.subject)
         self.intro = [Row(question.description, DIM)] if question and question.description else []
-
-    def place(self, canvas: Canvas, width: float, height: float) -> Rect:
-        return canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH).centred(width, height)
 
     def answer(self, command: Command) -> None:
         self.close()
@@ -53,9 +65,6 @@ class PromptScreen(Menu):
         else:
             self._otherwise("back")
 
-    def reloaded(self) -> None:
-        self.close()
-
     def handle(self, given: Input) -> None:
         if isinstance(given, Press) and given.action in ("quit", "character", "help"):
             self._otherwise(given.action)
@@ -63,18 +72,12 @@ class PromptScreen(Menu):
             super().handle(given)
 
     def entries(self) -> list[Entry]:
-        entries = [self._loot(loot) for loot in self.prompt.loot] or [
+        entries = [loot_entry(self.game, loot) for loot in self.prompt.loot] or [
             self._named(name) for name in self.prompt.ids
         ]
         for index, entry in enumerate(entries):
             entry.pick = partial(self.answer, Command("choose", choice=index))
         return entries + [Entry("Leave it", self.leave, color=DIM)] * self.can_leave
-
-    def _loot(self, loot: Loot) -> Entry:
-        game, row = self.game, loot_row(self.game.content, loot)
-        worn = loot.gear and game.content.items[loot.item].slot in game.run.gear
-        verdict = compare(game.content, game.run, loot.gear).verdict if loot.gear and worn else ""
-        return Entry(row.text, value=verdict, detail=loot_card(game, loot), icon=row.icon, color=row.color)
 
     def _named(self, name: str) -> Entry:
         content = self.game.content

@@ -1,0 +1,51 @@
+"""Whether a saved floor can still be finished under content that has changed since it was built."""
+
+from engine.checks.sources import Sources, exit_sites
+from engine.checks.survey import Parts
+from engine.model.content import FOE_KINDS
+from engine.rules.game import Game
+from engine.storage.files import StorageError
+
+
+def check_way_out(game: Game) -> None:
+    """It gives the run the benefit of any doubt, and says nothing of a floor that never has a way out."""
+    content, floor = game.content, game.floor
+    if game.map.regions and floor.journey is None:
+        raise StorageError(f"This run is on a journey through {floor.name}, which is now a grid of rooms.")
+    parts = content.derived(Parts, lambda: Parts(content))
+    exits = Sources(parts, (site.key for site in exit_sites(parts)), surely=False)
+    zones = [content.zones[zone] for zone in floor.journey.zones] if floor.journey else [None]
+    planned = any(exits.in_room(floor, zone, room) for zone in zones for room in (zone or floor).rooms)
+    # A scenario's room is no part of its floor.
+    if planned and game.map.links and not (game.run.ending or _is_within_reach(game, exits)):
+        raise StorageError(
+            f"The way out of {floor.name} has changed since it was built, so this run could not be finished."
+        )
+
+
+def _is_within_reach(game: Game, exits: Sources) -> bool:
+    run, stage, plan = game.run, game.stage, game.map
+    for room in plan.rooms:
+        zone = None if room.zone is None else game.content.zones[plan.regions[room.zone].zone]
+        if exits.in_built_room(room.type) if room.furnished else exits.in_room(game.floor, zone, room.type):
+            return True
+    codes = {*plan.tiles, *(code for _, code in stage.passing_tiles.values())}
+    piles = [
+        *stage.loot.values(),
+        *(each.held for each in stage.enemies),
+        *(each.loot for each in run.prompts),
+    ]
+    present = {
+        *(plan.palette[code] for code in codes),
+        *(loot.item for pile in piles for loot in pile),
+        *(spawn.enemy for room in plan.rooms for wave in room.waves for spawn in wave),
+        *(
+            each
+            for actor in (game.hero, *stage.enemies)
+            for each in (actor.kind, *actor.statuses, *actor.traits)
+        ),
+        *(each for prompt in run.prompts for each in (prompt.subject, *prompt.ids)),
+        *game.sheet(game.hero).ids,
+    }
+    kinds = (*FOE_KINDS, "tiles", "items", "statuses", "traits", "questions", "boons", "affixes", "curses")
+    return exits.on_floor(run.campaign, plan.floor) or any(exits.has(kinds, each) for each in present)
