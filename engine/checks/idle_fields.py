@@ -86,7 +86,13 @@ class _Idle:
                      if g.key[1] in f.encounters]  # fmt: skip
             message = f"it hurts only by touch, which does nothing in turns, as in {in_turns[0].name}"
             hint = "Give it an attack, or `touch: 0` if it is meant to be harmless."
-            self.survey.warn("no-effect", site.below("attacks"), message, hint, [site.below("movement"), *paces, *groups, *pools])
+            self.survey.warn(
+                "no-effect",
+                site.below("attacks"),
+                message,
+                hint,
+                [site.below("movement"), *paces, *groups, *pools],
+            )
         elif in_turns == campaigns:
             self.void(site, "touch", "it is met only in turns, where a touch does not hurt", *paces)
 
