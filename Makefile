@@ -9,7 +9,7 @@ play: $(PLAY)
 	$(BIN)/engine play $(ARGS)
 
 test: $(DEV)
-	$(BIN)/pytest -q $(ARGS)
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: $(DEV)
 	$(BIN)/ruff check .

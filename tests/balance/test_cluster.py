@@ -5,7 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from distributed import Client
+import pytest
+from distributed import Client, LocalCluster
 
 from tests.support import ROOT, TINY, engine
 
@@ -54,3 +55,14 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_killed(tmp_path):
 def test_an_unreachable_scheduler_gets_one_message():
     done = engine(*SIM, "--scheduler", free_address())
     assert done.status == 2 and "No Dask scheduler answers" in done.err and not done.out
+
+
+@pytest.mark.parametrize(("workers", "message"), [(0, "has no workers"), (1, "cannot import `engine`")])
+def test_a_cluster_that_cannot_play_gets_one_message(monkeypatch, workers, message):
+    monkeypatch.setattr("engine.balance.cluster.WORKER_SECONDS", 0.1)
+    # It is sent to the cluster with the function that calls it.
+    monkeypatch.setattr("engine.balance.cluster.find_spec", lambda name: None)
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0", "processes": False}
+    with LocalCluster(n_workers=workers, **local) as cluster:
+        done = engine(*SIM, "--scheduler", cluster.scheduler_address)
+    assert done.status == 2 and message in done.err and not done.out

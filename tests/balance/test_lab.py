@@ -4,7 +4,8 @@ import shlex
 import pytest
 
 from engine.balance import runs
-from engine.balance.intervals import paired_share_interval, share_interval
+from engine.balance.intervals import Mean, paired_share_interval, share_interval
+from engine.balance.tuning import Range, Search
 from tests.support import TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
@@ -109,3 +110,49 @@ def test_the_report_is_one_page_in_which_names_stay_text(tmp_path):
     page = (tmp_path / "r.html").read_text("utf-8")
     assert "<script" not in page and "&lt;script&gt;$x^$ &amp; co" in page and "<svg" in page
     assert not re.search(r'(src|href)="[^#]', page)
+
+
+@pytest.mark.parametrize(
+    ("ranges", "measure"),
+    [
+        ([Range("a", 0.5, 6, False), Range("b", 0, 30, True)], lambda a, b: max(0, 1.1 - a / 5 - b / 8)),
+        ([Range("a", 1, 2000, True)], lambda a: min(1, a / 14)),
+    ],
+)
+def test_the_search_finds_a_value_in_a_corner_of_its_ranges(ranges, measure):
+    assert measure(*Search(ranges, lambda values: measure(*values)).nearest(0.5)) == pytest.approx(
+        0.5, abs=0.05
+    )
+
+
+def test_tune_writes_nothing_that_it_could_not_confirm(tmp_path):
+    flags = (
+        "--runs",
+        40,
+        "--set",
+        "heroes.cat.hp=1",
+        "--vary",
+        "enemies.*.hp=1..2",
+        "--target",
+        "win_rate=0.3",
+    )
+    done = engine("tune", *RECKLESS, *flags, "--set", "heroes.cat.power=1", "--out", tmp_path / "no")
+    assert (done.status, done.json["out"]) == (1, None) and not (tmp_path / "no").exists()
+
+
+def test_a_mean_has_students_interval():
+    mean = Mean()
+    for value in (1, 2, 3):
+        mean.add(value)
+    assert mean.interval == pytest.approx((2 - 4.3027 / 3**0.5, 2 + 4.3027 / 3**0.5), abs=1e-3)
+
+
+def test_one_run_shows_nothing_clearly():
+    done = engine("compare", *RECKLESS[:-2], "--runs", 1, "--set", "enemies.*.hp={$add: 3}")
+    assert "no clear change" in done.out and "a clear" not in done.out
+
+
+def test_runs_that_are_all_won_did_not_end_differently():
+    found = engine("compare", *RECKLESS, "--bot", "careful", "--runs", 6, "--set", "heroes.cat.hp=99").json
+    assert found["before"]["wins"] == found["after"]["wins"] == 6
+    assert (found["runs_that_differ"], found["runs_played_differently"]) == (0, 6)

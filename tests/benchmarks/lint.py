@@ -37,3 +37,21 @@ with tempfile.TemporaryDirectory() as scratch:
         refusal = measure([*ENGINE, "lint", scratch])
         assert b"1 error" in refusal.output
         print(f"{name}: refused in {refusal.seconds:.2f} s and {refusal.megabytes:.0f} MB")
+
+
+def one_table(folder, count):
+    items = "".join(f"  item_{n}: {{name: Item {n}}}\n" for n in range(count))
+    entries = "".join(f"        item_{n}: {{item: item_{n}}}\n" for n in range(count))
+    Path(folder, "a.yaml").write_text(f"items:\n{items}")
+    Path(folder, "b.yaml").write_text(f"patch:\n  reward_tables:\n    chest:\n      all_of:\n{entries}")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    Path(scratch, "mod.yaml").write_text("id: hoard\n")
+    times = []
+    for count in (1000, 10_000):
+        one_table(scratch, count)
+        done = median_of(3, [*ENGINE, "lint", scratch])
+        assert b"no problems" in done.output, done.output[-500:]
+        times.append(done.seconds)
+    print(f"1,000 items patched into one table: {times[0]:.2f} s; 10,000: {times[1]:.2f} s")

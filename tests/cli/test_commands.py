@@ -133,3 +133,38 @@ def test_lint_watch_reports_each_save(on_tiny):
             assert "second" in line.result(0)
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    "words", [("sim", "--seed"), ("map", "--seed"), ("play", "--seed"), ("lint", "--set")]
+)
+def test_an_argument_that_is_not_utf8_gets_one_message(words):
+    done = engine(*words, "heroes.cat.name=\udcff", "--mod", TINY)
+    assert done.status == 2 and "UTF-8" in done.err + done.out
+
+
+def test_a_closed_output_is_no_traceback():
+    command = ["sh", "-c", '"$@" >&-', "sh", sys.executable, "-m", "engine", "lint", TINY]
+    done = subprocess.run(command, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("verb", ["show", "explain", "test"])
+@pytest.mark.parametrize("before", ["\\n", "\\r", "\\n  "])
+def test_a_packs_text_is_never_a_command_to_ci(on_tiny, verb, before):
+    name = f'"x{before}::error::boom"'
+    mods = on_tiny(f"""
+        scenarios: {{s: {{name: {name}, room: "@", expect: [{{has_item: coin}}]}}}}
+        patch: {{items: {{coin: {{name: {name}, description: {name}}}}}}}
+    """)
+    words = {"show": ["items.coin"], "explain": ["items.coin.name"]}.get(verb, [])
+    done = engine(verb, *words, *mod_flags(mods))
+    assert done.out and not any(line.lstrip().startswith("::") for line in done.out.splitlines())
+    assert "boom" in done.out
+
+
+def test_what_a_user_asked_for_is_an_ordinary_file(tmp_path):
+    (tmp_path / "link.html").symlink_to(real := tmp_path / "real.html")
+    (ordinary := tmp_path / "ordinary").touch()
+    engine("sim", "--mod", TINY, "--runs", 2, "--report", tmp_path / "link.html")
+    assert (tmp_path / "link.html").is_symlink() and real.stat().st_mode == ordinary.stat().st_mode

@@ -10,7 +10,8 @@ from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
 from tests.support import TINY
 
 RARE_WORDS = Path(__file__).parent / "rare_words"
-PACKS = [BASE_FOLDER, RARE_WORDS, *(each for each in sorted(EXAMPLE_MODS.iterdir()) if manifest_in(each))]
+EXAMPLES = [each for each in sorted(EXAMPLE_MODS.iterdir()) if manifest_in(each)]
+PACKS = [BASE_FOLDER, RARE_WORDS, Path(__file__).parent / "edge_cases", *EXAMPLES]
 
 
 @cache

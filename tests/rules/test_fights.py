@@ -130,3 +130,10 @@ def test_with_no_bombs_nothing_is_placed(props):
     game = arena(props, HALL.replace("e", "."))
     game.run.purse["bombs"] = 0
     assert count(play(game, "bomb"), events.Refused) and (game.stage.blasts, game.run.clock) == ([], 0)
+
+
+@pytest.mark.parametrize("row", ["#s.f#", "#f.s#"])
+def test_the_faster_enemy_moves_first(props, row):
+    game = arena(props, f"{row}\n##.##\n##@##", {"s": "sluggard", "f": "sprinter"})
+    play(game, "wait")
+    assert game.occupant[game.hero.at - 2 * game.width].kind == "props:sprinter"

@@ -4,7 +4,7 @@ import pytest
 
 from engine.rules.crafting import match_recipe
 from engine.rules.gear import compare
-from engine.rules.state import Gear
+from engine.rules.state import Gear, Loot
 from tests.support import arena, play
 
 
@@ -54,3 +54,28 @@ def test_swapping_gear_back_and_forth_heals_nothing(base):
     game.hero.hp = 5
     play(game, "east", *["take"] * 6)
     assert game.hero.hp == 5
+
+
+def on_a_pile(content):
+    game = arena(content, "@", setup=[{"give": {"item": "base:sword"}}])
+    pile = [Loot("base:draught"), *(Loot(item, gear=Gear(item)) for item in ("base:spear", "base:bow"))]
+    game.stage.loot[game.hero.at] = pile
+    return game, pile
+
+
+@pytest.mark.parametrize(
+    ("command", "worn", "left"),
+    [
+        ("take", "spear", ["draught", "bow", "sword"]),
+        ("take 3", "bow", ["draught", "spear", "sword"]),
+        ("take 1", "sword", ["draught", "spear", "bow"]),
+        ("take 4", "sword", ["draught", "spear", "bow"]),
+        ("salvage", "sword", ["draught", "bow"]),
+        ("salvage 3", "sword", ["draught", "spear"]),
+    ],
+)
+def test_each_thing_in_a_pile_can_be_reached(base, command, worn, left):
+    game, pile = on_a_pile(base)
+    play(game, command)
+    assert game.run.gear["base:weapon"].item == f"base:{worn}"
+    assert [loot.item for loot in pile] == [f"base:{each}" for each in left]

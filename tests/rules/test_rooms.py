@@ -5,7 +5,11 @@ from engine.rules import events
 from engine.rules.doors import door_state
 from engine.rules.motion import push, relocate, teleport
 from engine.rules.scope import Scope
+from engine.rules.sight import in_view
+from engine.rules.spawning import bring_in
+from engine.rules.statuses import afflict
 from engine.rules.stepping import conclude
+from engine.worldgen.plan import WALL, Spawn
 from tests.support import arena, bot_plays, play, unlocked_run
 
 WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
@@ -109,3 +113,62 @@ def test_a_purchase_is_confirmed_and_too_little_changes_nothing(props):
     assert game.hero.hp == 16
     play(game, "choose 1")
     assert (game.hero.hp, game.stage.loot, len(game.run.gear)) == (1, {}, 1)
+
+
+def test_a_keyed_door_costs_one_key_once(base):
+    game, door, way = at_the_door_of(base, "elite")
+    game.map.links[door.link].kind, game.run.purse["keys"] = "keyed", 0
+    (refusal,) = play(game, way)
+    assert "needs a key" in refusal.reason and door_state(game, door) == "keyed"
+    game.run.purse["keys"] = 2
+    play(game, way, way)
+    assert (game.run.purse["keys"], game.hero.at) == (1, door.through)
+
+
+def in_the_boss_room(content):
+    game, door, way = at_the_door_of(content, "boss")
+    game.stage.opened.append(door.link)
+    play(game, way, way)
+    return game, game.awake[0], back(way)
+
+
+def test_a_room_that_was_left_sleeps_whatever_lands_in_it(base):
+    game, boss, out = in_the_boss_room(base)
+    play(game, "bomb", out, out)
+    game.stage.blasts[0].tiles.append(boss.at)
+    health = game.hero.hp
+    happened = play(game, *["wait"] * 20)
+    assert any(isinstance(event, events.Exploded) for event in happened)
+    assert (game.awake, boss.hp, game.hero.hp) == ([], game.sheet(boss).max_hp, health)
+
+
+def test_what_a_summon_holds_drops_when_the_hero_flees(props):
+    game, boss, out = in_the_boss_room(props)
+    game.run.items["base:floor_key"] = 1
+    bring_in(game, Spawn("props:thief", boss.at + 1), boss.home).bound_to = boss.id
+    conclude(game)
+    assert not game.run.items
+    play(game, out, out)
+    (at,) = (at for at, pile in game.stage.loot.items() if pile[0].item == "base:floor_key")
+    assert game.map.room_map[at] == boss.home
+
+
+def test_a_floor_long_status_ends_with_the_floor(props):
+    game = unlocked_run(props, "descent", "1")
+    afflict(Scope(game, game.hero), game.hero, "props:blessed")
+    play(game, "choose 1", *["wait"] * 50)
+    assert "props:blessed" in game.hero.statuses
+    game.leaving = "descend"
+    conclude(game)
+    assert game.floor.depth == 2 and not game.hero.statuses
+
+
+def test_on_a_journey_a_wall_hides_what_is_behind_it(base):
+    game = unlocked_run(base, "threshold", "1")
+    at, width = game.hero.at, game.width
+    for place in (at + dx + dy * width for dx in range(4) for dy in (-1, 0, 1)):
+        game.terrain.set_tile(place, 1)
+    assert at + 3 in in_view(game)
+    for place in (at + 2 - width, at + 2, at + 2 + width):
+        game.terrain.set_tile(place, WALL)
+    assert at + 2 in in_view(game) and at + 3 not in in_view(game)

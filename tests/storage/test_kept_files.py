@@ -1,50 +1,135 @@
 """Files that a release wrote. Every later release must open them, so they are never edited."""
 
+import json
 import shutil
-from pathlib import Path
+import sqlite3
+from contextlib import closing
 
+import msgspec
 import pytest
 
 from engine.checks.lint import lint
-from engine.rules.state import RULES_VERSION
+from engine.rules.state import Ending, Gear
 from engine.storage.profile import Profile
 from engine.storage.recordings import Playback
-from engine.storage.saves import list_saves, load_packs_of, resume
+from engine.storage.saves import list_saves, load_packs_of, read_save, resume
+from engine.storage.session import Session
 from engine.storage.settings import load_settings
-from tests.support import bot_plays
+from engine.window.keys import Bindings
+from tests.support import CAMPAIGNS, KEPT, bot_drives, engine
 
 
 @pytest.fixture(autouse=True)
 def version_1(home):
-    shutil.copytree(Path(__file__).parent / "kept" / "1", home)
+    shutil.copytree(KEPT, home)
 
 
-def test_the_saves_open_and_play_on():
-    (saves, problems), loaded = list_saves(), lint()
-    assert (len(saves), problems) == (3, [])
-    for _, save in saves:
-        game = resume(load_packs_of(save, loaded).content, save.run)
-        assert (game.run.seed, sum(game.run.kills.values())) == ("kept", 15)
-        assert bot_plays(game, 100).run.clock > save.run.clock
+@pytest.fixture(scope="module")
+def packs():
+    return lint()
+
+
+def opened(path, packs):
+    save = read_save(path)
+    return Session(resume(load_packs_of(save, packs).content, save.run), save, path)
+
+
+def losses(stored, found, where=""):
+    """Each stored value that did not come through. A later release may add fields."""
+    if isinstance(stored, dict) and isinstance(found, dict):
+        return [each for key in stored for each in losses(stored[key], found.get(key), f"{where}.{key}")]
+    if isinstance(stored, list) and isinstance(found, list) and len(stored) == len(found):
+        return [each for pair in zip(stored, found, strict=True) for each in losses(*pair, where)]
+    return [] if stored == found else [where]
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def test_the_saves_are_listed():
+    saves, problems = list_saves()
+    assert problems == [] and sorted(save.title for _, save in saves) == [
+        "The Arcade: The Din",
+        "The Descent: The Shallows",
+        "The Threshold: The Verdant Threshold",
+    ]
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_every_value_of_a_save_comes_through(home, packs, campaign):
+    path = home / "saves" / f"{campaign}.json"
+    stored, game = json.loads(path.read_bytes())["run"], opened(path, packs).game
+    for was, enemy in zip(stored["stage"]["enemies"], game.stage.enemies, strict=True):
+        # A change of balance may have lowered the maximum.
+        was["hp"] = min(was["hp"], game.sheet(enemy).max_hp)
+    assert losses(stored, as_json(game.run)) == []
+
+
+@pytest.mark.parametrize(
+    ("campaign", "health", "purse", "gear", "size", "enemies", "first_enemy"),
+    [
+        ("descent", 35, (7, 2, 2), "slime_forged_blade mail amulet", (75, 44), 2, ("mother_slime", 1021, 9)),
+        ("arcade", 4, (30, 5, 0), "", (216, 68), 3, ("tank", 10514, 3)),
+        ("threshold", 41, (29, 3, 0), "charm mail sword", (150, 100), 28, ("root_knight", 6318, 16)),
+    ],
+)
+def test_a_save_means_what_it_did(home, packs, campaign, health, purse, gear, size, enemies, first_enemy):
+    game = opened(home / "saves" / f"{campaign}.json", packs).game
+    run, (kind, at, hp) = game.run, first_enemy
+    assert (game.hero.hp, run.purse) == (health, dict(zip(("coins", "bombs", "keys"), purse, strict=True)))
+    assert [each.item for each in run.gear.values()] == [f"base:{each}" for each in gear.split()]
+    assert (game.map.width, game.map.height) == size and game.terrain.walkable[game.hero.at]
+    assert len(game.stage.enemies) == enemies
+    assert (game.occupant[at].kind, game.occupant[at].hp) == (f"base:{kind}", hp)
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_a_save_plays_on_to_an_ending_and_joins_the_ancestors(home, packs, campaign):
+    path = home / "saves" / f"{campaign}.json"
+    session = bot_drives(opened(path, packs), 30_000, "reckless")
+    assert session.game.run.ending and not session.problems and not path.exists()
+    assert [each.seed for each in Profile().ancestors()] == ["3", "4", "kept"]
 
 
 def test_the_profile_opens_whole(base):
+    with closing(sqlite3.connect(f"{(KEPT / 'profile.sqlite3').as_uri()}?immutable=1", uri=True)) as stored:
+        records = [json.loads(record) for (record,) in stored.execute("SELECT record FROM ancestors")]
+        kills = dict(stored.execute("SELECT id, amount FROM tallies"))
     profile = Profile()
     assert profile.check() == ""
     assert [(each.seed, each.score) for each in profile.ancestors()] == [("3", 614), ("4", 71)]
+    assert losses(records, as_json(profile.ancestors())) == []
+    assert profile.bestiary(base) == kills and sum(kills.values()) == 76
     legacy = profile.legacy(base, base.campaign_for("descent"))
-    assert (len(legacy.cleared), len(legacy.deeds), len(legacy.recipes)) == (2, 4, 7)
-    assert legacy.grave.gear and sum(profile.bestiary(base).values()) == 76
+    assert [" ".join(ids).replace("base:", "") for ids in (legacy.cleared, legacy.deeds, legacy.recipes)] == [
+        "floor_1 floor_2",
+        "clean_duel found_secret paid_in_full unscathed",
+        "ashwalkers bombs greatsword key maul slime_forged_blade treasure_map",
+    ]
+    assert legacy.grave.floor == "base:floor_1" and "Spitting Slime" in legacy.grave.epitaph
+    assert legacy.grave.gear == Gear("base:cloak", "base:common", {"max_hp": 2})
 
 
-def test_the_settings_open():
+def test_the_settings_open_whole(home):
     settings, problem = load_settings()
-    assert (problem, settings.volume, settings.mods, settings.keys) == ("", 3, ["hard_mode"], {"bomb": ["V"]})
+    assert (
+        problem == "" and losses(json.loads((KEPT / "settings.json").read_bytes()), as_json(settings)) == []
+    )
+    actions = Bindings(settings.keys).actions
+    assert (actions["V"], actions.get("B"), actions["W"]) == ("bomb", None, "north")
 
 
-def test_the_recording_opens_and_under_its_own_rules_plays_the_same(home):
-    playback = Playback(home / "recording.json")
+@pytest.mark.parametrize(
+    ("name", "steps", "ending", "health", "coins", "kills"),
+    [("recording.json", 80, None, 21, 3, 4), ("whole_run.json", 205, Ending(won=True), 9, 24, 15)],
+)
+def test_a_recording_plays_to_its_own_end_under_any_rules(home, name, steps, ending, health, coins, kills):
+    playback = Playback(home / name)
     while not playback.finished:
         playback.step()
-    assert playback.played == 80
-    assert playback.first_difference is None or playback.recording.rules != RULES_VERSION
+    run = playback.game.run
+    assert (playback.recording.rules, playback.played, playback.first_difference) == (1, steps, None)
+    assert (run.ending, run.hero.hp, run.purse["coins"]) == (ending, health, coins)
+    assert sum(run.kills.values()) == kills and run.gear["tiny:neck"].item == "tiny:collar"
+    assert engine("replay", home / name, "--verify").status == 0

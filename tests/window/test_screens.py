@@ -170,7 +170,7 @@ def _after_choosing(player):
 
 def test_quitting_saves_and_continue_takes_it_up(sit_down):
     first = sit_down().start()
-    first.press("N1", "A", "Q")
+    first.press("N1", "A", "Q", "RETURN")
     second = sit_down()
     second.choose("Continue")
     assert (second.game.hero.at, second.game.run.clock) == (first.game.hero.at, 250)

@@ -4,6 +4,12 @@ enemies:
   jabber: {extends: post, power: 3, attacks: {slow_jab: {}}}
   frail_jabber: {extends: jabber, hp: 1}
   walker: {hp: 20, speed: 3}
+  sluggard: {hp: 20, speed: 4}
+  sprinter: {hp: 20, speed: 5}
+  thief:
+    extends: post
+    triggers:
+      lift: {when: spawned, do: [{take: {item: floor_key, keep: true}}]}
   splitter:
     extends: post
     hp: 1
@@ -38,3 +44,5 @@ shops:
 room_types:
   blood_shop: {shop: blood_shop}
   prize_fight: {reward: one_key}
+statuses:
+  blessed: {lasts: floor}

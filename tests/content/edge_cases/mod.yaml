@@ -1,0 +1,2 @@
+id: edge_cases
+description: Where two rules meet.
