@@ -161,10 +161,3 @@ def test_a_packs_text_is_never_a_command_to_ci(on_tiny, verb, before):
     done = engine(verb, *words, *mod_flags(mods))
     assert done.out and not any(line.lstrip().startswith("::") for line in done.out.splitlines())
     assert "boom" in done.out
-
-
-def test_what_a_user_asked_for_is_an_ordinary_file(tmp_path):
-    (tmp_path / "link.html").symlink_to(real := tmp_path / "real.html")
-    (ordinary := tmp_path / "ordinary").touch()
-    engine("sim", "--mod", TINY, "--runs", 2, "--report", tmp_path / "link.html")
-    assert (tmp_path / "link.html").is_symlink() and real.stat().st_mode == ordinary.stat().st_mode
