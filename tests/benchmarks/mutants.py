@@ -20,8 +20,13 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).resolve().parents[2]
-TESTS = ["tests/content/test_scenarios.py", "tests/rules", "tests/storage", "tests/content", "tests/bots"]
-HANG_SECONDS, MOST_MEMORY = 240, 4 * 2**30
+SLOW = [
+    "rules/test_determinism.py",
+    "rules/test_invariants.py",
+    "storage/test_damage.py",
+    "content/test_unlocks.py",
+]
+HANG_SECONDS, MOST_MEMORY = 150, 4 * 2**30
 
 
 def annotation_spans(source):
@@ -45,22 +50,38 @@ def all_mutants():
                     yield path.relative_to(ROOT), source, operator, occurrence
 
 
+def tests_for(package):
+    """Its own first and the slow ones last, as a mutant's turn ends at the first failure."""
+    folders = (package, *sorted({"content", "rules", "storage", "bots"} - {package}))
+    files = [
+        f"{each}/{path.name}" for each in folders for path in sorted(ROOT.glob(f"tests/{each}/test_*.py"))
+    ]
+    return [f"tests/{name}" for name in sorted(files, key=SLOW.__contains__)]
+
+
 def is_caught(number):
     path, source, operator, occurrence = sample[number]
     mutated = mutate_code(source, operator, occurrence)
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(tree, Path(scratch, "tree"))
         (copy / path).write_text(mutated, "utf-8")
-        command = [sys.executable, "-m", "pytest", "-xq", "--basetemp", Path(scratch, "temp"), *TESTS]
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-xq",
+            "--basetemp",
+            Path(scratch, "temp"),
+            *tests_for(path.parent.name),
+        ]
         try:
-            caught = (
-                subprocess.run(command, cwd=copy, capture_output=True, timeout=HANG_SECONDS).returncode != 0
-            )
+            failed = subprocess.run(command, cwd=copy, capture_output=True, timeout=HANG_SECONDS).returncode
+            verdict = "caught" if failed else "SURVIVED"
         except subprocess.TimeoutExpired:
-            caught = True
+            verdict = "HUNG"
     change = list(difflib.unified_diff(source.splitlines(), mutated.splitlines(), n=0, lineterm=""))[2:]
-    print(f"{number} caught" if caught else "\n".join([f"{number} SURVIVED {path}", *change]), flush=True)
-    return caught
+    print(f"{number} {verdict} {path}", *change * (verdict != "caught"), sep="\n", flush=True)
+    return verdict != "SURVIVED"
 
 
 resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
@@ -68,6 +89,6 @@ seed, count, *chosen = map(int, sys.argv[1:])
 sample = random.Random(seed).sample(mutants := list(all_mutants()), count)
 with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
     tree = shutil.copytree(ROOT, Path(folder, "tree"), ignore=shutil.ignore_patterns(".*"))
-    subprocess.run([sys.executable, "-m", "pytest", "-xq", *TESTS], cwd=tree, check=True)
+    subprocess.run([sys.executable, "-m", "pytest", "-xq", *tests_for("rules")], cwd=tree, check=True)
     results = list(pool.map(is_caught, chosen or range(count)))
 print(f"{sum(results)} of {len(results)} caught, from {len(mutants)} mutants.")

@@ -79,3 +79,17 @@ def test_each_thing_in_a_pile_can_be_reached(base, command, worn, left):
     play(game, command)
     assert game.run.gear["base:weapon"].item == f"base:{worn}"
     assert [loot.item for loot in pile] == [f"base:{each}" for each in left]
+
+
+def test_a_comparison_gives_what_each_stat_gains_or_loses(base):
+    game = arena(base, "@")
+    game.run.gear["base:weapon"] = Gear("base:sword", stats={"power": 1, "defense": 3, "push": 1})
+    found = Gear("base:sword", stats={"power": 4, "max_hp": 2, "push": 1})
+    assert compare(base, game.run, found).stats == {"power": 3, "max_hp": 2, "defense": -3}
+
+
+@pytest.mark.parametrize("mix", ["slime_gel iron_scrap", "slime_gel slime_gel"])
+def test_crafting_takes_only_what_the_hero_has(base, mix):
+    game = arena(base, "@s", {"s": "station"}, setup=[{"give": {"item": "base:slime_gel"}}])
+    (refusal,) = play(game, "east", f"craft {mix}")[-1:]
+    assert "do not have" in refusal.reason and game.run.items == {"base:slime_gel": 1}

@@ -9,8 +9,10 @@ import yaml
 
 from engine import load_content
 from engine.rules import events
+from engine.rules.attacks import wind_up
 from engine.rules.danger import danger_map
 from engine.rules.game import Game
+from engine.rules.motion import relocate
 from engine.rules.progress import place_hero
 from engine.rules.stepping import step
 from tests.support import arena, play
@@ -120,3 +122,19 @@ def test_the_heros_shots_are_never_marked(base):
     game = arena(base, "#@........#", campaign="base:arcade")
     play(game, "attack east")
     assert game.stage.shots and not danger_map(game)
+
+
+def test_each_scatter_falls_differently_and_keeps_its_shape_when_moved(on_tiny):
+    mods = on_tiny("patch: {attacks: {bite: {range: 9, windup: 1, area: {scatter: {count: 4}}}}}")
+    game = arena(
+        load_content(mods),
+        "\n".join(["." * 21] * 10 + ["@" + "." * 8 + "r" + "." * 11] + ["." * 21] * 10),
+        {"r": "rat"},
+    )
+    (rat,), shapes = game.awake, set()
+    for _ in range(5):
+        wind_up(game, rat, game.content.attacks["tiny:bite"])
+        shapes.add(shape := tuple(at - rat.at for at in rat.windup.tiles))
+        relocate(game, rat, rat.at + 1, "push")
+        assert tuple(at - rat.at for at in rat.windup.tiles) == shape
+    assert len(shapes) == 5

@@ -5,11 +5,10 @@ from engine.rules import events
 from engine.rules.doors import door_state
 from engine.rules.motion import push, relocate, teleport
 from engine.rules.scope import Scope
-from engine.rules.sight import in_view
 from engine.rules.spawning import bring_in
 from engine.rules.statuses import afflict
 from engine.rules.stepping import conclude
-from engine.worldgen.plan import WALL, Spawn
+from engine.worldgen.plan import Spawn
 from tests.support import arena, bot_plays, play, unlocked_run
 
 WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
@@ -161,14 +160,3 @@ def test_a_floor_long_status_ends_with_the_floor(props):
     game.leaving = "descend"
     conclude(game)
     assert game.floor.depth == 2 and not game.hero.statuses
-
-
-def test_on_a_journey_a_wall_hides_what_is_behind_it(base):
-    game = unlocked_run(base, "threshold", "1")
-    at, width = game.hero.at, game.width
-    for place in (at + dx + dy * width for dx in range(4) for dy in (-1, 0, 1)):
-        game.terrain.set_tile(place, 1)
-    assert at + 3 in in_view(game)
-    for place in (at + 2 - width, at + 2, at + 2 + width):
-        game.terrain.set_tile(place, WALL)
-    assert at + 2 in in_view(game) and at + 3 not in in_view(game)

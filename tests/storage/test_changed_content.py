@@ -6,7 +6,7 @@ from engine import load_content, start_run
 from engine.rules.state import Gear, Loot
 from engine.rules.tiles import change_tile
 from engine.storage.files import StorageError
-from engine.storage.saves import resume
+from engine.storage.saves import read_save, resume
 from tests.support import bot_plays
 
 
@@ -87,3 +87,11 @@ def test_a_run_that_could_not_be_finished_says_why(content_of):
     """
     with pytest.raises(StorageError, match="The way out of Top has changed"):
         resume(content_of(moved), run)
+
+
+@pytest.mark.parametrize(("health", "maximum", "then"), [(18, 40, 30), (7, 10, 3), (1, 2, 1), (24, 7, 7)])
+def test_a_reload_keeps_the_heros_share_of_health(begin, on_tiny, health, maximum, then):
+    session = begin()
+    session.game.hero.hp = health
+    session.reload(load_content(on_tiny(f"patch: {{heroes: {{cat: {{hp: {maximum}}}}}}}")))
+    assert session.game.hero.hp == read_save(session.path).run.hero.hp == then

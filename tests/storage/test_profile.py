@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from engine import load_content, start_run
-from engine.rules.state import Gear
+from engine.rules.state import Ending, Gear
 from engine.storage.profile import Profile, ancestor_of
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings, load_settings, settings_path
@@ -94,3 +94,83 @@ def test_damaged_settings_are_set_aside():
     assert (
         load_settings()[0] == Settings() and settings_path().with_suffix(".json.damaged").read_text() == "{"
     )
+
+
+def die(session, *gear):
+    session.game.run.gear = {f"tiny:slot_{index}": each for index, each in enumerate(gear)}
+    session.game.hero.hp, session.game.last_wound = 0, "tiny:rat"
+    bot_drives(session, 1)
+
+
+def test_the_grave_is_the_last_ancestors_and_a_win_leaves_none(begin):
+    def grave():
+        content = (session := begin()).game.content
+        session.close()
+        return Profile().legacy(content, content.campaign_for()).grave
+
+    collars = [Gear("tiny:collar", stats={"power": power}) for power in range(3)]
+    bot_drives(begin(), 2000)
+    assert grave() is None
+    for left in (collars[2], collars[0], collars[1]):
+        die(begin(), *collars)
+        assert (grave().floor, grave().gear) == ("tiny:top", left)
+    die(begin())
+    assert (grave().gear, grave().epitaph) == (None, "The last of you ended in Top, by Rat.")
+    bot_drives(begin(), 2000)
+    assert grave() is None
+
+
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [
+        (Ending(True), ""),
+        (None, "turning back"),
+        (Ending(False, "tiny:big_rat"), "Big Rat"),
+        (Ending(False, "bomb"), "a bomb"),
+        (Ending(False), "the dark"),
+    ],
+)
+def test_an_ancestor_tells_how_and_when_it_ended(begin, ending, cause):
+    game = begin().game
+    game.run.ending, game.run.clock = ending, 1_998_999
+    ancestor = ancestor_of(game)
+    assert (ancestor.cause, ancestor.won, ancestor.seconds) == (cause, not cause, 1998)
+
+
+def test_a_run_counts_once_however_often_it_is_finished(begin):
+    save = (session := begin()).save
+    game = bot_drives(session, 2000).game
+    Profile().remember(game, save, finished=True)
+    assert len(Profile().ancestors()) == 1 and Profile().bestiary(game.content) == game.run.kills
+
+
+@pytest.mark.parametrize("kind", [int, float])
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_tally_is_damaged_only_past_its_bound(begin, kind, sign):
+    bot_drives(begin(), 2000)
+    for amount, damaged in ((10**15 - 1, False), (10**15, True)):
+        with closing(sqlite3.connect(Profile().path)) as database, database:
+            database.execute("UPDATE tallies SET amount = ?", (sign * (amount + 0.5 * (kind is float)),))
+        assert bool(Profile().check()) == damaged
+
+
+@pytest.mark.parametrize("kind", ["cleared", "deeds", "recipes"])
+def test_what_is_learnt_counts_before_the_run_ends(begin, kind):
+    session = begin()
+    for count in (1, 2):
+        getattr(session.game.run, kind).append(f"tiny:thing_{count}")
+        session.autosave()
+        assert len(getattr(Profile().legacy(session.game.content), kind)) == count
+
+
+@pytest.mark.parametrize(("volume", "read"), [(-1, 6), (0, 0), (10, 10), (11, 6)])
+def test_a_volume_out_of_range_is_damage(home, volume, read):
+    change_settings(Settings(), volume=volume)
+    settings, problem = load_settings()
+    assert (settings.volume, bool(problem)) == (read, read != volume)
+
+
+def test_a_new_player_has_sprites_motion_a_window_and_hints():
+    settings, problem = load_settings()
+    switches = (settings.glyphs_only, settings.reduced_motion, settings.full_screen, settings.hints)
+    assert (switches, problem) == ((False, False, False, True), "")

@@ -4,6 +4,7 @@ enemies:
   jabber: {extends: post, power: 3, attacks: {slow_jab: {}}}
   frail_jabber: {extends: jabber, hp: 1}
   walker: {hp: 20, speed: 3}
+  warder: {extends: walker, movement: guard}
   sluggard: {hp: 20, speed: 4}
   sprinter: {hp: 20, speed: 5}
   thief:
