@@ -43,7 +43,9 @@ def one_table(folder, count):
     items = "".join(f"  item_{n}: {{name: Item {n}}}\n" for n in range(count))
     entries = "".join(f"        item_{n}: {{item: item_{n}}}\n" for n in range(count))
     Path(folder, "a.yaml").write_text(f"items:\n{items}")
-    Path(folder, "b.yaml").write_text(f"patch:\n  reward_tables:\n    chest:\n      all_of:\n{entries}")
+    Path(folder, "b.yaml").write_text(
+        f"patch:\n  reward_tables:\n    arcade_passive:\n      one_of:\n{entries}"
+    )
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -1,5 +1,6 @@
 import pytest
 
+from engine import load_content
 from engine.rules import events
 from engine.rules.danger import danger_map
 from tests.support import arena, play
@@ -137,3 +138,12 @@ def test_the_faster_enemy_moves_first(props, row):
     game = arena(props, f"{row}\n##.##\n##@##", {"s": "sluggard", "f": "sprinter"})
     play(game, "wait")
     assert game.occupant[game.hero.at - 2 * game.width].kind == "props:sprinter"
+
+
+def test_a_hero_who_is_killed_twice_over_dies_once(on_tiny):
+    mods = on_tiny("patch: {heroes: {cat: {triggers: {back: {when: died, do: [{heal: {amount: 5}}]}}}}}")
+    assert arena(load_content(mods), "@", setup=["kill", "kill"]).hero.hp == 5
+
+
+def test_healing_by_less_than_nothing_does_nothing(props):
+    assert arena(props, "@", setup=[{"heal": {"amount": "0 - 5"}}]).hero.hp == 40

@@ -83,8 +83,11 @@ def test_a_diagonal_is_no_faster(base, way, goes):
     assert game.sheet(game.hero).speed == 8 and moved(game, way, 80) == goes
 
 
-def test_the_hero_walks_and_fires_just_when_it_is_said_to_be_ready(base):
+@pytest.mark.parametrize("haste", [0, 0.7])
+def test_the_hero_walks_and_fires_just_when_it_is_said_to_be_ready(base, haste):
     game, walked, fired = open_ground(base, 41), [], []
+    game.hero.bonus["fire_rate"] = haste
+    game.restat(game.hero)
     for _ in range(60):
         ready, start, last_id = (can_walk_next(game), can_attack_next(game)), game.hero.at, game.run.last_id
         step(game, Command(move=(1, 0), aim=(0, 1)))

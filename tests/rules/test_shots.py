@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 from msgspec.structs import replace
 
+from engine import load_content
 from engine.model.effects import Shoot
 from engine.rules import events
 from engine.rules.aiming import steer, volley
@@ -180,3 +181,11 @@ def test_a_mark_lasts_for_as_long_as_the_shot_is_on_its_tile(props, speed, spans
     assert {(mark.threat, mark.damage, mark.attacker, mark.flies) for mark in marks.values()} == {
         (77, 2, None, True)
     }
+
+
+@pytest.mark.parametrize("solid", [True, False])
+def test_a_shot_breaks_only_what_stops_it(on_tiny, solid):
+    content = load_content(on_tiny(f"tiles: {{jar: {{solid: {solid}, breaks: by_any_hit}}}}"))
+    game = arena(content, "@j.r", {"j": "jar", "r": "rat"}, setup=["shoot"])
+    play(game, "wait")
+    assert (game.terrain.tile(game.hero.at + 1) is None) == solid

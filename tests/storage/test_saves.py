@@ -64,6 +64,30 @@ def test_a_missing_mod_is_named(begin, on_tiny):
         load_packs_of(save, lint([TINY]))
 
 
+def test_a_saves_mod_is_found_where_it_was_or_where_it_is_installed_now(begin, on_tiny, home):
+    mods = on_tiny("patch: {enemies: {rat: {hp: 2}}}")
+    save = read_save(begin(mods).path)
+    assert load_packs_of(save, lint([TINY])).content.foes["tiny:rat"].hp == 2
+    shutil.move(mods[1], home / "mods" / "moved")
+    assert load_packs_of(save, lint([TINY])).content.foes["tiny:rat"].hp == 2
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "hp"), [(["enemies.rat.hp=9"], [], 9), ([], ["enemies.rat.hp=9"], 4)]
+)
+def test_a_save_goes_on_with_its_own_settings(begin, then, now, hp):
+    save = read_save(begin().path)
+    save.settings = then
+    assert load_packs_of(save, lint([TINY], now)).content.foes["tiny:rat"].hp == hp
+
+
+def test_a_mod_that_has_broken_since_is_named_with_its_error(begin, on_tiny):
+    save = read_save(begin(on_tiny()).path)
+    on_tiny("patch: {enemies: {rat: {hpp: 2}}}")
+    with pytest.raises(StorageError, match=r"`test`, which has an error.*hpp"):
+        load_packs_of(save, lint([TINY]))
+
+
 def test_a_save_survives_a_balance_change(begin):
     run = in_a_fight(begin()).game.run
     game = resume(load_content([TINY], ["enemies.*.hp=1", "heroes.cat.power=9"]), run)
