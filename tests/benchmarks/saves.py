@@ -23,9 +23,9 @@ session = Session(game, Save(packs=packs_of(loaded), run=game.run))
 
 
 def keep_saving(finished):
-    """Each round stands for a room, and writes the save and the profile."""
+    """Each round writes the save, and a new run to the profile."""
     for room in range(finished.value + 1, 10**9):
-        game.run.clock = room
+        game.run.clock, session.save.id = room, str(room)
         session.autosave()
         Profile().remember(game, session.save, finished=True)
         finished.value = room
