@@ -1,6 +1,7 @@
 """Lint for floors that cannot be finished: nothing ends them, or a door on the way never opens."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.checks.owners import settings
@@ -15,9 +16,10 @@ from engine.model.places import RoomType
 from engine.model.values import short_id
 from engine.packs.addresses import address_of
 from engine.packs.names import Key
-from engine.worldgen.counts import count_bounds
+from engine.worldgen.counts import count_bounds, smallest_total
 from engine.worldgen.interiors import layout_pool
-from engine.worldgen.placement import zone_order
+from engine.worldgen.placement import WHOLE_CHAIN, zone_order
+from engine.worldgen.plan import GenerationError
 
 _STAGES = {"first": 0, "fill": 1, "path": 1, "side": 1, "last": 2}
 _OF_THE_MAP = ("floors", "zones", "room_types", "layouts", "tiles")
@@ -34,6 +36,8 @@ class Spot(NamedTuple):
     trunk: int
     """How many zones of the main path come before its own, or before the one that it branches from."""
     branch: bool
+    leads: bool
+    """It is a `last` room that may have none before it, so that side rooms and branches hang from it."""
 
     @property
     def name(self) -> str:
@@ -50,8 +54,8 @@ class Spot(NamedTuple):
         if gate.plan.place == "side" or (gate.branch and self.zone is not gate.zone):
             return False
         if self.branch and self.zone is not gate.zone:
-            return gate.rank[:2] <= (self.trunk, 1)
-        return self.rank >= gate.rank
+            return gate.rank[:2] <= (self.trunk, 2 if gate.leads else 1)
+        return self.rank >= gate.rank or (gate.leads and self.zone is gate.zone and self.plan.place == "side")
 
 
 def check(survey: Survey) -> None:
@@ -68,15 +72,28 @@ def check(survey: Survey) -> None:
             _Way(survey, campaign, survey.content.floors[floor]).check(sure, lucky)
 
 
+def _last_rooms_that_may_lead(zone: Zone) -> set[str]:
+    plans = zone.rooms
+    body = {name for name, plan in plans.items() if plan.place not in ("last", "side")}
+    present = {name for name, plan in plans.items() if plan.chance == 1 or (plan.chance and name not in body)}
+    with suppress(GenerationError):
+        counts = smallest_total(plans, present, WHOLE_CHAIN, zone.count)
+        if not any(counts[name] for name in body):
+            last = {name: plan for name, plan in plans.items() if plan.place == "last"}
+            sure = [plan.order for name, plan in last.items() if plan.chance == 1 and counts[name]]
+            return {name for name, plan in last.items() if plan.order <= min(sure, default=plan.order)}
+    return set()
+
+
 def _spots(survey: Survey, floor: Floor) -> Iterator[Spot]:
     def of(
         key: Key, plans: dict[str, RoomPlan], zone: Zone | None, trunk: int, branch: bool
     ) -> Iterator[Spot]:
+        leaders = _last_rooms_that_may_lead(zone) if zone else set()
         for name, plan in plans.items():
             if plan.chance and count_bounds(plan).high:
-                yield Spot(
-                    Site(key, ("rooms", name)), survey.content.room_types[name], plan, zone, trunk, branch
-                )
+                site, room_type = Site(key, ("rooms", name)), survey.content.room_types[name]
+                yield Spot(site, room_type, plan, zone, trunk, branch, name in leaders)
 
     if floor.journey is None:
         yield from of(("floors", floor.id), floor.rooms, None, 0, False)

@@ -84,7 +84,7 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     ground = _connect(content, plan, room)
     for at, tile in drawn:
         if is_fixture(content.tiles[tile]):
-            ground = _keep_in_reach(content.tiles[tile], plan, room, at, ground)
+            ground = _keep_in_reach(content, content.tiles[tile], plan, room, at, ground)
     room.centre = (
         plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
     )
@@ -169,13 +169,17 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     return sorted(reached)
 
 
-def _keep_in_reach(tile: Tile, plan: FloorMap, room: Room, at: int, ground: list[int]) -> list[int]:
+def _keep_in_reach(
+    content: Content, tile: Tile, plan: FloorMap, room: Room, at: int, ground: list[int]
+) -> list[int]:
     """Moves a fixture that was cut off or cleared away to the nearest fit place. Returns the ground."""
     code, sides = plan.code_of(tile.id), (-plan.width, 1, plan.width, -1)
     if plan.tiles[at] == code and any(at + side in ground for side in (0, *sides)):
         return ground
     taken = {*_entries(plan, room), *room.prizes}
-    fixed = [each for each in plan.inside(room) if plan.tiles[each] > FLOOR and each != at]
+    codes = {code for code, name in enumerate(plan.palette) if name and is_fixture(content.tiles[name])}
+    fixed = [each for each in plan.inside(room) if plan.tiles[each] in codes and each != at]
+    plan.tiles[at] = WALL if plan.tiles[at] == code else plan.tiles[at]
     for place in plan.nearest(
         [each for each in ground if plan.tiles[each] == FLOOR and each not in taken], at
     ):
@@ -185,9 +189,12 @@ def _keep_in_reach(tile: Tile, plan: FloorMap, room: Room, at: int, ground: list
             passable[each] = 1
         hems_in = any(place - each in sides and not any(passable[each + s] for s in sides) for each in fixed)
         if left and not hems_in and len(spread(left[0], passable, plan.width)) == len(left):
-            plan.tiles[at] = WALL if plan.tiles[at] == code else plan.tiles[at]
             plan.tiles[place] = code
             return left
+    # All the ground is needed as a way, so it goes in a niche beside it.
+    niches = {each + side for each in ground for side in sides}.intersection(plan.inside(room))
+    for place in plan.nearest(sorted(niches - {*ground, *fixed}), at)[:1]:
+        plan.tiles[place] = code
     return ground
 
 

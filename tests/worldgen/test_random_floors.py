@@ -12,6 +12,8 @@ from engine.worldgen.floors import whole_floor
 from tests.support import bot_plays
 
 FLOORS = int(os.environ.get("RANDOM_FLOORS", "50"))
+HARD = (77, 139, 306, 309, 314, 319, 358, 436, 498)
+"""Stairs among boulders, and a side room that hangs from a locked last one."""
 PIECES = """
 tiles: {boulder: {solid: true}, thorns: {hazard: true}}
 items: {key: {purse: {keys: 9}}}
@@ -93,7 +95,7 @@ def can_walk_to_the_stairs(content, plan):
     return any(plan.palette[plan.tiles[at]] == "tiny:hatch" for at in seen)
 
 
-@pytest.mark.parametrize("number", range(FLOORS))
+@pytest.mark.parametrize("number", sorted({*range(FLOORS), *HARD}))
 def test_a_random_floor_that_passes_lint_is_built_and_finished(on_tiny, number):
     rng = random.Random(number)
     while (loaded := lint(on_tiny(random_mod(rng)))).report.failed:
