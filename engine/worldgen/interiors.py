@@ -203,7 +203,6 @@ def _entries(plan: FloorMap, room: Room) -> list[int]:
     width = plan.width
     openings = [door.at for door in plan.doors if door.room == room.id]
     if room.zone is not None:
-        rim = set(plan.inside(room)) ^ {at for row in plan.rows_of(room) for at in range(row.start, row.stop)}
-        openings += sorted(at for at in rim if plan.tiles[at] != WALL)
+        openings += sorted(at for at in plan.rim_of(room) if plan.tiles[at] != WALL)
     left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2
     return [min(max(at // width, top), bottom) * width + min(max(at % width, left), right) for at in openings]

@@ -71,11 +71,14 @@ def _join(content: Content, plan: FloorMap, site: Site, room: Room, zones: list[
     outside = [at for at in lane if plan.room_map[at] not in (parent.id, room.id)]
     walls = (outside[0] - ahead, outside[-1] + ahead)
     _paint(plan, plan.region_map, site.way, site.region)
+    # A wide way that runs beside a walled room's wall must not eat into it.
+    kept_walls = {at for each in (parent, room) if each.walled for at in plan.rim_of(each)}
     for at in lane:
         owner = None if at in outside or at in walls else plan.rooms[plan.room_map[at]]
         wide = breadth if owner is None else zones[owner.zone or 0].corridor
         for shift in range(-(wide // 2), wide - wide // 2):
-            plan.tiles[at + shift * aside] = FLOOR
+            if (place := at + shift * aside) not in kept_walls:
+                plan.tiles[place] = FLOOR
     for (each, has_door), at in zip(ends, walls, strict=True):
         if has_door:
             plan.doors.append(Door(at, each.id, len(plan.links)))

@@ -107,6 +107,11 @@ class FloorMap(msgspec.Struct):
     def inside(self, room: Room) -> list[int]:
         return [at for row in self.rows_of(room, 1) for at in range(row.start, row.stop)]
 
+    def rim_of(self, room: Room) -> set[int]:
+        return {at for row in self.rows_of(room) for at in range(row.start, row.stop)} - set(
+            self.inside(room)
+        )
+
     def ground_of(self, room: Room) -> list[int]:
         """All of a room that is not wall. That may be on its rim too: a cave's mouth, or an open drawing."""
         return [

@@ -12,8 +12,8 @@ from engine.worldgen.floors import whole_floor
 from tests.support import bot_plays
 
 FLOORS = int(os.environ.get("RANDOM_FLOORS", "50"))
-HARD = (77, 139, 306, 309, 314, 319, 358, 436, 498)
-"""Stairs among boulders, and a side room that hangs from a locked last one."""
+HARD = (77, 139, 306, 309, 314, 319, 358, 436, 498, 514, 790, 814, 1086, 2142)
+"""Stairs among boulders, a side room that hangs from a locked last one, and a wide way along a wall."""
 PIECES = """
 tiles: {boulder: {solid: true}, thorns: {hazard: true}}
 items: {key: {purse: {keys: 9}}}
@@ -102,6 +102,7 @@ def test_a_random_floor_that_passes_lint_is_built_and_finished(on_tiny, number):
         pass
     content = loaded.content
     plans = [whole_floor(content, "test:f", str(seed)) for seed in range(6)]
+    assert not any(p.tiles[at] for p in plans for room in p.rooms if room.walled for at in p.rim_of(room))
     if not any(each.code == "no-way-out" for each in loaded.report.diagnostics):
         assert all(can_walk_to_the_stairs(content, plan) for plan in plans)
         assert bot_plays(start_run(content, "test:c", "0"), 20_000, "reckless").run.ending.won
