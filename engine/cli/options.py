@@ -31,8 +31,8 @@ def as_text(given: str | None) -> str | None:
         raise typer.BadParameter("it is not UTF-8 text.") from None
 
 
-def _as_texts(given: list[str] | None) -> list[str] | None:
-    return given and [as_text(each) or "" for each in given]
+def _as_texts(given: list[str] | None) -> list[str]:
+    return [as_text(each) or "" for each in given or ()]
 
 
 Mods = Annotated[

@@ -66,6 +66,23 @@ def test_a_floor_of_the_descent(base, depth):
         check_secrets(found)
 
 
+@pytest.mark.parametrize(
+    ("seed", "room_type", "tile"),
+    [
+        ("10", "curse", "altar"),
+        ("17", "treasure", "station"),
+        ("22", "treasure", "chest"),
+        ("142", "rest", "campfire"),
+    ],
+)
+def test_clearing_a_way_through_a_room_keeps_what_it_is_visited_for(base, seed, room_type, tile):
+    plan = whole_floor(base, "base:floor_4", seed)
+    rooms = [room for room in plan.rooms if room.type == f"base:{room_type}"]
+    assert rooms
+    for room in rooms:
+        assert [plan.palette[plan.tiles[at]] for at in plan.inside(room)].count(f"base:{tile}") == 1
+
+
 def test_the_arcade_floor(base):
     kinds = {"chaser", "shooter", "orbiter", "turret", "tank"}
     for found, counts in floors(base, "arcade_floor"):
