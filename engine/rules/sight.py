@@ -8,12 +8,7 @@ def in_view(game: Game) -> set[int]:
     journey = game.floor.journey if game.map.regions else None
     key = (game.hero.at, game.terrain.version, len(game.stage.opened)) if journey else (game.stage.room, 0, 0)
     if game.view is None or game.view[0] != key:
-        rows = game.map.rows_of(game.room)
-        tiles = (
-            _field_of_view(game, journey.sight)
-            if journey
-            else {at for r in rows for at in range(r.start, r.stop)}
-        )
+        tiles = _field_of_view(game, journey.sight) if journey else set(game.map.places_of(game.room))
         game.view = (key, tiles)
     return game.view[1]
 

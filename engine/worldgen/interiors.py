@@ -103,8 +103,7 @@ def _fitting_layouts(content: Content, floor_id: str, room: Room, zone: Zone | N
 
 def _clearing(plan: FloorMap, room: Room) -> list[int]:
     """Bare floor away from the room's rim, so that its ways keep their width."""
-    rows = plan.rows_of(room, 2)
-    return [at for row in rows for at in range(row.start, row.stop) if plan.tiles[at] == FLOOR]
+    return [at for at in plan.places_of(room, 2) if plan.tiles[at] == FLOOR]
 
 
 def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> tuple[list[int], list[tuple[int, str]]]:

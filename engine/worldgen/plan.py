@@ -104,19 +104,18 @@ class FloorMap(msgspec.Struct):
         starts = range(first, first + (room.height - 2 * inset) * self.width, self.width)
         return [slice(start, start + span) for start in starts]
 
+    def places_of(self, room: Room, inset: int = 0) -> list[int]:
+        return [at for row in self.rows_of(room, inset) for at in range(row.start, row.stop)]
+
     def inside(self, room: Room) -> list[int]:
-        return [at for row in self.rows_of(room, 1) for at in range(row.start, row.stop)]
+        return self.places_of(room, 1)
 
     def rim_of(self, room: Room) -> set[int]:
-        return {at for row in self.rows_of(room) for at in range(row.start, row.stop)} - set(
-            self.inside(room)
-        )
+        return set(self.places_of(room)).difference(self.inside(room))
 
     def ground_of(self, room: Room) -> list[int]:
         """All of a room that is not wall. That may be on its rim too: a cave's mouth, or an open drawing."""
-        return [
-            at for row in self.rows_of(room) for at in range(row.start, row.stop) if self.tiles[at] != WALL
-        ]
+        return [at for at in self.places_of(room) if self.tiles[at] != WALL]
 
     def middle(self, room: Room) -> int:
         return (room.y + room.height // 2) * self.width + room.x + room.width // 2
