@@ -128,6 +128,9 @@ def test_a_room_grows_to_hold_its_layout_and_a_crowded_zone_is_built(on_tiny, zo
     plans = [whole_floor(loaded.content, "tiny:top", str(seed)) for seed in range(15)]
     assert all(can_walk_to_the_stairs(loaded.content, plan) for plan in plans)
     assert all(room.width >= 11 for plan in plans for room in plan.rooms if room.type == "test:exit")
+    # Seeds that need the last resort share its rooms, so only a roomy zone is always different.
+    if zone != CROWDED:
+        assert len({bytes(plan.tiles) for plan in plans}) == len(plans)
 
 
 def test_the_rooms_that_lint_placed_are_the_last_resort(on_tiny, monkeypatch):
