@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from engine.checks.lint import load_content
-    from engine.model.content import UsageError
-    from engine.packs.diagnostics import ContentError
+    from engine.model.lookup import UsageError
+    from engine.packs.reading.diagnostics import ContentError
     from engine.rules.stepping import start_run, step
 
 __all__ = ["ContentError", "UsageError", "load_content", "start_run", "step"]
 
 _HOMES = {
-    "ContentError": "packs.diagnostics",
-    "UsageError": "model.content",
+    "ContentError": "packs.reading.diagnostics",
+    "UsageError": "model.lookup",
     "load_content": "checks.lint",
     "start_run": "rules.stepping",
     "step": "rules.stepping",

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from importlib.util import find_spec
 from typing import Any
 
-from engine.model.content import UsageError
+from engine.model.lookup import UsageError
 
 CONNECT_SECONDS = 3
 WORKER_SECONDS = 15

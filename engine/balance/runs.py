@@ -10,9 +10,11 @@ from msgspec import Struct
 from engine.bots.players import make_bot
 from engine.bots.real_time import DECISION_MS
 from engine.model.content import Content
-from engine.rules import events, shops
-from engine.rules.game import Game
-from engine.rules.state import HERO, Legacy, Loot, digest
+from engine.rules import events
+from engine.rules.digest import digest
+from engine.rules.items import shops
+from engine.rules.run.game import Game
+from engine.rules.state import HERO, Legacy, Loot
 from engine.rules.stepping import start_run, step
 from engine.storage.recordings import Recorder
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.balance.intervals import Interval, Mean, share_interval
 from engine.balance.runs import Job, Result
-from engine.checks.survey import Parts
+from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS, Content
 from engine.model.values import short_id
 
@@ -82,7 +82,7 @@ class Tally:
 
     def never_appeared(self) -> dict[str, list[str]]:
         """Of what the campaign refers to, and of the combinations that could be made from that."""
-        content, parts = self.content, self.content.derived(Parts, lambda: Parts(self.content))
+        content, parts = self.content, parts_of(self.content)
         roots = [("campaigns", self.job.campaign), *(("floors", floor) for floor in self.floors)]
         leads_elsewhere = ("campaigns", "floors", "deeds", "curses")
         reached = {key for root in roots for key in parts.reached_from(root, leads_elsewhere)}

@@ -8,11 +8,11 @@ from math import isfinite
 from pathlib import Path
 from typing import Any, get_args
 
-from engine.model.content import UsageError, suggest
-from engine.model.trials import Metric
+from engine.model.kinds.scenarios import Metric
+from engine.model.lookup import UsageError, suggest
 from engine.model.values import BASE_PACK
-from engine.packs.discovery import installed_packs
 from engine.packs.loader import Loaded
+from engine.packs.merging.discovery import installed_packs
 from engine.packs.starter import id_for
 from engine.packs.writing import as_yaml
 from engine.storage.files import write_output

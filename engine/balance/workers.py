@@ -16,8 +16,10 @@ from types import TracebackType
 
 from engine.balance.cluster import Cluster
 from engine.balance.runs import Job, Result, play_run
-from engine.logic.randomness import nth_seed
-from engine.model.content import Content, UsageError
+from engine.model.content import Content
+from engine.model.lookup import UsageError
+from engine.model.randomness import nth_seed
+from engine.packs.building import content_as_data, content_from_data
 from engine.rules.state import RULES_VERSION
 
 BATCH = 4
@@ -29,7 +31,7 @@ MOST_ON_WINDOWS = 61
 
 @lru_cache(maxsize=2)
 def _unpack(packed: bytes) -> Content:
-    return Content.from_data(json.loads(zlib.decompress(packed)))
+    return content_from_data(json.loads(zlib.decompress(packed)))
 
 
 def play_batch(packed: bytes, rules: int, job: Job, seeds: list[str]) -> list[Result]:
@@ -92,7 +94,7 @@ class Workers:
         if self._executor is None:
             yield from (play_run(content, job, nth_seed(first_seed, index)) for index in range(runs))
             return
-        packed = zlib.compress(json.dumps(content.to_data()).encode())
+        packed = zlib.compress(json.dumps(content_as_data(content)).encode())
         waiting: deque[Future[list[Result]]] = deque()
         try:
             for start in range(0, runs, BATCH):

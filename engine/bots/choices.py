@@ -3,13 +3,13 @@
 from collections import Counter
 
 from engine.bots.appraisal import effects_worth, gain_from, modifier_worth
-from engine.logic.randomness import stream
-from engine.logic.tables import Prize
+from engine.model.randomness import stream
 from engine.rules.commands import Command
-from engine.rules.crafting import ingredients
-from engine.rules.game import Game
-from engine.rules.loot import make_loot
-from engine.rules.scope import preview
+from engine.rules.items.crafting import ingredients
+from engine.rules.items.loot import make_loot
+from engine.rules.items.tables import Prize
+from engine.rules.run.game import Game
+from engine.rules.run.scope import preview
 
 CANCEL = Command("cancel")
 

@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from engine.bots.appraisal import effects_worth, gain_from
 from engine.bots.choices import best_mix
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
-from engine.logic.randomness import Rng
-from engine.model import effects
+from engine.model.families.effect import Effect
 from engine.model.moments import Used
-from engine.rules import shops
+from engine.model.randomness import Rng
 from engine.rules.commands import WAIT, Command
-from engine.rules.doors import door_state, room_behind, seal_of
-from engine.rules.game import Game
-from engine.rules.inventory import can_take, underfoot, worse_gear
-from engine.rules.scope import stock
-from engine.rules.sheets import has_lasting_effect
+from engine.rules.items import shops
+from engine.rules.items.inventory import can_take, underfoot, worse_gear
+from engine.rules.run.game import Game
+from engine.rules.run.resources import stock
+from engine.rules.space.doors import door_state, room_behind, seal_of
+from engine.rules.space.sight import sees_by_rooms
 from engine.rules.state import Loot
+from engine.words.effects.rooms import Descend, Win
+from engine.words.effects.speaking import Craft
 
 MOST_TRIES = 3
 """At one place, so that what a bot misjudges cannot hold it for ever."""
@@ -77,7 +79,7 @@ class Errands:
         if loot.shop and not (self.thrifty and shops.can_afford(game, loot)):
             return False
         item = game.content.items[loot.item]
-        if not (loot.shop or loot.gear or item.do or has_lasting_effect(item)):
+        if not (loot.shop or loot.gear or item.do or item.has_lasting_effect):
             return can_take(game, loot)
         if gain_from(game, loot) <= (1 if loot.shop else 0):
             if loot.gear:
@@ -101,7 +103,7 @@ class Errands:
         hidden = (door.at for door in game.map.doors if door_state(game, door) == "secret")
         return [at for at in hidden if self.stage.seen[at] and self._tries[at] < MOST_TRIES]
 
-    def _fixtures(self) -> Iterator[tuple[int, list[effects.Effect]]]:
+    def _fixtures(self) -> Iterator[tuple[int, list[Effect]]]:
         """Each known tile that can be used, and what that does."""
         tiles = self.game.map.tiles
         for code, listeners in enumerate(self.game.terrain.listeners):
@@ -111,8 +113,8 @@ class Errands:
                     yield at, [effect for each in listeners[Used] for effect in each.trigger.do]
                 at = tiles.find(code, at + 1)
 
-    def _is_worth_using(self, at: int, do: list[effects.Effect]) -> bool:
-        if any(isinstance(effect, effects.Craft) for effect in do):
+    def _is_worth_using(self, at: int, do: list[Effect]) -> bool:
+        if any(isinstance(effect, Craft) for effect in do):
             return self.thrifty and self._tries[at] < MOST_TRIES and bool(best_mix(self.game))
         return not self._tries[at] and effects_worth(self.game, do) > 0
 
@@ -125,7 +127,7 @@ class Errands:
                 return way_in[:1]
         soon, last = self._loot(), set[int]()
         for at, do in self._fixtures():
-            if any(isinstance(effect, effects.Descend | effects.Win) for effect in do):
+            if any(isinstance(effect, Descend | Win) for effect in do):
                 last.add(at)
             elif self._is_worth_using(at, do):
                 soon.add(at)
@@ -133,10 +135,10 @@ class Errands:
         self._add_unfinished_rooms(soon)
         for at in self._secret_doors() if self.thrifty else ():
             soon.update(at + side for side in game.terrain.sides if game.terrain.safe[at + side])
-        journey = bool(game.map.regions)
+        explores = not sees_by_rooms(game)
         for rashly in (False, True):
             for goals, avoid in ((soon, boss_doors), (soon | boss_doors, ()), (last, ())):
-                if (goals or journey) and (route := find_route(game, goals, avoid, journey, rashly)):
+                if (goals or explores) and (route := find_route(game, goals, avoid, explores, rashly)):
                     self._exploring = route[0] not in goals
                     return route
         return None

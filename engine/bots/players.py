@@ -4,15 +4,16 @@ from typing import Protocol
 
 from engine.bots.choices import answer_prompt
 from engine.bots.errands import Errands
-from engine.bots.reach import approach, reach_of, walk_back
-from engine.bots.real_time import DECISION_MS, Moment
-from engine.bots.routes import MOVES, Route, foes_in_view, next_move
-from engine.bots.turns import Turn
-from engine.logic.geometry import CARDINALS, STILL, Vector
-from engine.logic.randomness import Rng, stream
+from engine.bots.real_time import DECISION_MS, RealTimeFight
+from engine.bots.routes import MOVES, Route, next_move
+from engine.bots.strikes import approach, walk_back, zones_of
+from engine.bots.turns import TurnFight
+from engine.model.geometry import CARDINALS, STILL, Vector
+from engine.model.randomness import Rng, stream
+from engine.rules.combat.danger import Mark, danger_map
 from engine.rules.commands import WAIT, Command
-from engine.rules.danger import Mark, danger_map
-from engine.rules.game import Game
+from engine.rules.run.game import Game
+from engine.rules.space.sight import foes_in_view, sees_by_rooms
 from engine.rules.state import Actor
 
 OVERLOOKED = 0.15
@@ -89,7 +90,7 @@ class RecklessBot:
 
     def known_foes(self, game: Game) -> list[Actor]:
         """Those in view, and those that are still where they were last seen."""
-        if not game.map.regions:
+        if sees_by_rooms(game):
             return game.awake
         self.last_seen.update((foe.id, foe.at) for foe in foes_in_view(game))
         return [foe for foe in game.awake if self.last_seen.get(foe.id) == foe.at]
@@ -100,9 +101,9 @@ class RecklessBot:
         return Command(move=move.move, aim=self.aims.get(game.hero.at, STILL)) if self.aims else move
 
     def _set_off(self, game: Game, foes: list[Actor], walk: Route) -> Command:
-        self.walk, self.aims, reach = walk, {}, reach_of(game)
+        self.walk, self.aims, zones = walk, {}, zones_of(game)
         for at in (game.hero.at, *walk[-3:]):
-            if targets := reach.targets(game, at, foes):
+            if targets := zones.targets(game, at, foes):
                 nearness = {
                     aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()
                 }
@@ -110,13 +111,13 @@ class RecklessBot:
         return self._carry_on(game)
 
     def fight(self, game: Game) -> Command | None:
-        foes, reach = self.known_foes(game), reach_of(game)
-        if targets := reach.targets(game, game.hero.at, foes):
+        foes, zones = self.known_foes(game), zones_of(game)
+        if targets := zones.targets(game, game.hero.at, foes):
             if game.real_time:
                 return self._set_off(game, foes, [])
             aim = max(targets, key=lambda aim: len(targets[aim]))
             return WAIT if game.sheet(game.hero).stunned else Command(aim=aim)
-        if not (found := approach(game, reach, foes)):
+        if not (found := approach(game, zones, foes)):
             return None
         walk = walk_back(game, found[1], found[0])
         if game.real_time:
@@ -154,10 +155,10 @@ class CarefulBot(RecklessBot):
 
     def fight(self, game: Game) -> Command | None:
         foes, marks, at = self.known_foes(game), self._marks(game), game.hero.at
-        plan = (Moment if game.real_time else Turn)(game, foes, marks, self._caution(foes))
+        plan = (RealTimeFight if game.real_time else TurnFight)(game, foes, marks, self._caution(foes))
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None
-        if isinstance(plan, Moment):
+        if isinstance(plan, RealTimeFight):
             return self._set_off(game, foes, plan.best())
         return WAIT if _breaks_step(game) and at not in marks else plan.best()
 

@@ -1,10 +1,11 @@
 """Careful fighting in real time: each short walk that fits before the next decision is scored."""
 
-from engine.bots.reach import reach_of, steps_to_strike
 from engine.bots.routes import Route
-from engine.rules.danger import Mark
-from engine.rules.game import Game
+from engine.bots.strikes import steps_to_strike, zones_of
+from engine.rules.combat.danger import Mark
+from engine.rules.run.game import Game
 from engine.rules.state import Actor
+from engine.worldgen.distances import steps_or
 
 DECISION_MS = 250
 LONGEST_WALK = 3
@@ -15,13 +16,13 @@ STEP = 0.5
 CLOSENESS = 1.5
 
 
-class Moment:
+class RealTimeFight:
     """`caution` falls from 1 as a fight drags on."""
 
     def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
-        self.reach, sheet = reach_of(game), game.sheet(game.hero)
-        self.steps_left = steps_to_strike(game, self.reach, foes, LIKED_RANGE)
+        self.zones, sheet = zones_of(game), game.sheet(game.hero)
+        self.steps_left = steps_to_strike(game, self.zones, foes, LIKED_RANGE)
         speed = 0 if sheet.rooted else sheet.speed
         self.tile_ms = 1000 / speed if speed else 1e9
         self.first_ms = max(game.step_ms, -game.hero.stride / speed) if speed else 1e9
@@ -79,12 +80,12 @@ class Moment:
     def _standing(self, at: int) -> float:
         if at not in self._standings:
             game = self.game
-            score = -STEP * self.steps_left.get(at, 40) if self.steps_left else 0
-            if aims := self.reach.targets(game, at, self.foes):
+            score = -STEP * steps_or(self.steps_left, at, 40) if self.steps_left else 0
+            if aims := self.zones.targets(game, at, self.foes):
                 score += AIMED + 0.2 * max(map(len, aims.values()))
             gaps = [game.map.steps(at, foe.at) for foe in self.foes]
             danger = (
-                CLOSENESS * sum(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3 if self.reach.shot else 0
+                CLOSENESS * sum(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3 if self.zones.shot else 0
             )
             if min(gaps, default=99) <= LIKED_RANGE + 1:
                 danger += 0.4 * sum(not game.terrain.safe[at + side] for side in game.terrain.sides)

@@ -3,11 +3,9 @@
 from collections.abc import Collection, Container
 
 from engine.rules.commands import Command
-from engine.rules.doors import door_state
-from engine.rules.game import Game
-from engine.rules.shops import ware_at
-from engine.rules.sight import in_view
-from engine.rules.state import Actor
+from engine.rules.items.shops import ware_at
+from engine.rules.run.game import Game
+from engine.rules.space.doors import door_state
 
 Route = list[int]
 """Tiles to step on, the next one last."""
@@ -63,13 +61,6 @@ def next_move(game: Game, route: Route) -> Command | None:
         return None
     gap = route[-1] - at
     return MOVES[gap, 0] if gap in (1, -1) else MOVES[0, gap // width] if gap in (width, -width) else None
-
-
-def foes_in_view(game: Game) -> list[Actor]:
-    if not game.awake or not game.map.regions:
-        return game.awake
-    view = in_view(game)
-    return [foe for foe in game.awake if foe.at in view]
 
 
 def borders_unseen(game: Game, at: int) -> bool:

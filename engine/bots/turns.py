@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine.bots.reach import Reach, reach_of, steps_to_strike
 from engine.bots.routes import MOVES
-from engine.logic.amounts import evaluate
-from engine.logic.geometry import CARDINALS, Vector
-from engine.rules.combat import damage_dealt
+from engine.bots.strikes import StrikeZones, steps_to_strike, zones_of
+from engine.model.amounts import evaluate
+from engine.model.geometry import CARDINALS, Vector
+from engine.rules.combat.damage import damage_dealt
+from engine.rules.combat.danger import Mark
 from engine.rules.commands import WAIT, Command
-from engine.rules.danger import Mark
-from engine.rules.game import Game
-from engine.rules.hero import dodge_landing
-from engine.rules.motion import falls_in_pits, push_distance
-from engine.rules.scope import preview
+from engine.rules.run.game import Game
+from engine.rules.run.scope import preview
 from engine.rules.state import Actor
+from engine.rules.turns.abilities import dodge_landing
+from engine.rules.turns.pushing import push_distance
+from engine.worldgen.distances import steps_or
 
 # Scores are in points of damage dealt.
 WOUND = 4
@@ -25,14 +26,14 @@ CROWDING = 0.25
 LOOK_AHEAD = 7
 
 
-class Turn:
+class TurnFight:
     """`caution` falls from 1 as a fight drags on."""
 
     def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
-        self.hero, self.reach = game.hero, reach_of(game)
+        self.hero, self.zones = game.hero, zones_of(game)
         self.sheet = game.sheet(game.hero)
-        self.steps_left = steps_to_strike(game, self.reach, foes, at_least=2)
+        self.steps_left = steps_to_strike(game, self.zones, foes, at_least=2)
         self._escapes: dict[tuple[int, int], float] = {}
 
     def best(self) -> Command:
@@ -41,10 +42,10 @@ class Turn:
     def _options(self) -> Iterator[tuple[float, Command]]:
         game, at = self.game, self.hero.at
         here, risk = self._standing(at), self._risk(at)
-        for aim, victims in ({} if self.sheet.stunned else self.reach.targets(game, at, self.foes)).items():
+        for aim, victims in ({} if self.sheet.stunned else self.zones.targets(game, at, self.foes)).items():
             worth, silenced = 0.0, set()
             for victim in victims:
-                gain, stopped = _blow(game, self.reach, victim, aim)
+                gain, stopped = _blow(game, self.zones, victim, aim)
                 worth += gain
                 if stopped:
                     silenced.add(victim.id)
@@ -61,10 +62,10 @@ class Turn:
     def _standing(self, at: int) -> float:
         """How good a tile is to be on next turn, marks aside."""
         game, terrain = self.game, self.game.terrain
-        score = -STEP * self.steps_left.get(at, 30) if self.steps_left else 0
+        score = -STEP * steps_or(self.steps_left, at, 30) if self.steps_left else 0
         if not terrain.safe[at] and at not in terrain.doors:
             score -= HAZARD * WOUND * self.caution
-        if targets := self.reach.targets(game, at, self.foes):
+        if targets := self.zones.targets(game, at, self.foes):
             score += 0.6 + 0.3 * any(
                 foe.windup or foe.recovering for each in targets.values() for foe in each
             )
@@ -110,18 +111,20 @@ class Turn:
             return 0
         slow = [f for f in self.foes if game.sheet(f).speed < 4 and game.map.steps(f.at, self.hero.at) <= 2]
         damage = evaluate(game.campaign.bomb.damage, preview(game)) if slow else 0
-        hurt = sum(min(foe.hp, damage) * (1 if falls_in_pits(game, foe) else 1.5) for foe in slow)
+        hurt = sum(
+            min(foe.hp, damage) * (1 if game.sheet(foe).creature.falls_in_pits else 1.5) for foe in slow
+        )
         return hurt / 3 if hurt >= 1.5 * damage else 0
 
 
-def _blow(game: Game, reach: Reach, victim: Actor, aim: Vector) -> tuple[float, bool]:
+def _blow(game: Game, zones: StrikeZones, victim: Actor, aim: Vector) -> tuple[float, bool]:
     """What hitting a foe is worth, and whether that takes the hero out of its marks."""
     hero = game.hero
-    dealt = damage_dealt(game, victim, reach.damage(game, victim), reach.attack.type, hero, hero.at)[0]
+    dealt = damage_dealt(game, victim, zones.damage(game, victim), zones.attack.type, hero, hero.at)[0]
     at, side = victim.at, aim[0] + aim[1] * game.width
-    for _ in range(push_distance(game, hero, victim, reach.push.distance) if reach.push else 0):
+    for _ in range(push_distance(game, hero, victim, zones.push.distance) if zones.push else 0):
         tile = game.terrain.tile(at + side)
-        if tile and tile.pit and falls_in_pits(game, victim):
+        if tile and tile.pit and game.sheet(victim).creature.falls_in_pits:
             return victim.hp + KILL, True
         if at + side in game.occupant or not game.terrain.walkable[at + side]:
             dealt += evaluate(game.campaign.collision, preview(game))

@@ -3,35 +3,27 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.checks import (
-    excess,
-    fights,
-    fitting,
-    idle_effects,
-    idle_fields,
-    letters,
-    pictures,
-    supply,
-    triggers,
-    unlocks,
-    usage,
-    ways_out,
-)
-from engine.checks.survey import Survey
+from engine.checks.analysis.survey import Survey
+from engine.checks.errors import fights, fitting, pictures, supply, triggers, unlocks
+from engine.checks.warnings import excess, idle_effects, idle_fields, letters, usage, ways_out
 from engine.model.content import Content
-from engine.packs.diagnostics import ContentError
+from engine.model.families.word import Word
 from engine.packs.loader import Loaded
+from engine.packs.reading.diagnostics import ContentError
 
 
 def lint(mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> Loaded:
     """Loads packs, and adds to their report what makes no sense."""
     loaded = Loaded(mods, settings)
     survey = Survey(loaded)
+    survey.each(Word, lambda lint, site, word: word.check(lint, site))
     for layer in (pictures, fitting, fights, triggers, supply, unlocks, usage):
         layer.check(survey)
     # These only warn, and need every definition to be sound.
-    for layer in () if loaded.report.failed else (ways_out, idle_effects, idle_fields, excess, letters):
-        layer.check(survey)
+    if not loaded.report.failed:
+        survey.each(Word, lambda lint, site, word: word.advise(lint, site))
+        for layer in (ways_out, idle_effects, idle_fields, excess, letters):
+            layer.check(survey)
     return loaded
 
 

@@ -3,29 +3,30 @@
 import re
 from dataclasses import dataclass
 
-from engine.logic.conditions import holds, quorum
-from engine.logic.prose import Prose
-from engine.logic.tables import Prize
-from engine.model import conditions as cond
 from engine.model.content import Content
-from engine.model.formulas import COUNTER, FACTS
-from engine.model.places import PRIZE_MARK, WALL_MARK
-from engine.model.trials import HERO_MARK, Scenario
-from engine.model.values import picture_rows, short_id
-from engine.rules import progress
+from engine.model.families.condition import Condition, holds
+from engine.model.families.fact import facts_in
+from engine.model.kinds.places import PRIZE_MARK, WALL_MARK
+from engine.model.kinds.scenarios import HERO_MARK, Scenario
+from engine.model.pictures import picture_rows
+from engine.model.values import short_id
+from engine.rules.combat.danger import danger_map
 from engine.rules.commands import Command, parse_command
-from engine.rules.danger import danger_map
-from engine.rules.effects import apply
+from engine.rules.creatures.spawning import place_enemy
 from engine.rules.events import Refused
-from engine.rules.game import Game
-from engine.rules.gear import add_affix
-from engine.rules.inventory import carried_changed
-from engine.rules.loot import make_loot
-from engine.rules.rooms import hero_arrived, lay_out
-from engine.rules.scope import Scope, preview
-from engine.rules.spawning import place_enemy
+from engine.rules.items.gear import add_affix
+from engine.rules.items.inventory import carried_changed
+from engine.rules.items.loot import make_loot
+from engine.rules.items.tables import Prize
+from engine.rules.progress.floors import equip, new_game, place_hero
+from engine.rules.progress.rooms import hero_arrived, lay_out
+from engine.rules.run.game import Game
+from engine.rules.run.scope import Scope, preview
 from engine.rules.state import Actor, Legacy
 from engine.rules.stepping import conclude, step
+from engine.text.messages import prompt_title, refusal_text
+from engine.text.prose import Prose
+from engine.words.conditions.numbers import Check
 from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room, Spawn
 
 MOST_REPEATS = 2000
@@ -44,6 +45,7 @@ def _draw_map(content: Content, scenario: Scenario, floor: str) -> tuple[FloorMa
     rows = picture_rows(scenario.room)
     room = Room(0, scenario.room_type or "", 1, 1, len(rows[0]), len(rows), cell=(0, 0), furnished=True)
     plan = FloorMap.solid(floor, room.width + 2, room.height + 2, [room])
+    plan.drawn = True
     marks = {y * plan.width + x: mark for y, row in enumerate(rows, 1) for x, mark in enumerate(row, 1)}
     for at, mark in marks.items():
         meaning = scenario.legend.get(mark)
@@ -59,9 +61,9 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
     """The run before its first command, and its first enemy."""
     campaign = content.campaign_for(scenario.campaign, scenario.floor)
     plan, marks = _draw_map(content, scenario, scenario.floor or campaign.floor_order[0])
-    game = progress.new_game(content, campaign, scenario.seed, plan, Legacy(), scenario.curses)
+    game = new_game(content, campaign, scenario.seed, plan, Legacy(), scenario.curses)
     game.run.single_floor = True
-    progress.place_hero(game, game.room.centre)
+    place_hero(game, game.room.centre)
     for at, mark in marks.items():
         meaning = scenario.legend.get(mark, "") if mark != HERO_MARK else ""
         if meaning in content.foes:
@@ -70,10 +72,10 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
             game.stage.loot[at] = make_loot(Scope(game, game.hero), [Prize(meaning, 1, None)])
     first = next(iter(game.stage.enemies), None)
     lay_out(game, game.room)
-    progress.equip(game)
+    equip(game)
     worn = list(game.run.gear.values())
     scope = Scope(game, game.hero, first)
-    apply(scope, scenario.setup)
+    scope.apply(scenario.setup)
     for gear in [each for each in game.run.gear.values() if each not in worn][:1]:
         for affix in scenario.affixes:
             add_affix(scope, gear, affix)
@@ -95,28 +97,26 @@ def run_scenario(content: Content, scenario: Scenario) -> Outcome:
     refusals = []
     for line in scenario.play:
         for command in read_play(line):
-            refusals += [f"`{command}`: {e.reason}" for e in step(game, command) if isinstance(e, Refused)]
+            refusals += [
+                f"`{command}`: {refusal_text(content, e)}"
+                for e in step(game, command)
+                if isinstance(e, Refused)
+            ]
     scope = preview(game, game.hero, first)
     failures = [_explain(each, scope) for each in scenario.expect if not holds(each, scope)]
     return Outcome(game, failures, list(dict.fromkeys(refusals)))
 
 
-def _formulas(condition: cond.Condition) -> list[str]:
-    if parts := quorum(condition):
-        return [formula for each in parts[1] for formula in _formulas(each)]
-    if isinstance(condition, cond.Not):
-        return _formulas(condition.value)
-    return [str(condition.value)] if isinstance(condition, cond.Check) else []
+def _formulas(condition: Condition) -> list[str]:
+    if isinstance(condition, Check):
+        return [str(condition.value)]
+    return [formula for each in condition.inner() for formula in _formulas(each)]
 
 
-def _explain(condition: cond.Condition, scope: Scope) -> str:
+def _explain(condition: Condition, scope: Scope) -> str:
     formulas = _formulas(condition)
-    names = re.findall(r"[a-z_]+(?:\.\w+)+", " ".join(formulas))
-    facts = [name for name in dict.fromkeys(names) if name in FACTS or COUNTER.fullmatch(name)]
-    found = ", ".join(f"{name} is {scope.fact(name):g}" for name in facts)
-    expected = (
-        formulas[0] if isinstance(condition, cond.Check) else Prose(scope.game.content).condition(condition)
-    )
+    found = ", ".join(f"{fact.written} is {fact.read(scope):g}" for fact in facts_in(" ".join(formulas)))
+    expected = formulas[0] if isinstance(condition, Check) else Prose(scope.game.content).condition(condition)
     return f"expected {expected}{', but ' + found if found else ''}".replace("counter.base.", "counter.")
 
 
@@ -142,5 +142,7 @@ def draw_room(game: Game) -> list[str]:
         lines.append(
             ", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states])
         )
-    lines += [f"waiting for `choose N` or `cancel`: {prompt.title}" for prompt in game.run.prompts[:1]]
+    lines += [
+        f"waiting for `choose N` or `cancel`: {prompt_title(game, prompt)}" for prompt in game.run.prompts[:1]
+    ]
     return [line.replace("base:", "") for line in lines]

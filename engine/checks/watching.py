@@ -6,9 +6,9 @@ from pathlib import Path
 from threading import Event
 
 from engine.checks.lint import lint
-from engine.model.content import UsageError
-from engine.packs.discovery import content_files, manifest_in, pack_folder
+from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
+from engine.packs.merging.discovery import content_files, manifest_in, pack_folder
 
 SETTLE_MS = 30
 LOOK_ANYWAY_MS = 500

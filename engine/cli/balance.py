@@ -9,7 +9,7 @@ from engine.cli import options as opt
 
 if TYPE_CHECKING:
     from engine.balance.tally import Tally
-    from engine.model.trials import Target
+    from engine.model.kinds.scenarios import BalanceTarget
 
 
 def balance(
@@ -57,7 +57,7 @@ def balance(
     raise typer.Exit(int(missed > 0))
 
 
-def _judge(target: "Target", tally: "Tally") -> dict[str, Any]:
+def _judge(target: "BalanceTarget", tally: "Tally") -> dict[str, Any]:
     from engine.model.values import short_id
 
     value, interval = tally.measure(target.metric)

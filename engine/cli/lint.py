@@ -10,8 +10,8 @@ import typer
 from engine.cli.options import Mods, Packs, Settings, counted, say, say_json
 
 if TYPE_CHECKING:
-    from engine.packs.diagnostics import Diagnostic
     from engine.packs.loader import Loaded
+    from engine.packs.reading.diagnostics import Diagnostic
 
 
 class LintFormat(StrEnum):

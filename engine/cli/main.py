@@ -64,8 +64,8 @@ def main() -> None:
 
 def _report(error: Exception) -> int:
     """Prints a user's mistake, and returns the exit status. Anything else is a bug, and is raised."""
-    from engine.model.content import UsageError
-    from engine.packs.diagnostics import ContentError
+    from engine.model.lookup import UsageError
+    from engine.packs.reading.diagnostics import ContentError
     from engine.packs.terminal import for_terminal
     from engine.storage.files import StorageError
     from engine.worldgen.plan import GenerationError

@@ -20,7 +20,7 @@ def draw_maps(
     set: Settings = None,
 ) -> None:
     """Generate floors, and print or draw them."""
-    from engine.logic.randomness import nth_seed
+    from engine.model.randomness import nth_seed
     from engine.worldgen.floors import floor_json, whole_floor
 
     if png and count > (most := 36):

@@ -69,7 +69,7 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on 
 def load_packs(mods: list[str] | None, settings: list[str] | None) -> "Loaded":
     """Packs with no errors. Clashes are printed, because they change what the user gets."""
     from engine.checks.lint import lint
-    from engine.packs.diagnostics import ContentError
+    from engine.packs.reading.diagnostics import ContentError
 
     loaded = lint(mods or (), settings or ())
     if loaded.report.failed:

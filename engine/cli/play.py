@@ -40,33 +40,36 @@ def play(
     from engine.checks.scenarios import start_scenario
     from engine.rules.state import Legacy
     from engine.rules.stepping import start_run
-    from engine.window import launch
     from engine.window.app import App
     from engine.window.reloading import Reloader
+    from engine.window.screens import launch
+    from engine.window.screens.base import Open
     from engine.window.screens.title import TitleScreen
 
     app = App(loaded)
-    app.problems += problems
+    app.shell.problems += problems
     if bot and scenario:
-        launch.watch_bot(app, start_scenario(content, content.scenarios[scenario])[0], bot, record)
+        app.follow(
+            launch.watch_bot(app.shell, start_scenario(content, content.scenarios[scenario])[0], bot, record)
+        )
     elif bot:
         seed, legacy = launch.fresh_seed() if seed is None else seed, Legacy(all_unlocked=True)
         game = start_run(content, chosen.id, seed, floor=floor, single_floor=bool(floor), legacy=legacy)
-        launch.watch_bot(app, game, bot, record)
+        app.follow(launch.watch_bot(app.shell, game, bot, record))
     elif scenario:
-        launch.play_scenario(app, scenario, record)
+        app.follow(launch.play_scenario(app.shell, scenario, record))
     else:
-        app.push(TitleScreen(app, record))
+        app.follow(Open(TitleScreen(app.shell, record)))
         if campaign or floor or seed is not None:
-            launch.new_run(app, chosen, seed, floor, record=record)
+            app.follow(launch.new_run(app.shell, chosen, seed, floor, record=record))
     app.reloader = Reloader(loaded, [str(pack.folder) for pack in loaded.packs]) if watch else None
     run_window(app)
 
 
 def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
     """The mods chosen on the mods screen. If they no longer load, the game still starts."""
-    from engine.model.content import UsageError
-    from engine.packs.diagnostics import ContentError
+    from engine.model.lookup import UsageError
+    from engine.packs.reading.diagnostics import ContentError
     from engine.storage.settings import load_settings
 
     stored, problem = load_settings()
@@ -92,11 +95,11 @@ def run_window(app: "App") -> None:
     except StorageError:
         raise
     except Exception:
-        if app.session is None:
+        if app.shell.session is None:
             raise
         traceback.print_exc()
-        app.session.write_recording()
-        crash = app.session.write_crash()
+        app.shell.session.write_recording()
+        crash = app.shell.session.write_crash()
         typer.echo(
             f"\nThat is a bug. Your last save is kept, and this reproduces it:\n  engine replay {crash}",
             err=True,
@@ -105,8 +108,8 @@ def run_window(app: "App") -> None:
     finally:
         if app.reloader:
             app.reloader.stop()
-    if app.session and app.session.record_to:
-        app.session.write_recording()
-        app.problems += app.session.problems
-    for problem in dict.fromkeys(app.problems):
+    if app.shell.session and app.shell.session.record_to:
+        app.shell.session.write_recording()
+        app.shell.problems += app.shell.session.problems
+    for problem in dict.fromkeys(app.shell.problems):
         typer.echo(for_terminal(problem), err=True)

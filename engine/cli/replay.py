@@ -16,20 +16,32 @@ def replay(
 ) -> None:
     """Watch a recording, or check that it still plays the same."""
     from engine.storage.recordings import Playback
+    from engine.text.messages import outcome_text
 
     playback = Playback(file)
     if not verify:
         from engine.window.app import App
-        from engine.window.launch import watch_recording
+        from engine.window.screens.launch import watch_recording
 
-        watch_recording(app := App(None), playback)
+        app = App(None)
+        app.follow(watch_recording(app.shell, playback))
         run_window(app)
         return
     while not playback.finished and playback.first_difference is None:
         playback.step()
     playback.check_has_hashes()
     if format == Format.json:
-        say_json({"steps": len(playback.commands), "first_difference": playback.first_difference})
+        say_json(
+            {
+                "steps": len(playback.commands),
+                "first_difference": playback.first_difference,
+                "hashes_compared": playback.compares_hashes,
+            }
+        )
+    elif not playback.compares_hashes:
+        say(f"{counted(playback.played, 'step')} played through without comparing hashes.")
+        say("This recording is of format 1, whose hashes cover how state was then stored.")
+        say(outcome_text(playback.game))
     else:
         unhashed = len(playback.commands) - len(playback.recording.hashes)
         verdict = f"played, {unhashed:,} with no hash to compare" if unhashed else "played as recorded"

@@ -21,10 +21,10 @@ def roll(
     set: Settings = None,
 ) -> None:
     """Show what a reward table gives."""
-    from engine.logic.randomness import stream
-    from engine.logic.tables import roll_table
+    from engine.model.randomness import stream
     from engine.model.values import short_id
-    from engine.rules.scope import preview
+    from engine.rules.items.tables import roll_table
+    from engine.rules.run.scope import preview
     from engine.rules.stepping import start_run
 
     content = load(mod, set)

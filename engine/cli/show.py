@@ -15,7 +15,7 @@ def show(
     set: Settings = None,
 ) -> None:
     """Print a value, after every `extends` and patch."""
-    from engine.packs.nodes import shown
+    from engine.packs.reading.nodes import shown
     from engine.packs.writing import as_yaml
 
     value = shown(load_packs(mod, set).find(address)[1])

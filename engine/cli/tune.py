@@ -43,8 +43,8 @@ def tune(
     from engine.balance.summary import share
     from engine.balance.tally import Tally
     from engine.balance.workers import Workers
-    from engine.logic.randomness import nth_seed
-    from engine.packs.diagnostics import ContentError
+    from engine.model.randomness import nth_seed
+    from engine.packs.reading.diagnostics import ContentError
 
     metric, goal = tuning.read_target(target)
     if out.exists() and (not out.is_dir() or any(out.iterdir())):

@@ -1,1 +1,1 @@
-"""The typed, frozen definition of each kind and each vocabulary word."""
+"""What content is made of: values, formulas, kinds, moments, and the base class of each family of words."""

@@ -1,15 +1,14 @@
 """Every kind, and the loaded content that the rest of the engine reads."""
 
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
-from engine.model.art import Sound, Sprite, Theme
-from engine.model.creatures import AttackType, Boss, Enemy, HeroType, Miniboss
-from engine.model.floors import Campaign, Floor, Zone
-from engine.model.items import Affix, Item, Rarity, Recipe, RewardTable, Shop, Slot
-from engine.model.manifest import Manifest
-from engine.model.modifiers import (
+from engine.model.kinds.art import Sound, Sprite, Theme
+from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.creatures import AttackType, Boss, Enemy, HeroType, Miniboss
+from engine.model.kinds.floors import Floor, Zone
+from engine.model.kinds.items import Affix, Item, Rarity, Recipe, RewardTable, Shop, Slot
+from engine.model.kinds.modifiers import (
     Boon,
     Counter,
     Curse,
@@ -20,10 +19,11 @@ from engine.model.modifiers import (
     Synergy,
     Trait,
 )
-from engine.model.places import Encounter, Layout, Question, RoomType, Tile
-from engine.model.shapes import build, shape_of, unbuild
-from engine.model.trials import Scenario, Target
-from engine.model.values import Definition, bare_id, short_id
+from engine.model.kinds.places import Encounter, Layout, Question, RoomType, Tile
+from engine.model.kinds.scenarios import BalanceTarget, Scenario
+from engine.model.lookup import UsageError, find_id
+from engine.model.manifest import Manifest
+from engine.model.values import Definition, short_id
 
 KINDS: dict[str, type[Definition]] = {
     "campaigns": Campaign,
@@ -59,7 +59,7 @@ KINDS: dict[str, type[Definition]] = {
     "sprites": Sprite,
     "sounds": Sound,
     "scenarios": Scenario,
-    "targets": Target,
+    "targets": BalanceTarget,
 }
 FOE_KINDS = ("enemies", "minibosses", "bosses")
 
@@ -67,59 +67,16 @@ Resolved = dict[str, dict[str, dict[str, Any]]]
 """Kind, full id, and the definition as plain data."""
 
 _T = TypeVar("_T")
-_SYNONYMS = {
-    "health": ("hp",),
-    "hp": ("health", "max_hp"),
-    "damage": ("power", "amount"),
-    "attack": ("attacks", "power"),
-    "armor": ("defense",),
-    "armour": ("defense",),
-    "gold": ("coins",),
-    "loot": ("drops",),
-    "stats": ("power",),
-    "duration": ("lasts", "seconds"),
-}
-
-
-class UsageError(Exception):
-    """A call named something that does not exist. The message is for the user."""
-
-
-def suggest(word: str, choices: Iterable[str]) -> str:
-    owner, dot, name = word[:80].rpartition(".")
-    choices = sorted(choices)
-    near = [each for other in _SYNONYMS.get(name, ()) if (each := owner + dot + other) in choices]
-    near = near or get_close_matches(word[:80], choices, n=1, cutoff=0.7)
-    return f"Did you mean `{near[0]}`?" if near else ""
-
-
-def find_id(kind: str, given: str, ids: Iterable[str]) -> str:
-    """The full id that a user meant: any full one, or a bare one that is unique."""
-    ids = list(ids)
-    found = [each for each in ids if given in (each, bare_id(each))]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise UsageError(f"`{given}` is ambiguous among {kind}: write {' or '.join(sorted(found))}.")
-    hint = suggest(given, map(bare_id, ids))
-    hint = hint or f"`engine show {kind} --ids` lists them. A mod's need `--mod`."
-    raise UsageError(f"There is no `{given}` among {kind}. {hint}")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Content:
-    """Every definition by full id. Built from plain data, so it can be stored or sent to a worker."""
+    """Every definition by full id. It keeps the plain data that it was built from, to be stored or sent."""
 
-    def __init__(self, resolved: Resolved, packs: list[Manifest]) -> None:
+    def __init__(self, resolved: Resolved, packs: list[Manifest], kinds: dict[str, dict[str, Any]]) -> None:
         self.resolved = resolved
         self.packs = packs
-        self.kinds: dict[str, dict[str, Any]] = {
-            kind: {
-                full_id: _definition(cls, full_id, data)
-                for full_id, data in sorted(resolved.get(kind, {}).items())
-            }
-            for kind, cls in KINDS.items()
-        }
-        kinds = self.kinds
+        self.kinds = kinds
         self.campaigns: dict[str, Campaign] = kinds["campaigns"]
         self.floors: dict[str, Floor] = kinds["floors"]
         self.zones: dict[str, Zone] = kinds["zones"]
@@ -151,22 +108,9 @@ class Content:
         self.sprites: dict[str, Sprite] = kinds["sprites"]
         self.sounds: dict[str, Sound] = kinds["sounds"]
         self.scenarios: dict[str, Scenario] = kinds["scenarios"]
-        self.targets: dict[str, Target] = kinds["targets"]
-        self._derived: dict[object, Any] = {}
-
-    def to_data(self) -> dict[str, Any]:
-        return {"resolved": self.resolved, "packs": [unbuild(pack) for pack in self.packs]}
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Content":
-        return cls(data["resolved"], [build(shape_of(Manifest), pack) for pack in data["packs"]])
-
-    def derived(self, key: object, make: Callable[[], _T]) -> _T:
-        """Something worked out from this content alone, made once."""
-        if key not in self._derived:
-            self._derived[key] = make()
-        made: _T = self._derived[key]
-        return made
+        self.targets: dict[str, BalanceTarget] = kinds["targets"]
+        self.memos: dict[object, Any] = {}
+        """Where `per_content` keeps its results, so that they go when the content does."""
 
     def find(self, kind: str, given: str) -> str:
         return find_id(kind, given, self.kinds[kind])
@@ -189,6 +133,14 @@ class Content:
         return next((each for each in campaigns if floor_id in each.floors), campaigns[0])
 
 
-def _definition(cls: type[Definition], full_id: str, data: dict[str, Any]) -> Any:
-    name = bare_id(full_id).replace("_", " ").title()
-    return build(shape_of(cls), {"name": name} | data, id=full_id)
+def per_content(work_out: Callable[[Content, *_Arguments], _T]) -> Callable[[Content, *_Arguments], _T]:
+    """Caches a function of the content and of other hashable arguments."""
+
+    def cached(content: Content, *arguments: *_Arguments) -> _T:
+        key = (work_out, arguments)
+        if key not in content.memos:
+            content.memos[key] = work_out(content, *arguments)
+        result: _T = content.memos[key]
+        return result
+
+    return cached

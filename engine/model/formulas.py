@@ -1,48 +1,16 @@
-"""What a formula may say: its syntax and its facts."""
+"""What a formula may say."""
 
 import ast
 import re
 from functools import lru_cache
 
-from engine.model.content import suggest
+from engine.model.families.fact import ANY_COUNTER, FACTS, is_fact
+from engine.model.lookup import suggest
 
 LONGEST = 1000
 DEEPEST = 60
 
-CREATURE_FACTS = {
-    "hp": "its health",
-    "max_hp": "its health at full",
-    "power": "its power",
-    "defense": "its defense",
-    "speed": "its speed",
-    "x": "its column in the room, from 0 at the wall",
-    "y": "its row in the room, from 0 at the wall",
-    "distance": "how many steps it is from the hero, ignoring walls",
-    "winding_up": "1 during its wind-up",
-    "recovering": "1 during its recovery",
-    "summons": "how many of its summons live",
-    "phase": "its phase, from 1",
-}
-FACTS = {
-    **{f"{who}.{name}": text for who in ("hero", "self", "other") for name, text in CREATURE_FACTS.items()},
-    "hero.coins": "coins in the purse",
-    "hero.bombs": "bombs in the purse",
-    "hero.keys": "keys in the purse",
-    "hero.dodge_ready": "1 if the dodge is charged",
-    "event.amount": "the number that came with the trigger's moment",
-    "room.enemies": "living enemies of the hero's room",
-    "room.seconds": "how long its fight has lasted",
-    "room.marks": "tiles that are marked as dangerous",
-    "room.shots": "shots in flight",
-    "room.loot": "piles on its ground",
-    "floor.depth": "the floor's `depth`",
-    "run.seconds": "game time since the run began",
-    "run.kills": "enemies killed",
-    "run.floors": "floors cleared in this run",
-    "run.heat": "the summed heat of its curses",
-}
 FUNCTIONS = {"min": (2, 9), "max": (2, 9), "roll": (2, 2)}
-COUNTER = re.compile(r"\bcounter\.(\w+)(?:\.(\w+))?")
 
 _SYNTAX = (
     ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.UnaryOp, ast.USub, ast.UAdd,
@@ -84,8 +52,11 @@ def _check(node: ast.AST, depth: int) -> None:
         raise FormulaError(f"a formula may nest at most {DEEPEST} deep", "", "limit")
     if isinstance(node, ast.Name | ast.Attribute):
         name = ast.unparse(node)
-        if name not in FACTS and not COUNTER.fullmatch(name):
-            hint = suggest(name, FACTS) or "The reference lists the facts. A counter is `counter.ID`."
+        if not is_fact(name):
+            hint = (
+                suggest(name, FACTS.keys() - {ANY_COUNTER})
+                or "The reference lists the facts. A counter is `counter.ID`."
+            )
             raise FormulaError(f"`{name}` is not a number or a fact", hint, "unknown-fact")
     elif isinstance(node, ast.Call):
         name = ast.unparse(node.func)

@@ -1,7 +1,8 @@
-"""The plain values that fields hold, and the bases of every definition and word."""
+"""The plain values that fields hold, and the bases of every definition."""
 
 import re
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
 import msgspec
@@ -23,6 +24,10 @@ class Leaf:
     choices: tuple[str, ...] = ()
 
 
+BY_ITS_WORD = Leaf("word")
+"""Marks a field that is not written itself: each word of its family is a field in its place."""
+
+
 class Bounds(NamedTuple):
     low: int
     high: int
@@ -42,7 +47,7 @@ Picture = Annotated[str, Leaf("picture")]
 Whole = Annotated[int, Leaf("whole", 0, BIGGEST)]
 Positive = Annotated[int, Leaf("whole", 1, BIGGEST)]
 Order = Annotated[int, Leaf("whole", -BIGGEST, BIGGEST)]
-Reach = Annotated[int, Leaf("whole", 0, 30)]
+Distance = Annotated[int, Leaf("whole", 0, 30)]
 Number = Annotated[float, Leaf("number", -BIGGEST, BIGGEST)]
 Weight = Annotated[float, Leaf("number", 0, BIGGEST)]
 Seconds = Annotated[float, Leaf("number", 0, 3600)]
@@ -103,14 +108,6 @@ class Model(metaclass=_ModelMeta):
     """Fields of which at most one is given; writing one replaces the others."""
 
 
-class Word(Model):
-    """A one-key mapping, keyed by the class name in snake_case.
-
-    A word whose only field is `value` holds that value directly, as in `line: 3`.
-    A word that needs no field may be written bare, as in `when: died`.
-    """
-
-
 class Definition(Model):
     """One entry of a kind. The loader fills in `id`."""
 
@@ -152,5 +149,11 @@ def bare_id(full_id: str) -> str:
     return full_id.rpartition(":")[2]
 
 
-def picture_rows(picture: str) -> list[str]:
-    return [row.rstrip() for row in picture.rstrip().lstrip("\n").split("\n")]
+CarriedId = Annotated[str, ref("items", "affixes", "boons", "curses", "synergies", "sets")]
+
+PresentId = Annotated[str, ref("enemies", "minibosses", "bosses", "items", "tiles")]
+
+
+def text_id(text: str) -> str:
+    """What state holds in place of a text of the content that has no id of its own."""
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from engine.packs.generated.reference import all_pages
+from engine.packs.generated.schemas import all_schemas
 from engine.packs.locations import SCHEMA_FOLDER
-from engine.packs.reference import all_pages
-from engine.packs.schemas import all_schemas
 
 
 def generated_files() -> dict[Path, str]:

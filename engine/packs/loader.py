@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from engine.model.content import KINDS, Content, Resolved, UsageError, find_id, suggest
-from engine.model.shapes import Shape
+from engine.model.content import KINDS, Resolved
+from engine.model.families.lint import Key
+from engine.model.lookup import UsageError, find_id, suggest
 from engine.model.values import short_id
-from engine.packs.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
-from engine.packs.catalog import Catalog, id_space
-from engine.packs.diagnostics import Report
-from engine.packs.discovery import Installed, find_packs, pack_folder
-from engine.packs.names import Key
-from engine.packs.nodes import Node, Place, Table, holds_broken, plain
-from engine.packs.resolve import Resolver, record_of
-from engine.packs.validation import validate
+from engine.packs.building import build_content
+from engine.packs.merging.catalog import Catalog, id_space
+from engine.packs.merging.discovery import Installed, find_packs, pack_folder
+from engine.packs.merging.resolve import Resolver, record_of
+from engine.packs.reading.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
+from engine.packs.reading.diagnostics import Report
+from engine.packs.reading.nodes import Node, Place, Table, holds_broken, plain
+from engine.packs.reading.shapes import Shape
+from engine.packs.validating.validation import validate
 
 
 class Loaded:
@@ -44,7 +46,7 @@ class Loaded:
                 unsound.add(key)
             elif not template:
                 resolved[key[0]][key[1]] = plain(tree)
-        self.content = Content(resolved, [pack.manifest for pack in self.packs])
+        self.content = build_content(resolved, [pack.manifest for pack in self.packs])
 
     def find(self, address: str) -> tuple[Key | None, Node]:
         """The definition that an address is in, and the value there. A kind alone gives all of its own."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.model.values import short_id
-from engine.packs.addresses import address_of, effect_label
 from engine.packs.loader import Loaded
-from engine.packs.nodes import Items, Node, Place, Table, shown
+from engine.packs.reading.addresses import address_of, effect_label
+from engine.packs.reading.nodes import Items, Node, Place, Table, shown
 
 
 def _place(place: Place) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import shutil
 import unicodedata
 from pathlib import Path
 
-from engine.model.content import UsageError
+from engine.model.lookup import UsageError
 from engine.model.values import BASE_PACK
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
 from engine.packs.terminal import printable

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from engine.logic.geometry import STILL, Vector
+from engine.model.geometry import STILL, Vector
 
 Action = Literal["move", "dodge", "bomb", "take", "salvage", "salvage_worse", "choose", "cancel", "craft"]
 

@@ -4,18 +4,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.rules.state import Actor, Ending, Loot
+from engine.rules.state import Actor, Ending, Grave, Loot
 
 
-class Event(Struct):
-    pass
+class Event(Struct, gc=False):
+    """It holds ids and values. Nothing refers back to one, so the garbage collector can pass it by."""
+
+
+Gait = Literal["walk", "dodge", "push", "dash", "teleport"]
 
 
 class Moved(Event):
     actor: Actor
     start: int
     end: int
-    how: Literal["walk", "dodge", "push", "dash", "teleport"]
+    how: Gait
 
 
 class WoundUp(Event):
@@ -90,7 +93,8 @@ class PickedUp(Event):
 
 class Bought(Event):
     loot: Loot
-    price: str
+    price: int
+    currency: str
 
 
 class TooPoor(Event):
@@ -124,20 +128,39 @@ class Crafted(Event):
     first_time: bool
 
 
+Refusal = Literal[
+    "no_bombs", "no_dodge", "dodge_not_ready", "no_room_to_dodge", "stunned", "rooted", "nothing_to_take",
+    "no_use", "no_use_for_ware", "nothing_to_salvage", "nothing_to_answer", "choose_first",
+    "lacks_ingredients", "makes_nothing", "locked", "needs_key", "sealed",
+]  # fmt: skip
+
+
 class Refused(Event):
     """A command that could not be done, and why."""
 
-    reason: str
+    reason: Refusal
+    ware: Loot | None = None
+    room_type: str = ""
+    """Whose seal it is."""
+
+
+class GraveFound(Event):
+    grave: Grave
 
 
 class Said(Event):
+    """A line that the content itself holds."""
+
     text: str
+
+
+Opening = Literal["fight", "blast", "key", "condition", "seal_key"]
 
 
 class DoorsChanged(Event):
     tiles: list[int]
     opened: bool
-    note: str = ""
+    by: Opening = "fight"
 
 
 class SecretFound(Event):

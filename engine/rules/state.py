@@ -1,26 +1,28 @@
 """A run as plain data that refers to content by id. Times are milliseconds on the run's clock."""
 
-from hashlib import sha256
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, field, json
-from msgspec.structs import replace
+from msgspec import Meta, Struct, field
 
-from engine.logic.geometry import SOUTH, Vector
-from engine.logic.randomness import Rng
-from engine.model.effects import Crowd, StatName
+from engine.model.families.effect import Crowd
+from engine.model.geometry import SOUTH, Vector
+from engine.model.randomness import Rng
+from engine.model.stats import STATS
 from engine.worldgen.plan import FloorMap
 
 # Raise this when a change to the rules alters what the same seed, content and commands give.
 RULES_VERSION = 2
 HERO = 0
+"""The id of the creature that takes commands."""
 NO_ROOM = -1
+OFF_MAP = -1
+HERO_SIDE, DUNGEON = "hero", "dungeon"
 
-# Not `float`: a whole number must come back from a save as it went in, or the digest would change.
+# Not `float`: a whole number must come back from a save as it went in.
 Quantity = int | float
 Chain = tuple[tuple[int, str], ...]
 """The triggers that led to something, each as its owner and its key."""
-_Stat = Annotated[str, Meta(pattern=rf"\A({'|'.join(get_args(StatName))})\Z")]
+_Stat = Annotated[str, Meta(pattern=rf"\A({'|'.join(STATS)})\Z")]
 _Natural = Annotated[int, Meta(ge=0)]
 _Positive = Annotated[int, Meta(ge=1)]
 
@@ -56,8 +58,8 @@ class Affliction(Struct):
 
     until: int | None = None
     rooms: _Natural | None = None
-    from_hero: bool = False
-    """Its triggers see foes and allies as the hero does."""
+    side: str = DUNGEON
+    """Its triggers see foes and allies from this side."""
     for_floor: bool = False
     credit: int | None = None
     """Who gave it, or made what gave it."""
@@ -68,6 +70,8 @@ class Affliction(Struct):
 
 
 class Actor(Struct, eq=False):
+    """A creature in play: the hero, or any other."""
+
     id: int
     kind: str
     at: int
@@ -99,6 +103,11 @@ class Actor(Struct, eq=False):
     held: list[Loot] = []
     fallen: bool = False
     """It died in a pit."""
+    side: str = DUNGEON
+    """Those of different sides are foes."""
+    target: int | None = HERO
+    """Whom it moves against and attacks. The hero has none, as its commands say where to strike."""
+    safe_until: int = 0
 
 
 class Shot(Struct):
@@ -122,6 +131,7 @@ class Shot(Struct):
     beam: bool = False
     victims: list[int] = []
     credit: int | None = None
+    side: str = DUNGEON
 
 
 class Blast(Struct):
@@ -136,20 +146,20 @@ class Blast(Struct):
     due: int
     breaks: bool = False
     bomb: bool = False
-    from_hero: bool = False
+    side: str = DUNGEON
     credit: int | None = None
     owner: int | None = None
     affects: Crowd = "everyone"
 
     def reaches(self, actor: Actor) -> bool:
-        return is_among(self.affects, actor, self.owner, self.from_hero)
+        return is_among(self.affects, actor, self.owner, self.side)
 
 
-def is_among(crowd: Crowd, actor: Actor, owner: int | None, hero_side: bool) -> bool:
-    """Whether an effect's `affects` takes someone in, as seen by an owner on one side or the other."""
+def is_among(crowd: Crowd, actor: Actor, owner: int | None, side: str) -> bool:
+    """Whether an effect's `affects` takes someone in, as seen by an owner on this side."""
     if crowd == "everyone":
         return True
-    is_ally = (actor.id == HERO) == hero_side
+    is_ally = actor.side == side
     return actor.id != owner and (crowd == "others" or is_ally == (crowd == "allies"))
 
 
@@ -199,7 +209,7 @@ class Asker(Struct):
     owner: Actor | None
     other: Actor | None
     credit: int | None
-    hero_side: bool
+    side: str
     amount: Quantity
     aim: Vector | None
     marks: list[int]
@@ -209,11 +219,11 @@ class Prompt(Struct):
     """A choice that the run waits on. Its options are its `loot` or its `ids`."""
 
     kind: Literal["offer", "boon", "buy", "unseal", "question", "craft"]
-    title: str
     at: int
     loot: list[Loot] = []
     ids: list[str] = []
     subject: str = ""
+    """A question's id, or the `text_id` of an offer's title."""
     cause: str = ""
     asker: Asker | None = None
 
@@ -224,7 +234,8 @@ class Prompt(Struct):
 
 class Grave(Struct):
     floor: str
-    epitaph: str
+    killer: str
+    """Its name in the Hall of Ancestors, as its pack may be gone."""
     gear: Gear | None = None
 
 
@@ -264,7 +275,6 @@ class Run(Struct):
     sets: list[str] = []
     dodge_wait: Quantity = 0
     attack_wait: Quantity = 0
-    safe_until: int = 0
     counters: dict[str, Quantity] = {}
     cleared: list[str] = []
     deeds: list[str] = []
@@ -272,23 +282,3 @@ class Run(Struct):
     kills: dict[str, int] = {}
     prompts: list[Prompt] = []
     ending: Ending | None = None
-
-
-def digest(run: Run) -> str:
-    """It leaves out the fields that version 1 did not have, so that its recordings still verify."""
-
-    def actor(each: Actor) -> Actor:
-        statuses = {name: replace(a, for_floor=UNSET, credit=UNSET) for name, a in each.statuses.items()}
-        return replace(each, statuses=statuses, fallen=UNSET)
-
-    stage = replace(
-        run.stage,
-        enemies=[actor(each) for each in run.stage.enemies],
-        shots=[replace(each, credit=UNSET) for each in run.stage.shots],
-        blasts=[replace(each, credit=UNSET, owner=UNSET, affects=UNSET) for each in run.stage.blasts],
-        makers=UNSET,
-    )
-    prompts = [replace(each, asker=UNSET) for each in run.prompts]
-    return sha256(json.encode(replace(run, hero=actor(run.hero), stage=stage, prompts=prompts))).hexdigest()[
-        :16
-    ]

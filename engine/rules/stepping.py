@@ -5,21 +5,29 @@ from collections.abc import Sequence
 import msgspec
 
 from engine.model import moments
-from engine.model.content import Content, UsageError
-from engine.rules import enemies, hero, progress, prompts, rooms
-from engine.rules.attacks import land_due_strikes
+from engine.model.content import Content
+from engine.model.lookup import UsageError
+from engine.rules.combat.attacks import land_due_strikes
+from engine.rules.combat.blasts import land_due_blasts
+from engine.rules.combat.shots import move_shots
 from engine.rules.commands import Command, parse_command
-from engine.rules.doors import check_seals
+from engine.rules.creatures.spawning import wake
+from engine.rules.creatures.statuses import run_down_seconds
 from engine.rules.events import Event
-from engine.rules.game import Game
-from engine.rules.reactions import settle
-from engine.rules.shots import move_shots
-from engine.rules.sight import in_view, look_around
-from engine.rules.spawning import wake
-from engine.rules.state import NO_ROOM, Ending, Legacy
-from engine.rules.statuses import run_down_seconds
-from engine.rules.tiles import restore_tiles
-from engine.rules.triggers import notify, tick
+from engine.rules.progress.floors import arrive, end_run, equip, leave_floor, new_game
+from engine.rules.progress.prompts import answer
+from engine.rules.progress.rooms import answer_stalling, check_cleared
+from engine.rules.run.game import Game
+from engine.rules.run.scratch import Scratch
+from engine.rules.run.triggers import notify, settle, tick
+from engine.rules.space.doors import check_seals
+from engine.rules.space.sight import in_view, look_around, sees_by_rooms
+from engine.rules.space.tiles import restore_tiles
+from engine.rules.state import Ending, Legacy
+from engine.rules.turns.abilities import recharge
+from engine.rules.turns.enemies import advance_phases, take_turns
+from engine.rules.turns.hero import act_in_turns
+from engine.rules.turns.real_time import act_in_real_time
 from engine.worldgen.floors import plan_floor
 
 GUARD_ALERT = 5
@@ -44,11 +52,11 @@ def start_run(
     # A copy, because the run writes to its profile counters.
     legacy = msgspec.convert(msgspec.to_builtins(legacy), Legacy) if legacy else Legacy()
     taken = [content.find("curses", curse) for curse in curses]
-    game = progress.new_game(content, chosen, seed, plan_floor(content, first, seed), legacy, taken)
+    game = new_game(content, chosen, seed, plan_floor(content, first, seed), legacy, taken)
     game.run.single_floor = single_floor
     notify(game, moments.Spawned, game.hero)
-    progress.arrive(game)
-    progress.equip(game)
+    arrive(game)
+    equip(game)
     conclude(game)
     return game
 
@@ -58,14 +66,17 @@ def step(game: Game, command: Command | str) -> list[Event]:
     if isinstance(command, str):
         command = parse_command(command)
     run = game.run
-    game.events, game.reactions = [], 0
+    game.events, game.scratch = [], Scratch()
     if run.ending:
         return game.events
     if run.prompts:
-        prompts.answer(game, command)
+        answer(game, command)
     else:
         run.clock += game.step_ms
-        if hero.act(game, command):
+        if game.real_time:
+            act_in_real_time(game, command)
+            _pass_time(game)
+        elif act_in_turns(game, command):
             _pass_time(game)
         else:
             run.clock -= game.step_ms
@@ -74,66 +85,65 @@ def step(game: Game, command: Command | str) -> list[Event]:
 
 
 def _pass_time(game: Game) -> None:
-    run, stage = game.run, game.stage
-    if game.pending:
+    stage, hero, pending = game.stage, game.hero, game.scratch.pending
+    if pending:
         settle(game)
-    if game.leaving:
+    if game.scratch.leaving:
         return
-    if game.awake or stage.blasts:
+    if game.awake:
         land_due_strikes(game)
+    if stage.blasts:
+        land_due_blasts(game)
+    if pending:
         settle(game)
     if stage.shots:
         move_shots(game)
         settle(game)
-    for actor in (game.hero, *game.awake):
+    tick(game, hero)
+    for actor in game.awake:
         tick(game, actor)
-    if game.pending:
+    if pending:
         settle(game)
     if game.awake:
-        enemies.advance_phases(game)
-        settle(game)
-        enemies.take_turns(game)
-        rooms.answer_stalling(game)
-    for actor in (game.hero, *game.awake):
+        advance_phases(game)
+        if pending:
+            settle(game)
+        take_turns(game)
+        answer_stalling(game)
+    for actor in (hero, *game.awake):
         if actor.statuses:
             run_down_seconds(game, actor)
     if stage.passing_tiles:
         restore_tiles(game)
-    if run.dodge_wait > 0:
-        run.dodge_wait = max(0, run.dodge_wait - hero.recharge_rate(game))
+    if game.run.dodge_wait > 0:
+        recharge(game)
 
 
 def conclude(game: Game) -> None:
     """Follows up what the step did, so that nothing is left over outside `run`."""
-    run = game.run
+    scratch = game.scratch
     for _ in range(MOST_AFTERMATHS):
-        if game.pending:
+        if scratch.pending:
             settle(game)
         if game.hero.hp <= 0:
-            progress.end_run(game, Ending(False, game.last_wound))
-        elif game.bereaved:
-            rooms.check_cleared(game, room := min(game.bereaved))
-            game.bereaved.discard(room)
-        elif game.leaving:
-            progress.leave_floor(game)
-        elif game.map.guards and _alert_guards(game):
-            continue
-        else:
+            end_run(game, Ending(False, scratch.last_wound))
+        elif scratch.rooms_with_losses:
+            check_cleared(game, room := min(scratch.rooms_with_losses))
+            scratch.rooms_with_losses.discard(room)
+        elif scratch.leaving:
+            leave_floor(game)
+        elif not (game.sleeping_guards and _alert_guards(game)):
             break
-        if run.ending:
+        if game.run.ending:
             break
-    if game.stirred:
+    if scratch.seals_may_open:
         check_seals(game)
-    if game.map.regions:
+    if not sees_by_rooms(game):
         look_around(game)
-    game.pending.clear()
-    game.bereaved.clear()
-    game.pushed_by_hero.clear()
-    game.stirred, game.leaving = False, ""
 
 
 def _alert_guards(game: Game) -> bool:
-    guards = (enemy for enemy in game.stage.enemies if enemy.home == NO_ROOM and not enemy.awake)
+    guards = game.sleeping_guards
     alerted = [
         g for g in guards if game.map.steps(g.at, game.hero.at) <= GUARD_ALERT and g.at in in_view(game)
     ]

@@ -3,11 +3,11 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -32,8 +32,10 @@ class _Header(msgspec.Struct):
     version: int
 
 
-def read_versioned(path: Path, name: str, version: int, shape: type[_T]) -> _T:
-    """A JSON file of the named format, in this version or an earlier one."""
+def read_versioned(
+    path: Path, name: str, version: int, shape: type[_T], upgrade: Callable[[Any], None] | None = None
+) -> _T:
+    """A JSON file of the named format, in this version or an earlier one, which `upgrade` rewrites."""
     try:
         # Through `json`'s decoding, which takes a byte-order mark, for a file that was saved by an editor.
         data = json.loads(path.read_bytes(), parse_float=_finite, parse_constant=_finite)
@@ -44,6 +46,8 @@ def read_versioned(path: Path, name: str, version: int, shape: type[_T]) -> _T:
             raise StorageError(
                 f"{path} is from a newer release (format {header.version}). Upgrade to open it."
             )
+        if upgrade and header.version < version:
+            upgrade(data)
         # Encoded again, so that what could not be written back, such as a lone surrogate, is refused now.
         return msgspec.json.decode(msgspec.json.encode(data), type=shape)
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:

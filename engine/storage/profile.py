@@ -8,18 +8,18 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from engine.model.content import FOE_KINDS, Content
-from engine.model.floors import Campaign
+from engine.model.content import Content
+from engine.model.kinds.campaigns import Campaign
 from engine.model.values import BASE_PACK
 from engine.packs.locations import user_home
-from engine.rules.game import Game
-from engine.rules.gear import gear_name
-from engine.rules.progress import score
-from engine.rules.scope import preview
+from engine.rules.progress.floors import score
+from engine.rules.run.game import Game
+from engine.rules.run.scope import preview
 from engine.rules.state import Gear, Grave, Legacy
 from engine.storage.files import DamagedError, StorageError, set_aside
 from engine.storage.renames import Renames
 from engine.storage.saves import Save
+from engine.text.names import cause_name, gear_name
 
 VERSION = 1
 _TABLES = """
@@ -61,11 +61,6 @@ class Ancestor(msgspec.Struct):
     heat: int
     score: int
     seconds: int
-
-
-def cause_name(content: Content, cause: str) -> str:
-    kinds = (*FOE_KINDS, "tiles", "statuses", "items", "affixes", "boons", "curses", "room_types", "floors")
-    return content.name_of(cause, kinds) if ":" in cause else f"a {cause}" if cause else "the dark"
 
 
 def ancestor_of(game: Game) -> Ancestor:
@@ -170,8 +165,7 @@ class Profile:
         for gear in last.gear[len(kin) % max(1, len(last.gear)) :][:1]:
             with suppress(StorageError):
                 keepsake = renames.gear(gear)
-        epitaph = f"The last of you ended in {last.floor_name}, by {last.cause}."
-        return Grave(renames.latest("floors", last.floor), epitaph, keepsake)
+        return Grave(renames.latest("floors", last.floor), last.cause, keepsake)
 
     def remember(self, game: Game, save: Save, finished: bool = False) -> None:
         """What is learnt counts at once. Kills and counters are added when the run ends, and only once."""

@@ -7,22 +7,26 @@ from typing import Any
 
 import msgspec
 
-from engine.checks.pictures import flaw_in_pictures
-from engine.checks.survey import Parts
+from engine.checks.analysis.survey import parts_of
+from engine.checks.errors.pictures import flaw_in_pictures
 from engine.model.content import Content
-from engine.model.formulas import COUNTER, FormulaError, parse
+from engine.model.families.fact import COUNTER
+from engine.model.formulas import FormulaError, parse
 from engine.model.values import RANGE
-from engine.packs.validation import is_valid_content
+from engine.packs.building import content_as_data, content_from_data
+from engine.packs.validating.validation import is_valid_content
 from engine.rules.commands import Command, parse_command
+from engine.rules.digest import digest
 from engine.rules.events import Event
-from engine.rules.game import Game
-from engine.rules.state import RULES_VERSION, Run, digest
+from engine.rules.run.game import Game
+from engine.rules.state import RULES_VERSION, Run
 from engine.rules.stepping import step
 from engine.storage.files import DamagedError, StorageError, read_versioned
+from engine.storage.migrations import upgrade_run
 from engine.storage.saves import resume
 from engine.storage.soundness import flaw_in
 
-FORMAT, VERSION = "hollowdeep-recording", 1
+FORMAT, VERSION = "hollowdeep-recording", 2
 HASH_LENGTH = 8
 CRASH_NAME = "%Y-%m-%d-%H%M%S.json"
 
@@ -43,7 +47,7 @@ class Recorder:
     def __init__(self, game: Game) -> None:
         self.game = game
         start = msgspec.json.decode(msgspec.json.encode(game.run), type=Run)
-        self.recording = Recording(start=start, content=game.content.to_data())
+        self.recording = Recording(start=start, content=content_as_data(game.content))
 
     def step(self, command: Command) -> list[Event]:
         self.recording.commands.append(str(command))
@@ -68,8 +72,8 @@ def _flaw_in_hashes(recording: Recording) -> str:
 def _content_of(recording: Recording) -> Content:
     if not is_valid_content(recording.content):
         raise ValueError("its content is not valid")
-    content = Content.from_data(recording.content)
-    parts = content.derived(Parts, lambda: Parts(content))
+    content = content_from_data(recording.content)
+    parts = parts_of(content)
     dangling = list(parts.dangling)
     for formula in (each for each in parts.formulas if not RANGE.fullmatch(each)):
         parse(formula)
@@ -85,7 +89,9 @@ def _content_of(recording: Recording) -> Content:
 class Playback:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.recording = recording = read_versioned(path, FORMAT, VERSION, Recording)
+        self.recording = recording = read_versioned(
+            path, FORMAT, VERSION, Recording, lambda data: upgrade_run(data, "start")
+        )
         try:
             if flaw := flaw_in(recording.start) or _flaw_in_hashes(recording):
                 raise ValueError(f"something is wrong with {flaw}")
@@ -100,6 +106,11 @@ class Playback:
     @property
     def finished(self) -> bool:
         return self.played >= len(self.commands)
+
+    @property
+    def compares_hashes(self) -> bool:
+        """Those of version 1 are of the state's bytes as they were then laid out."""
+        return self.recording.version > 1
 
     def check_has_hashes(self) -> None:
         """Version 1 wrote its crash reports with none, and only their names tell them from damage."""
@@ -121,8 +132,9 @@ class Playback:
             message = f"step {self.played + 1} was played once, and now cannot be ({error!r})"
             raise DamagedError(f"{self.path} is damaged: {message}.") from error
         self.played += 1
-        if self.first_difference is None and expected and expected != [digest(self.game.run)[:HASH_LENGTH]]:
-            self.first_difference = self.played
+        if self.compares_hashes and self.first_difference is None and expected:
+            if expected != [digest(self.game.run)[:HASH_LENGTH]]:
+                self.first_difference = self.played
         return events
 
     def difference(self) -> str:

@@ -6,11 +6,14 @@ from typing import TypeVar
 
 from engine.model.content import FOE_KINDS, Content
 from engine.model.values import short_id
-from engine.packs.names import latest_name
-from engine.rules.game import Game
-from engine.rules.inventory import carried_changed
-from engine.rules.loot import MOST_GEAR_AT_ONCE, scatter
+from engine.packs.validating.names import latest_name
+from engine.rules.items.inventory import carried_changed
+from engine.rules.items.loot import MOST_GEAR_AT_ONCE, scatter
+from engine.rules.run.game import Game
+from engine.rules.run.scratch import Scratch
+from engine.rules.space.sight import look_around
 from engine.rules.state import HERO, Actor, Gear, Loot, Run, Stage
+from engine.rules.stepping import conclude
 from engine.storage.files import StorageError
 from engine.worldgen.plan import FLOOR, Spawn
 
@@ -187,8 +190,11 @@ class Renames:
         for enemy in run.stage.enemies:
             game.restat(enemy, heal=False)
         scatter(game, loose, run.hero.at)
+        # The floor's `sight` may have changed.
+        look_around(game)
+        game.events, game.scratch = [], Scratch()
         if len(enemies) != len(run.stage.enemies):
             # A room that has lost its last enemy must open.
-            game.bereaved.update(enemy.home for enemy in enemies)
-        game.events = []
+            game.scratch.rooms_with_losses.update(enemy.home for enemy in enemies)
+            conclude(game)
         return game

@@ -7,20 +7,22 @@ from uuid import uuid4
 import msgspec
 
 from engine.checks.lint import lint
-from engine.model.content import Content, UsageError
-from engine.packs.discovery import installed_packs, manifest_in
+from engine.model.content import Content
+from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
 from engine.packs.locations import BASE_FOLDER, user_home
+from engine.packs.merging.discovery import installed_packs, manifest_in
 from engine.packs.terminal import printable
-from engine.rules.game import Game
+from engine.rules.run.game import Game
 from engine.rules.state import Quantity, Run
 from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, sweep, write_whole
 from engine.storage.locks import BusyError, Lock
+from engine.storage.migrations import upgrade_run
 from engine.storage.renames import Renames
 from engine.storage.soundness import flaw_in
 from engine.storage.way_out import check_way_out
 
-FORMAT, VERSION = "hollowdeep-save", 1
+FORMAT, VERSION = "hollowdeep-save", 2
 
 
 class SavedPack(msgspec.Struct):
@@ -65,7 +67,8 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def read_save(path: Path) -> Save:
-    save = read_versioned(path, FORMAT, VERSION, Save)
+    save = read_versioned(path, FORMAT, VERSION, Save, lambda data: upgrade_run(data, "run"))
+    save.version = VERSION
     if flaw := flaw_in(save.run):
         raise DamagedError(f"{path} is damaged: something is wrong with {flaw}.")
     return save

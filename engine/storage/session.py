@@ -11,7 +11,7 @@ from engine.model.content import Content
 from engine.packs.locations import user_home
 from engine.rules import events
 from engine.rules.commands import Command
-from engine.rules.game import Game
+from engine.rules.run.game import Game
 from engine.rules.state import Run
 from engine.rules.stepping import step
 from engine.storage.files import StorageError, write_output

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from engine.rules.state import HERO, NO_ROOM, Actor, Run, Stage
+from engine.rules.state import HERO, HERO_SIDE, NO_ROOM, Actor, Run, Stage
 from engine.worldgen.plan import MOST_ROOMS, NOWHERE, WALL, FloorMap
 
 LARGEST_NUMBER = 2**53
@@ -95,9 +95,13 @@ def _of_a_creature(actor: Actor, plan: FloorMap) -> bool:
 
 def _of_the_run(run: Run) -> Iterator[tuple[str, bool]]:
     plan, hero, actors = run.stage.map, run.hero, [run.hero, *run.stage.enemies]
-    yield "its hero", hero.id == HERO and hero.home == NO_ROOM and not (hero.windup or hero.awake)
+    yield "its hero", hero.id == HERO and hero.home == NO_ROOM and hero.awake and not hero.windup
+    yield "its hero", hero.side == HERO_SIDE and hero.target is None
     yield "its hero", hero.hp > 0 or run.ending is not None
-    yield "its creatures", all(_of_a_creature(each, plan) and not each.dead for each in actors)
+    yield (
+        "its creatures",
+        all(_of_a_creature(each, plan) and not each.dead and each.target != each.id for each in actors),
+    )
     yield "its creatures", all(HERO < each.id <= run.last_id and each.hp > 0 for each in run.stage.enemies)
     yield (
         "its creatures",

@@ -1,23 +1,21 @@
 """Whether a saved floor can still be finished under content that has changed since it was built."""
 
-from engine.checks.sources import Sources, exit_sites
-from engine.checks.survey import Parts
+from engine.checks.analysis.sources import Sources, exit_sites
+from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS
-from engine.rules.game import Game
+from engine.rules.run.game import Game
 from engine.storage.files import StorageError
 
 
 def check_way_out(game: Game) -> None:
     """It gives the run the benefit of any doubt, and says nothing of a floor that never has a way out."""
     content, floor = game.content, game.floor
-    if game.map.regions and floor.journey is None:
-        raise StorageError(f"This run is on a journey through {floor.name}, which is now a grid of rooms.")
-    parts = content.derived(Parts, lambda: Parts(content))
+    parts = parts_of(content)
     exits = Sources(parts, (site.key for site in exit_sites(parts)), surely=False)
-    zones = [content.zones[zone] for zone in floor.journey.zones] if floor.journey else [None]
-    planned = any(exits.in_room(floor, zone, room) for zone in zones for room in (zone or floor).rooms)
-    # A scenario's room is no part of its floor.
-    if planned and game.map.links and not (game.run.ending or _is_within_reach(game, exits)):
+    planned = any(
+        exits.in_room(floor, each.zone, room) for each in floor.sections(content) for room in each.rooms
+    )
+    if planned and not game.map.drawn and not (game.run.ending or _is_within_reach(game, exits)):
         raise StorageError(
             f"The way out of {floor.name} has changed since it was built, so this run could not be finished."
         )

@@ -5,7 +5,6 @@ import os
 import sys
 import time
 from contextlib import suppress
-from typing import Any
 
 import tcod.event
 import tcod.sdl.render
@@ -13,22 +12,16 @@ import tcod.sdl.sys
 import tcod.sdl.video
 from tcod.cffi import lib
 
-from engine.model.art import Sound
-from engine.model.content import Content, UsageError
+from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
-from engine.rules.game import Game
-from engine.storage.files import StorageError
-from engine.storage.profile import Profile
-from engine.storage.session import Session
-from engine.storage.settings import change_settings, load_settings
-from engine.window.canvas import HEIGHT, WIDTH, Canvas
-from engine.window.inputs import Devices, Input, Press
-from engine.window.keys import Bindings
-from engine.window.polling import loses_textures, wait_for_events
+from engine.window.input.devices import Devices, Input, Press
+from engine.window.input.polling import loses_textures, wait_for_events
 from engine.window.reloading import Reloader
-from engine.window.screens.base import Screen
-from engine.window.sound import Speaker
-from engine.window.viewport import theme_at
+from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
+from engine.window.shell import Shell
+from engine.window.sprites.canvas import HEIGHT, WIDTH
+from engine.window.sprites.display import SpriteDisplay
+from engine.window.views.display import Display
 
 SMALLEST = (800, 450)
 FRAME_SECONDS = 1 / 60
@@ -53,122 +46,94 @@ def open_window(size: tuple[int, int]) -> tcod.sdl.video.Window:
 
 
 class App:
-    """`loaded` is None while a recording is watched, which brings its own content."""
-
     def __init__(self, loaded: Loaded | None, size: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
-        self._loaded = loaded
         self.window = open_window(size)
-        self.canvas = Canvas(tcod.sdl.render.new_renderer(self.window, vsync=False))
+        self.display: Display = SpriteDisplay(self.window)
         # Only now: making a renderer can make the window anew, which would flicker and lose the focus.
         self.window.show()
-        self.settings, problem = load_settings()
-        self.profile = Profile()
-        self.problems = [each for each in (problem, self.profile.check() if loaded else "") if each]
-        """What the player has yet to be told."""
-        self.bindings = Bindings(self.settings.keys)
-        self.devices, self.speaker = Devices(self.canvas, self.bindings), Speaker()
+        self.shell = Shell(loaded)
+        self.devices = Devices(self.display, lambda: self.shell.bindings)
         self.screens: list[Screen] = []
         self.reloader: Reloader | None = None
-        self.now = time.perf_counter()
-        self.session: Session | None = None
-        """The latest, for a crash to be recorded from."""
-        self._apply_settings()
+        self._is_full_screen = self._is_typing = False
+        self._fit_window()
         # All that is loaded stays. Searching it for garbage now and then would drop frames.
         gc.freeze()
 
-    @property
-    def loaded(self) -> Loaded:
-        assert self._loaded
-        return self._loaded
+    def follow(self, step: Next) -> None:
+        """Does what a screen said should happen next."""
+        while step:
+            if isinstance(step, Quit):
+                self.quit()
+                return
+            if isinstance(step, Open):
+                if self.screens:
+                    self.screens[-1].covered()
+                self.screens.append(step.screen)
+            elif step.screen in self.screens:
+                self._close_from(self.screens.index(step.screen) + isinstance(step, BackTo))
+            step = step.then() if step.then else None
 
-    @loaded.setter
-    def loaded(self, loaded: Loaded) -> None:
-        self._loaded = loaded
-
-    @property
-    def content(self) -> Content:
-        return self.loaded.content
-
-    def change_settings(self, **changes: Any) -> None:
-        try:
-            change_settings(self.settings, **changes)
-        except (StorageError, OSError) as error:
-            self.problems.append(str(error))
-        self._apply_settings()
-
-    def _apply_settings(self) -> None:
-        self.canvas.glyphs_only = self.settings.glyphs_only
-        self.bindings = self.devices.bindings = Bindings(self.settings.keys)
-        if self.window.fullscreen != self.settings.full_screen:
-            with suppress(RuntimeError):
-                self.window.fullscreen = self.settings.full_screen
-
-    def play_cue(self, game: Game, cue: str) -> None:
-        sounds: dict[Any, str] = theme_at(game, game.hero.at).sounds
-        if cue in sounds:
-            self.play_sound(game.content.sounds[sounds[cue]])
-
-    def play_sound(self, sound: Sound) -> None:
-        self.speaker.play(sound, (self.settings.volume / 10) ** 1.5)
-
-    def push(self, screen: Screen) -> None:
-        if self.screens:
-            self.screens[-1].covered()
-        self.screens.append(screen)
-
-    def pop(self, screen: Screen) -> None:
-        """Closes a screen, and all that is above it."""
-        while screen in self.screens:
-            self.screens.pop().closed()
-        if self.screens:
-            self.screens[-1].uncovered()
+    def _close_from(self, index: int) -> None:
+        if index < len(self.screens):
+            while index < len(self.screens):
+                self.screens.pop().closed()
+            if self.screens:
+                self.screens[-1].uncovered()
 
     def quit(self) -> None:
-        while self.screens:
-            self.screens.pop().closed()
+        self._close_from(0)
 
     def handle(self, given: Input) -> None:
         if not self.screens:
             return
         if isinstance(given, Press) and given.action == "full_screen" and not self.screens[-1].takes_any_key:
-            self.change_settings(full_screen=not self.settings.full_screen)
+            self.shell.change_settings(full_screen=not self.shell.settings.full_screen)
         else:
-            self.screens[-1].handle(given)
+            self.follow(self.screens[-1].handle(given))
+        self._fit_window()
+
+    def _fit_window(self) -> None:
+        if self._is_full_screen != self.shell.settings.full_screen:
+            self._is_full_screen = self.shell.settings.full_screen
+            with suppress(RuntimeError):
+                self.window.fullscreen = self._is_full_screen
+        if self._is_typing != any(screen.takes_text for screen in self.screens[-1:]):
+            self._is_typing = not self._is_typing
+            (self.window.start_text_input if self._is_typing else self.window.stop_text_input)()
 
     def draw(self) -> None:
-        self.canvas.begin()
         first = max(index for index, screen in enumerate(self.screens) if not screen.floats or not index)
-        for screen in self.screens[first:]:
-            screen.draw(self.canvas)
-        if self.reloader:
-            self.reloader.draw(self.canvas, self.now)
+        views = [screen.view() for screen in self.screens[first:]]
+        if self.reloader and (note := self.reloader.view(self.shell.now)):
+            views.append(note)
+        self.display.glyphs_only = self.shell.settings.glyphs_only
+        self.display.draw(views)
 
     def update(self) -> float:
         """Lets time pass. Returns how long until the picture changes by itself."""
-        if self.reloader and (fresh := self.reloader.poll(self.now)):
-            self.loaded = fresh
+        if self.reloader and (fresh := self.reloader.poll(self.shell.now)):
+            self.shell.loaded = fresh
             for screen in list(self.screens):
-                screen.reloaded()
-        top, due = None, 0.0
-        while self.screens and top is not self.screens[-1]:
-            top = self.screens[-1]
-            due = top.update()
-        return due
+                self.follow(screen.reloaded())
+        while self.screens and (step := self.screens[-1].update()):
+            self.follow(step)
+        return self.screens[-1].still_for() if self.screens else 0
 
     def run(self) -> None:
         """Draws only after input, or when something moves, so that an idle window rests."""
-        drawn = next_frame = 0.0
+        shell, drawn, next_frame = self.shell, 0.0, 0.0
         try:
             while self.screens:
                 for event in wait_for_events(min(next_frame - time.perf_counter(), self._nap)):
-                    self.now, next_frame = time.perf_counter(), min(next_frame, drawn + FRAME_SECONDS)
+                    shell.now, next_frame = time.perf_counter(), min(next_frame, drawn + FRAME_SECONDS)
                     self.take(event)
-                self.now = time.perf_counter()
-                if self.now >= next_frame or (self.reloader and self.reloader.has_news):
-                    drawn, next_frame = self.now, self.now + max(FRAME_SECONDS, self.update())
+                shell.now = time.perf_counter()
+                if shell.now >= next_frame or (self.reloader and self.reloader.has_news):
+                    drawn, next_frame = shell.now, shell.now + max(FRAME_SECONDS, self.update())
                     if self.screens:
                         self.draw()
-                        self.canvas.renderer.present()
+                        self.display.present()
         except KeyboardInterrupt:
             self.quit()
 
@@ -176,7 +141,7 @@ class App:
         if isinstance(event, tcod.event.Quit):
             self.quit()
         elif loses_textures(event):
-            self.canvas.forget_textures()
+            self.display.forget_textures()
         for given in self.devices.read(event):
             self.handle(given)
 

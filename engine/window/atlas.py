@@ -11,8 +11,8 @@ from engine.model.content import Content
 from engine.model.values import short_id
 from engine.packs.font import font
 from engine.packs.terminal import printable
-from engine.window.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
-from engine.window.viewport import theme_of
+from engine.window.views.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
+from engine.window.views.rows import theme_of
 from engine.worldgen.plan import WALL, FloorMap
 
 CAPTION = 56

@@ -1,15 +1,16 @@
-"""A short hint the first time that each thing is met."""
+"""The help page, and a short hint the first time that each thing is met."""
 
 from collections.abc import Iterator
 
-from engine.bots.routes import foes_in_view
-from engine.rules.danger import Mark
-from engine.rules.doors import door_state
-from engine.rules.game import Game
-from engine.rules.inventory import underfoot, worse_gear
-from engine.rules.shops import ware_at
-from engine.rules.sight import in_view
-from engine.window.keys import AIMS, MOVES, Bindings
+from engine.rules.combat.danger import Mark
+from engine.rules.items.inventory import underfoot, worse_gear
+from engine.rules.items.shops import ware_at
+from engine.rules.run.game import Game
+from engine.rules.space.doors import door_state
+from engine.rules.space.sight import foes_in_view, in_view
+from engine.window.input.keys import AIMS, CONTROLS, MOVES, Bindings
+from engine.window.views.palette import DIM
+from engine.window.views.rows import BLANK, Row, heading
 
 
 def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Iterator[tuple[str, str]]:
@@ -59,7 +60,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     if "keyed" in states:
         yield "keyed", "That door costs a key."
     cleared = sum(room.state == "cleared" for room in game.stage.rooms)
-    if cleared >= 1 and not game.map.regions:
+    if cleared >= 1 and not game.map.has_corridors:
         yield "doors", "A mark on a door shows what is behind it. Unmarked doors lead to fights."
     if cleared >= 2 and not game.real_time:
         yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
@@ -68,3 +69,27 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
             "bomb",
             f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall.",
         )
+
+
+def help_rows(keys: Bindings) -> list[Row]:
+    def line(key: str, job: str) -> Row:
+        return Row(f"{key:26} {job}")
+
+    jobs = [name for name in CONTROLS if name not in MOVES and name not in AIMS]
+    return [
+        heading("Fights"),
+        Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
+        Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
+        Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
+        BLANK,
+        heading("Keys"),
+        line(
+            keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""),
+            "Move, or attack what is there",
+        ),
+        line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
+        line("Shift and a direction", "Attack in place, in turns"),
+        *(line(keys.labels(name) + ", ?" * (name == "help"), CONTROLS[name].name) for name in jobs),
+        line("Mouse", "Point to inspect; click to walk or attack"),
+        Row("Settings lists the gamepad's buttons, and rebinds any key.", DIM),
+    ]

@@ -6,9 +6,9 @@ from threading import Event, Thread
 
 from engine.checks.watching import relint
 from engine.packs.loader import Loaded
-from engine.window.canvas import SMALL, Canvas, Rect
-from engine.window.palette import BAD, DIM, GOOD, TEXT
-from engine.window.rows import Row, draw_lines, wrap_rows
+from engine.window.views.display import ReloadView
+from engine.window.views.palette import BAD, DIM, TEXT
+from engine.window.views.rows import Row
 
 MOST_ERRORS = 3
 NOTE_SECONDS = 1.5
@@ -55,15 +55,10 @@ class Reloader:
         self._noted_until = now + NOTE_SECONDS
         return None if errors else latest
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def view(self, now: float) -> ReloadView | None:
         if self.errors:
-            rows = [
-                Row("This edit was not loaded. The game goes on with the last good content.", BAD, bold=True)
-            ]
-            lines = wrap_rows(canvas, rows + self.errors, canvas.bounds.width - 60, SMALL)[:20]
-            box = Rect(20, 16, canvas.bounds.width - 40, len(lines) * canvas.line_height(SMALL) + 20)
-            canvas.box(box, 0.96)
-            canvas.outline(box, BAD, 2)
-            draw_lines(canvas, lines, box.inset(10), SMALL)
-        elif now < self._noted_until:
-            canvas.text("Reloaded", canvas.bounds.middle[0], 6, GOOD, bold=True, backed=True)
+            heading = Row(
+                "This edit was not loaded. The game goes on with the last good content.", BAD, bold=True
+            )
+            return ReloadView([heading, *self.errors])
+        return ReloadView([]) if now < self._noted_until else None

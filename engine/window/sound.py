@@ -7,7 +7,7 @@ import numpy as np
 import tcod.sdl.audio
 from numpy.typing import NDArray
 
-from engine.model.art import Sound
+from engine.model.kinds.art import Sound
 
 RATE = 44_100
 VOICES = 8

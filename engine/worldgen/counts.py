@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.logic.randomness import Rng
-from engine.model.floors import RoomPlan
+from engine.model.kinds.floors import RoomPlan
+from engine.model.randomness import Rng
 from engine.model.values import Bounds
 from engine.worldgen.plan import MOST_ROOMS, GenerationError
 

@@ -1,10 +1,17 @@
 """How many steps each tile is from a place."""
 
+import struct
+import sys
 from array import array
+from collections.abc import MutableSequence
 from functools import lru_cache
-from itertools import chain
+from typing import TypeAlias
 
 from engine.worldgen.plan import Room
+
+FAR = 0xFFFF
+"""The distance of what cannot be reached."""
+Distances: TypeAlias = MutableSequence[int]
 
 
 def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_000) -> dict[int, int]:
@@ -30,24 +37,61 @@ def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_
     return steps
 
 
+def as_distances(steps: dict[int, int], size: int) -> Distances:
+    distances = array("H", [FAR]) * size
+    for at, count in steps.items():
+        distances[at] = count
+    return distances
+
+
 class RoomGround:
     """What can be walked on in a walled room. Rooms that are drawn alike share their distances."""
 
     def __init__(self, room: Room, passable: bytearray, width: int) -> None:
         self._corner, self._width = room.y * width + room.x, width
         rows = range(self._corner, self._corner + room.height * width, width)
-        # A solid column and a solid row keep a search inside, even from a doorway.
+        # A solid column keeps a search from wrapping round, even from a doorway.
         self._across = room.width + 1
-        self._drawing = b"\0".join(passable[at : at + room.width] for at in rows) + bytes(self._across + 1)
-        self._places = list(chain(*(range(row, row + self._across) for row in rows)))
+        self._drawing = b"\0".join([passable[at : at + room.width] for at in rows]) + b"\0"
+        self._rows = _row_splitter(room.width, room.height)
+        self._outside = (self._corner, width - room.width, len(passable) - rows[-1] - room.width)
 
-    def spread(self, start: int) -> dict[int, int]:
+    def distances(self, start: int) -> Distances:
         down, across = divmod(start - self._corner, self._width)
-        tiles, steps = _spread_in_drawing(down * self._across + across, self._drawing, self._across)
-        return dict(zip(map(self._places.__getitem__, tiles), steps, strict=False))
+        within = _distances_in_drawing(down * self._across + across, self._drawing, self._across)
+        before, between_rows, after = self._outside
+        rows = (_FAR_BYTES * between_rows).join(self._rows.unpack(within))
+        return array("H", rows.rjust(len(rows) + 2 * before, b"\xff") + _FAR_BYTES * after)
+
+
+_FAR_BYTES = FAR.to_bytes(2)
+
+
+@lru_cache(maxsize=256)
+def _row_splitter(width: int, height: int) -> struct.Struct:
+    return struct.Struct(f"{2 * width}s2x" * height)
 
 
 @lru_cache(maxsize=16384)
-def _spread_in_drawing(start: int, drawing: bytes, width: int) -> tuple["array[int]", "array[int]"]:
-    steps = spread(start, drawing, width)
-    return array("H", steps), array("H", steps.values())
+def _distances_in_drawing(start: int, drawing: bytes, width: int) -> bytes:
+    """`spread`, on all tiles at once: each is 16 bits of one large number, and a shift is a step."""
+    size, down = len(drawing), 16 * width
+    lanes = bytearray(2 * size)
+    lanes[::2] = drawing
+    frontier = 1 << 16 * start
+    unvisited = int.from_bytes(lanes, "little") & ~frontier
+    # All bits start set, which is `FAR`. Reaching a tile takes off all but its distance.
+    distances, steps = (1 << 16 * size) - 1, 0
+    while frontier:
+        distances -= frontier * (FAR - steps)
+        frontier = (frontier << 16 | frontier >> 16 | frontier << down | frontier >> down) & unvisited
+        unvisited ^= frontier
+        steps += 1
+    found = array("H", distances.to_bytes(2 * size, "little"))
+    if sys.byteorder == "big":
+        found.byteswap()
+    return found.tobytes()
+
+
+def steps_or(distances: Distances, at: int, otherwise: int) -> int:
+    return otherwise if distances[at] == FAR else distances[at]

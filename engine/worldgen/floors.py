@@ -1,24 +1,21 @@
-"""Generating a floor of either shape, and reporting on one."""
+"""Generating a floor, and reporting on one."""
 
 from typing import Any
 
-from engine.logic.randomness import stream
 from engine.model.content import Content
+from engine.model.randomness import stream
 from engine.model.values import short_id
-from engine.worldgen.grid import grid_floor
 from engine.worldgen.interiors import furnish, is_safe
-from engine.worldgen.journey import journey_floor
 from engine.worldgen.plan import FloorMap, GenerationError
 
 
 def plan_floor(content: Content, floor_id: str, seed: str) -> FloorMap:
     """A floor's rooms and doors. Their insides wait for `furnish`."""
     floor, rng = content.floors[floor_id], stream(seed, floor_id, "plan")
-    if floor.grid:
-        return grid_floor(content, floor, floor.grid, rng)
-    if floor.journey:
-        return journey_floor(content, floor, floor.journey, rng)
-    raise GenerationError(f"{floor.name} has neither a grid nor a journey")
+    if floor.generator is None:
+        raise GenerationError(f"{floor.name} has no generator")
+    plan: FloorMap = floor.generator.generate(content, floor, rng)
+    return plan
 
 
 def whole_floor(content: Content, floor_id: str, seed: str) -> FloorMap:

@@ -1,19 +1,17 @@
 """A room's inside, built when it is first needed. Each room has its own random stream."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
-from engine.logic.randomness import Rng, stream
-from engine.model.content import Content
-from engine.model.effects import Ask, Craft, Descend, Offer, OfferBoons, Win
-from engine.model.floors import Zone
-from engine.model.moments import SteppedOn, Used
-from engine.model.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
-from engine.model.values import picture_rows
-from engine.worldgen.distances import RoomGround, spread
-from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room
+from engine.model import moments
+from engine.model.content import Content, per_content
+from engine.model.kinds.floors import Zone
+from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
+from engine.model.pictures import picture_rows
+from engine.model.randomness import Rng, stream
+from engine.worldgen.distances import FAR, RoomGround, spread
+from engine.worldgen.plan import FLOOR, NOWHERE, WALL, FloorMap, Room
 from engine.worldgen.population import populate
-
-_SOUGHT = (Descend, Win, Ask, Offer, OfferBoons, Craft)
 
 
 def is_safe(tile: Tile) -> bool:
@@ -24,8 +22,8 @@ def is_safe(tile: Tile) -> bool:
 def is_fixture(tile: Tile) -> bool:
     """Whether it is there to be gone to, as stairs or a chest are. No generator loses one or cuts it off."""
     return any(
-        isinstance(trigger.when, Used)
-        or (isinstance(trigger.when, SteppedOn) and any(isinstance(e, _SOUGHT) for e in trigger.do))
+        isinstance(trigger.when, moments.Used)
+        or (isinstance(trigger.when, moments.SteppedOn) and any(each.is_sought for each in trigger.do))
         for trigger in tile.triggers.values()
     )
 
@@ -63,18 +61,19 @@ def layout_pool(content: Content, floor_id: str, room_type_id: str, zone: Zone |
 def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     rng = stream(seed, plan.floor, "room", room.id)
     zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
-    if zone is None:
+    if plan.room_map[plan.middle(room)] == NOWHERE:
+        # A generator may leave a plain rectangle to be carved when it is needed.
         own, bare = bytes([room.id]) * room.width, bytes([FLOOR]) * (room.width - 2)
         for row in plan.rows_of(room):
             plan.room_map[row] = own
         for row in plan.rows_of(room, 1):
             plan.tiles[row] = bare
-    else:
+    if zone:
         for tile, share in zone.scatter.items():
             for at in _clearing(plan, room):
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
-    if name := rng.weighted(_fitting_layouts(content, plan.floor, room, zone)):
+    if name := rng.weighted(_fitting_layouts(content, plan.floor, room.type, zone, room.width, room.height)):
         posts, drawn = _stamp(plan, room, content.layouts[name], rng)
     else:
         # A saved room may be too small for what its type has been given since. It still gets the fixtures.
@@ -93,12 +92,14 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     room.furnished = True
 
 
-def _fitting_layouts(content: Content, floor_id: str, room: Room, zone: Zone | None) -> dict[str, float]:
-    def select() -> dict[str, float]:
-        pool, size = layout_pool(content, floor_id, room.type, zone), (room.width, room.height)
-        return {name: weight for name, weight in pool.items() if layout_fits(content.layouts[name], *size)}
-
-    return content.derived((floor_id, room.type, zone, room.width, room.height), select)
+@per_content
+def _fitting_layouts(
+    content: Content, floor_id: str, room_type: str, zone: Zone | None, width: int, height: int
+) -> dict[str, float]:
+    pool = layout_pool(content, floor_id, room_type, zone)
+    return {
+        name: weight for name, weight in pool.items() if layout_fits(content.layouts[name], width, height)
+    }
 
 
 def _clearing(plan: FloorMap, room: Room) -> list[int]:
@@ -147,9 +148,9 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     for at in entries:
         if not passable[at]:
             tiles[at], passable[at] = FLOOR, 1
-    reached = RoomGround(room, passable, width).spread(entries[0])
+    inside, steps = plan.inside(room), RoomGround(room, passable, width).distances(entries[0])
+    reached: Collection[int] = [at for at in inside if steps[at] != FAR]
     if len(reached) < passable.count(1):
-        inside = plan.inside(room)
         for at in (
             *entries,
             *room.prizes,
@@ -201,7 +202,7 @@ def _entries(plan: FloorMap, room: Room) -> list[int]:
     """The tiles just inside each door or opening."""
     width = plan.width
     openings = [door.at for door in plan.doors if door.room == room.id]
-    if room.zone is not None:
+    if plan.has_corridors:
         openings += sorted(at for at in plan.rim_of(room) if plan.tiles[at] != WALL)
     left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2
     return [min(max(at // width, top), bottom) * width + min(max(at % width, left), right) for at in openings]

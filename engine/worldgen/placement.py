@@ -1,14 +1,14 @@
-"""Where a journey's rooms go. Rooms and ways never touch by accident, so zones meet only at passages."""
+"""Where the rooms of zones go. Rooms and ways never touch by accident, so zones meet only at passages."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from engine.logic.geometry import CARDINALS, Vector
-from engine.logic.randomness import Rng, stream
 from engine.model.content import Content
-from engine.model.floors import Floor, Journey, Zone
+from engine.model.geometry import CARDINALS, Vector
+from engine.model.kinds.floors import Floor, Zone, ZonePlan
+from engine.model.randomness import Rng, stream
 from engine.model.values import Bounds
 from engine.worldgen.counts import RoomList, choose_rooms
 from engine.worldgen.interiors import layout_pool, size_to_hold
@@ -23,6 +23,15 @@ LINT_GROWTH = (0, 0)
 PROOF_GROWTH = (*LINT_GROWTH, *GROWTH[1:])
 PASSAGE = Bounds(5, 7)
 WHOLE_CHAIN = Bounds(1, MOST_ROOMS)
+
+
+class Zoned(Protocol):
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def zones(self) -> dict[str, ZonePlan]: ...
 
 
 class Box(NamedTuple):
@@ -45,7 +54,7 @@ class Box(NamedTuple):
 
 
 @dataclass
-class Site:
+class RoomSite:
     """A room, and the straight way that leads to it from its parent."""
 
     type: str
@@ -58,16 +67,16 @@ class Site:
     way: Box = Box(0, 0, 0, 0)  # noqa: RUF009
 
 
-def zone_order(journey: Journey) -> list[str]:
-    return sorted(journey.zones, key=lambda zone: (journey.zones[zone].order, zone))
+def zone_order(outline: Zoned) -> list[str]:
+    return sorted(outline.zones, key=lambda zone: (outline.zones[zone].order, zone))
 
 
-def place_rooms(content: Content, floor: Floor, journey: Journey, rng: Rng) -> tuple[list[Site], int]:
+def place_rooms(content: Content, floor: Floor, outline: Zoned, rng: Rng) -> tuple[list[RoomSite], int]:
     """Every room, and the one in which the main path ends. It cannot fail for a floor that passes lint."""
     found = (
-        try_placing(content, floor, journey, rng, GROWTH)
-        or try_placing(content, floor, journey, rng, ROOMY_GROWTH, slack=SLACK)
-        or try_placing(content, floor, journey, proof_stream(), PROOF_GROWTH)
+        try_placing(content, floor, outline, rng, GROWTH)
+        or try_placing(content, floor, outline, rng, ROOMY_GROWTH, slack=SLACK)
+        or try_placing(content, floor, outline, proof_stream(), PROOF_GROWTH)
     )
     if found is None:
         raise GenerationError("the zones do not fit the map")
@@ -80,15 +89,15 @@ def proof_stream() -> Rng:
 
 
 def try_placing(
-    content: Content, floor: Floor | None, journey: Journey, rng: Rng, growth: tuple[int, ...], slack: int = 0
-) -> tuple[list[Site], int] | None:
+    content: Content, floor: Floor | None, outline: Zoned, rng: Rng, growth: tuple[int, ...], slack: int = 0
+) -> tuple[list[RoomSite], int] | None:
     """`slack` lets ways run longer than `spacing`. Without a `floor`, rooms do not grow to hold layouts."""
     for extra in growth:
         for _ in range(TRIES_AT_EACH_SIZE):
-            bounds = Box(1, 1, journey.width + extra - 2, journey.height + extra - 2)
+            bounds = Box(1, 1, outline.width + extra - 2, outline.height + extra - 2)
             placer = _Placer(content, floor, bounds, rng, slack)
             with suppress(GenerationError):
-                if (end := placer.place_zones(journey)) is not None:
+                if (end := placer.place_zones(outline)) is not None:
                     return placer.sites, end
     return None
 
@@ -96,13 +105,13 @@ def try_placing(
 class _Placer:
     def __init__(self, content: Content, floor: Floor | None, bounds: Box, rng: Rng, slack: int) -> None:
         self.content, self.floor, self.bounds, self.rng, self.slack = content, floor, bounds, rng, slack
-        self.sites: list[Site] = []
+        self.sites: list[RoomSite] = []
 
-    def place_zones(self, journey: Journey) -> int | None:
+    def place_zones(self, outline: Zoned) -> int | None:
         trunk: list[int] = []
         forks: list[int] = []
-        for region, zone_id in enumerate(zone_order(journey)):
-            zone, branch = self.content.zones[zone_id], journey.zones[zone_id].branch and bool(trunk)
+        for region, zone_id in enumerate(zone_order(outline)):
+            zone, branch = self.content.zones[zone_id], outline.zones[zone_id].branch and bool(trunk)
             rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
             first = len(self.sites)
             for _ in range(TRIES_AT_EACH_ZONE):
@@ -138,7 +147,7 @@ class _Placer:
             width, height = size_to_hold(self.content, pool, width, height)
         if not parents:
             top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
-            self.sites.append(Site(room_type, region, Box(bounds.x + 1, top, width, height)))
+            self.sites.append(RoomSite(room_type, region, Box(bounds.x + 1, top, width, height)))
             return True
         tried = (
             self._beside(rng.pick(parents), room_type, region, zone, width, height)
@@ -151,14 +160,16 @@ class _Placer:
         kin = [site for site in self.sites if site.region == region] if zone.shape == "rectangles" else []
         crowd = kin or self.sites
 
-        def remoteness(site: Site) -> int:
+        def remoteness(site: RoomSite) -> int:
             x, y = site.box.middle
             return sum(abs(x - each.box.middle[0]) + abs(y - each.box.middle[1]) for each in crowd)
 
         self.sites.append(min(fitting, key=remoteness) if kin else max(fitting[:2], key=remoteness))
         return True
 
-    def _beside(self, parent: int, room_type: str, region: int, zone: Zone, width: int, height: int) -> Site:
+    def _beside(
+        self, parent: int, room_type: str, region: int, zone: Zone, width: int, height: int
+    ) -> RoomSite:
         rng, start = self.rng, self.sites[parent].box
         within_zone = self.sites[parent].region == region
         gap = rng.between(*(zone.spacing if within_zone else PASSAGE)) + rng.between(0, self.slack)
@@ -177,9 +188,9 @@ class _Placer:
             lane = start.x + central(start.width)
             way = Box(lane - half, start.y + start.height if dy > 0 else start.y - gap, 2 * half + 1, gap)
             box = Box(lane - central(width), way.y + gap if dy > 0 else way.y - height, width, height)
-        return Site(room_type, region, box, parent, heading, lane, way)
+        return RoomSite(room_type, region, box, parent, heading, lane, way)
 
-    def _fits(self, site: Site) -> bool:
+    def _fits(self, site: RoomSite) -> bool:
         box, bounds = site.box, self.bounds
         if min(box.x, box.y) < 1 or box.x + box.width > bounds.width or box.y + box.height > bounds.height:
             return False

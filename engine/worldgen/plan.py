@@ -1,11 +1,12 @@
 """A generated floor, as plain data. A position is `y * width + x`."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
 
-from engine.logic.geometry import Vector
-from engine.model.places import RoomType
+from engine.model.geometry import Vector
+from engine.model.kinds.places import RoomType
 
 WALL, FLOOR = 0, 1
 NOWHERE = 255
@@ -60,7 +61,7 @@ class Door(msgspec.Struct):
     room: int
     link: int
     through: int | None = None
-    """On a grid, the neighbouring room's door, where the hero arrives."""
+    """Where rooms stand wall to wall: the next room's door, where the hero arrives."""
 
 
 class Region(msgspec.Struct):
@@ -84,6 +85,10 @@ class FloorMap(msgspec.Struct):
     regions: list[Region] = []
     region_map: bytearray = msgspec.field(default_factory=bytearray)
     guards: list[Spawn] = []
+    has_corridors: bool = False
+    """There is ground between its rooms, and not only doors."""
+    drawn: bool = False
+    """It is a scenario's, and no generator made it."""
 
     @classmethod
     def solid(cls, floor: str, width: int, height: int, rooms: list[Room]) -> "FloorMap":
@@ -127,7 +132,7 @@ class FloorMap(msgspec.Struct):
         width = self.width
         return abs(end % width - start % width) + abs(end // width - start // width)
 
-    def nearest(self, places: "list[int] | dict[int, int]", to: int) -> list[int]:
+    def nearest(self, places: Iterable[int], to: int) -> list[int]:
         """The places, nearest first as the crow flies."""
         width = self.width
         y, x = divmod(to, width)

@@ -1,10 +1,10 @@
 """Who waits in a room, and where."""
 
-from engine.logic.amounts import half_up
-from engine.logic.randomness import Rng
+from engine.model.amounts import half_up
 from engine.model.content import Content
-from engine.model.floors import Floor
-from engine.model.places import Elite, RoomType
+from engine.model.kinds.floors import Floor
+from engine.model.kinds.places import Elite, RoomType
+from engine.model.randomness import Rng
 from engine.worldgen.plan import FloorMap, Room, Spawn
 
 MOST_IN_A_WAVE = 40

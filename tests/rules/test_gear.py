@@ -11,12 +11,12 @@ from tests.support import arena, play
 @pytest.mark.parametrize(
     ("found", "verdict"),
     [
-        (Gear("base:sword", stats={"power": 2}), "Better"),
-        (Gear("base:sword", stats={"power": 1}), "Same"),
-        (Gear("base:sword"), "Worse"),
-        (Gear("base:sword", stats={"max_hp": 4}), "Different"),
-        (Gear("base:spear", stats={"power": 5}), "Different"),
-        (Gear("base:sword", stats={"power": 1}, affixes=["base:fire"]), "Different"),
+        (Gear("base:sword", stats={"power": 2}), "better"),
+        (Gear("base:sword", stats={"power": 1}), "same"),
+        (Gear("base:sword"), "worse"),
+        (Gear("base:sword", stats={"max_hp": 4}), "different"),
+        (Gear("base:spear", stats={"power": 5}), "different"),
+        (Gear("base:sword", stats={"power": 1}, affixes=["base:fire"]), "different"),
     ],
 )
 def test_gear_is_compared_in_one_word(base, found, verdict):

@@ -157,6 +157,6 @@ def test_a_floor_long_status_ends_with_the_floor(props):
     afflict(Scope(game, game.hero), game.hero, "props:blessed")
     play(game, "choose 1", *["wait"] * 50)
     assert "props:blessed" in game.hero.statuses
-    game.leaving = "descend"
+    game.scratch.leaving = "descend"
     conclude(game)
     assert game.floor.depth == 2 and not game.hero.statuses

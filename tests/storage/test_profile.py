@@ -98,7 +98,7 @@ def test_damaged_settings_are_set_aside():
 
 def die(session, *gear):
     session.game.run.gear = {f"tiny:slot_{index}": each for index, each in enumerate(gear)}
-    session.game.hero.hp, session.game.last_wound = 0, "tiny:rat"
+    session.game.hero.hp, session.game.scratch.last_wound = 0, "tiny:rat"
     bot_drives(session, 1)
 
 

@@ -9,7 +9,7 @@ from engine.checks.lint import lint
 from engine.rules.state import Gear, Loot
 from engine.storage.saves import list_saves
 from engine.window.hints import hints_for
-from engine.window.keys import ACTIONS, ESSENTIAL, PAD, Bindings
+from engine.window.keys import CONTROLS, ESSENTIAL, PAD, Bindings
 from engine.window.launch import play_scenario
 
 
@@ -91,13 +91,13 @@ def test_a_run_is_not_continued_in_a_second_window(sit_down):
 
 
 def test_no_rebinding_leaves_a_device_without_confirm_or_pause():
-    rng, keys = random.Random(1), [key for action in ACTIONS.values() for key in action.keys]
+    rng, keys = random.Random(1), [key for action in CONTROLS.values() for key in action.keys]
     bindings = Bindings({"confirm": [], "back": ["nonsense"], "wait": ["pad A", "pad START", "RETURN"]})
     for _ in range(400):
         served = {(action, key.startswith(PAD)) for key, action in bindings.actions.items() if key in keys}
         assert served >= {(action, pad) for action in ESSENTIAL for pad in (False, True)}
         key = rng.choice(rng.choice([keys, *(bindings.keys[action] for action in ESSENTIAL)]))
-        bindings = Bindings(bindings.with_key(rng.choice(list(ACTIONS)), key))
+        bindings = Bindings(bindings.with_key(rng.choice(list(CONTROLS)), key))
 
 
 @pytest.mark.parametrize(("room", "applies"), [("#C@..#", True), ("#C@..s#", False)])

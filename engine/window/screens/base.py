@@ -1,45 +1,78 @@
-"""What every screen can do."""
+"""What every screen can do. A screen gives a view to be shown, and returns what should happen next."""
 
-from typing import TYPE_CHECKING
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from engine.window.canvas import Canvas
-from engine.window.inputs import Input
-
-if TYPE_CHECKING:
-    from engine.window.app import App
+from engine.window.input.devices import Input
+from engine.window.shell import Shell
+from engine.window.views.display import View
 
 NEVER = 3600.0
 
 
-class Screen:
+@dataclass(frozen=True)
+class _Change:
+    screen: "Screen"
+    then: "Callable[[], Next] | None" = None
+    """Called once the change is made."""
+
+
+class Open(_Change):
+    """Puts a screen on top."""
+
+
+class Close(_Change):
+    """Closes a screen, and all that is above it."""
+
+
+class BackTo(_Change):
+    """Closes all that is above a screen."""
+
+
+class Quit:
+    """Closes every screen."""
+
+
+Next = Open | Close | BackTo | Quit | None
+
+
+class Screen(ABC):
     floats = False
-    """The screen under it is drawn first."""
+    """The screen under it is shown too."""
     takes_any_key = False
+    takes_text = False
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.is_on_top = True
 
-    def handle(self, given: Input) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def handle(self, given: Input) -> Next: ...
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def view(self) -> View: ...
 
-    def update(self) -> float:
-        """Called on the top screen before a frame. Returns the seconds until it needs another."""
+    def update(self) -> Next:
+        """Called on the top screen before a frame."""
+        return None
+
+    def still_for(self) -> float:
+        """Seconds until it needs another frame."""
         return NEVER
 
-    def close(self) -> None:
-        self.app.pop(self)
+    def close(self) -> Next:
+        return Close(self)
 
     def covered(self) -> None:
-        """Another screen has opened above it."""
+        self.is_on_top = False
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        self.is_on_top = True
 
     def closed(self) -> None:
-        """It has left the stack."""
+        self.is_on_top = False
 
-    def reloaded(self) -> None:
-        """The app has new content."""
+    def reloaded(self) -> Next:
+        """The shell has new content."""
+        return None

@@ -1,20 +1,18 @@
 """Settings, keys and mods."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.checks.lint import lint
-from engine.model.content import UsageError
-from engine.packs.discovery import installed_packs
+from engine.model.lookup import UsageError
 from engine.packs.locations import mod_folders
-from engine.window.inputs import Input, Press
-from engine.window.keys import ACTIONS
-from engine.window.palette import BAD, DIM, GOLD, GOOD, TEXT
-from engine.window.rows import BLANK, Row, heading
+from engine.packs.merging.discovery import installed_packs
+from engine.window.input.devices import Input, Press
+from engine.window.input.keys import CONTROLS
+from engine.window.screens.base import Next, Open
 from engine.window.screens.menu import Entry, Menu
-
-if TYPE_CHECKING:
-    from engine.window.app import App
+from engine.window.shell import Shell
+from engine.window.views.palette import BAD, DIM, GOLD, GOOD, TEXT
+from engine.window.views.rows import BLANK, Row, heading
 
 _SWITCHES = {
     "full_screen": ("Full screen", "The window can also be resized."),
@@ -32,15 +30,15 @@ class OptionsMenu(Menu):
 
     def _switch(self, name: str, _: int) -> None:
         again: dict[str, list[str]] = {"hints_seen": []} if name == "hints" else {}
-        self.app.change_settings(**{name: not getattr(self.app.settings, name)}, **again)
+        self.shell.change_settings(**{name: not getattr(self.shell.settings, name)}, **again)
 
     def _turn_volume(self, change: int) -> None:
-        self.app.change_settings(volume=(self.app.settings.volume + change) % 11)
-        for sound in list(self.app.content.sounds.values())[:1]:
-            self.app.play_sound(sound)
+        self.shell.change_settings(volume=(self.shell.settings.volume + change) % 11)
+        for sound in list(self.shell.content.sounds.values())[:1]:
+            self.shell.play_sound(sound)
 
     def entries(self) -> list[Entry]:
-        app, volume = self.app, self.app.settings.volume
+        shell, volume = self.shell, self.shell.settings.volume
         entries = [
             Entry(
                 "Volume",
@@ -50,12 +48,12 @@ class OptionsMenu(Menu):
             )
         ]
         for name, (label, about) in _SWITCHES.items():
-            value = "On" if getattr(app.settings, name) else "Off"
+            value = "On" if getattr(shell.settings, name) else "Off"
             entries.append(Entry(label, value=value, detail=[Row(about)], adjust=partial(self._switch, name)))
         return [
             *entries,
             Entry(
-                "Keys", lambda: app.push(KeysMenu(app)), detail=[Row("Rebind the keyboard and the gamepad.")]
+                "Keys", lambda: Open(KeysMenu(shell)), detail=[Row("Rebind the keyboard and the gamepad.")]
             ),
         ]
 
@@ -63,30 +61,31 @@ class OptionsMenu(Menu):
 class KeysMenu(Menu):
     title, list_width, verb = "Keys", 1000, "rebind"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.rebinding = ""
 
     def _listen(self, action: str) -> None:
         self.rebinding, self.takes_any_key = action, bool(action)
 
-    def handle(self, given: Input) -> None:
+    def handle(self, given: Input) -> Next:
         if not self.rebinding:
-            super().handle(given)
-        elif isinstance(given, Press) and not given.repeat and not given.key.endswith("SHIFT"):
-            refusal = self.app.bindings.why_not(self.rebinding, given.key)
+            return super().handle(given)
+        if isinstance(given, Press) and not given.repeat and not given.key.endswith("SHIFT"):
+            refusal = self.shell.bindings.why_not(self.rebinding, given.key)
             self.intro = [Row(refusal, BAD)] if refusal else []
             if given.key != "ESCAPE" and not refusal:
-                self.app.change_settings(keys=self.app.bindings.with_key(self.rebinding, given.key))
+                self.shell.change_settings(keys=self.shell.bindings.with_key(self.rebinding, given.key))
             self._listen("")
             self.refresh()
+        return None
 
     def footer(self) -> str:
         return "Press a key or a button.   Esc cancel" if self.rebinding else super().footer()
 
     def entries(self) -> list[Entry]:
-        keys, entries = self.app.bindings, []
-        for name, action in ACTIONS.items():
+        keys, entries = self.shell.bindings, []
+        for name, action in CONTROLS.items():
             value = ", ".join(filter(None, (keys.labels(name), keys.labels(name, pad=True))))
             waiting = name == self.rebinding
             entries.append(
@@ -97,7 +96,7 @@ class KeysMenu(Menu):
                     color=GOLD if waiting else TEXT,
                 )
             )
-        return [*entries, Entry("Restore the defaults", lambda: self.app.change_settings(keys={}))]
+        return [*entries, Entry("Restore the defaults", lambda: self.shell.change_settings(keys={}))]
 
 
 class ModsMenu(Menu):
@@ -105,16 +104,16 @@ class ModsMenu(Menu):
 
     title, detail_width, verb = "Mods", 560, "turn on or off"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.packs, self.refusals = installed_packs(), dict[str, list[Row]]()
         self.intro = [Row(f"Put mods in {mod_folders()[0]}", DIM)]
 
     def _toggle(self, pack_id: str) -> None:
-        app = self.app
-        chosen = sorted({each for each in app.settings.mods if each in self.packs} ^ {pack_id})
+        shell = self.shell
+        chosen = sorted({each for each in shell.settings.mods if each in self.packs} ^ {pack_id})
         try:
-            loaded = lint(chosen, app.loaded.settings)
+            loaded = lint(chosen, shell.loaded.settings)
             errors = [
                 loaded.report.render(e).partition("\n")[0]
                 for e in loaded.report.diagnostics
@@ -128,12 +127,12 @@ class ModsMenu(Menu):
             else {}
         )
         if not errors:
-            app.loaded = loaded
-            app.change_settings(mods=chosen)
+            shell.loaded = loaded
+            shell.change_settings(mods=chosen)
 
     def entries(self) -> list[Entry]:
-        loaded, entries = {pack.id for pack in self.app.loaded.packs}, []
-        clashes = [each for each in self.app.loaded.report.diagnostics if each.code == "clash"]
+        loaded, entries = {pack.id for pack in self.shell.loaded.packs}, []
+        clashes = [each for each in self.shell.loaded.report.diagnostics if each.code == "clash"]
         for pack in self.packs.values():
             manifest, is_on = pack.manifest, pack.id in loaded
             needs = f"Requires {', '.join(pack.requires)}." if pack.requires else "A game of its own."
@@ -145,7 +144,7 @@ class ModsMenu(Menu):
             ]
             detail += [Row(each.message, GOLD) for each in clashes if each.place.pack == pack.id][:3]
             detail += self.refusals.get(pack.id, [])
-            value = "Off" if not is_on else "On" if pack.id in self.app.settings.mods else "In use"
+            value = "Off" if not is_on else "On" if pack.id in self.shell.settings.mods else "In use"
             entries.append(
                 Entry(
                     manifest.name or pack.id,

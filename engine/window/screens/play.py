@@ -1,40 +1,36 @@
 """Playing a run: keys and clicks become commands."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
-from engine.bots.routes import foes_in_view
-from engine.logic.geometry import Vector, cardinal
 from engine.model.content import Content
+from engine.model.geometry import Vector, cardinal
 from engine.rules.commands import WAIT, Command
 from engine.rules.events import Refused
-from engine.rules.game import Game
-from engine.rules.hero import dodge_landing
-from engine.rules.inventory import can_salvage, pile_at, underfoot
-from engine.rules.sight import in_view
+from engine.rules.items.inventory import can_salvage, pile_at, underfoot
+from engine.rules.run.game import Game
+from engine.rules.space.sight import foes_in_view
+from engine.rules.turns.abilities import dodge_landing
 from engine.storage.files import StorageError
 from engine.storage.session import Session
-from engine.window.canvas import Canvas
-from engine.window.cards import place_card
 from engine.window.guidance import Guide
-from engine.window.held import HeldKeys
-from engine.window.inputs import FocusLost, Input, Pointer, Press, Release
-from engine.window.keys import WAYS
-from engine.window.minimap import PULSE_SECONDS
-from engine.window.narration import Remark
-from engine.window.palette import BAD, DIM
-from engine.window.run_view import RunView
-from engine.window.screens.base import Screen
+from engine.window.input.devices import FocusLost, Input, Pointer, Press, Release
+from engine.window.input.held import HeldKeys
+from engine.window.input.keys import WAYS
+from engine.window.input.travel import Travel, in_danger
+from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
 from engine.window.screens.chart import ChartScreen
-from engine.window.screens.ending import EndScreen
 from engine.window.screens.menu import Confirm
-from engine.window.screens.pause import PauseMenu, open_page
-from engine.window.screens.pile import PileMenu
-from engine.window.screens.prompts import CraftScreen, PromptScreen
-from engine.window.travel import Travel, in_danger
-
-if TYPE_CHECKING:
-    from engine.window.app import App
+from engine.window.screens.page import EndScreen, open_page
+from engine.window.screens.pause import PauseMenu
+from engine.window.screens.prompts import CraftScreen, PileMenu, PromptScreen
+from engine.window.shell import Shell
+from engine.window.views.cards import place_card
+from engine.window.views.display import View
+from engine.window.views.minimap import PULSE_SECONDS
+from engine.window.views.narration import Remark
+from engine.window.views.palette import BAD, DIM
+from engine.window.views.run import Presenter
 
 TRAVEL_SECONDS = 0.03
 ENDING_DELAY = 0.9
@@ -48,19 +44,19 @@ class PlayScreen(Screen):
     """`restart` makes the run afresh from edited content, as a scenario does."""
 
     def __init__(
-        self, app: "App", session: Session, restart: Callable[[Content], Game] | None = None
+        self, shell: Shell, session: Session, restart: Callable[[Content], Game] | None = None
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
         self.session, self.restart = session, restart
-        self.view, self.guide = RunView(session.game, app.play_cue), Guide(app)
+        self.presenter, self.guide = Presenter(session.game, shell.play_cue), Guide(shell)
         self.held = HeldKeys()
         self.travel: Travel | None = None
         self.dodge_armed = False
         self._dodge_keys: set[str] = set()
-        self._next_step = self._ended = app.now
-        self.view.animator.reduced = app.settings.reduced_motion
-        self.view.take(self.game.events, app.now)
-        self.guide.advise(self.game, self.view.marks)
+        self._next_step = self._ended = shell.now
+        self.presenter.animator.reduced = shell.settings.reduced_motion
+        self.presenter.take(self.game.events, shell.now)
+        self.guide.advise(self.game, self.presenter.marks)
 
     @property
     def game(self) -> Game:
@@ -70,54 +66,57 @@ class PlayScreen(Screen):
         if self.game.run.ending:
             return
         happened = self.session.send(command)
-        self.view.take(happened, self.app.now)
-        self.guide.advise(self.game, self.view.marks)
-        self._ended = self.app.now
+        self.presenter.take(happened, self.shell.now)
+        self.guide.advise(self.game, self.presenter.marks)
+        self._ended = self.shell.now
         if any(isinstance(event, Refused) for event in happened):
             self.travel = None
         if not self.game.real_time:
-            self.view.looking_at = None
+            self.presenter.looking_at = None
 
     def covered(self) -> None:
+        super().covered()
+        self.presenter.settle()
         self.held, self.travel, self.dodge_armed, self._dodge_keys = HeldKeys(), None, False, set()
 
     def uncovered(self) -> None:
-        self._next_step, self.view.animator.reduced = self.app.now, self.app.settings.reduced_motion
+        super().uncovered()
+        self._next_step, self.presenter.animator.reduced = self.shell.now, self.shell.settings.reduced_motion
 
     def closed(self) -> None:
         self.session.close()
-        self.app.problems += self.session.problems
+        self.shell.problems += self.session.problems
 
-    def reloaded(self) -> None:
+    def reloaded(self) -> Next:
         try:
             if self.restart:
-                self.app.session = self.session = Session(
-                    self.restart(self.app.content), record=self.session.record_to
+                self.shell.session = self.session = Session(
+                    self.restart(self.shell.content), record=self.session.record_to
                 )
-                if self.app.screens[-1] is not self:
-                    self.app.pop(self.app.screens[self.app.screens.index(self) + 1])
             else:
-                self.session.reload(self.app.content)
+                self.session.reload(self.shell.content)
         except (StorageError, KeyError) as error:
             self.session.problems.append(f"This run keeps the earlier content. {error}")
-        self.view.game, self.travel = self.game, None
-        self.view.take([], self.app.now)
+        self.presenter.game, self.travel = self.game, None
+        self.presenter.take([], self.shell.now)
+        return BackTo(self) if self.restart else None
 
-    def handle(self, given: Input) -> None:
+    def handle(self, given: Input) -> Next:
         match given:
             case FocusLost() if self.game.real_time and not self.game.run.ending:
-                self.open("back")
+                return self.open("back")
             case Release():
                 self.held.release(given.key)
                 self._dodge_keys.discard(given.key)
             case Pointer():
-                self._point(given)
+                return self._point(given)
             case Press() if self.game.run.prompts:
-                self.update()
-                self.app.handle(given)
+                prompt = self._prompt_screen()
+                return Open(prompt, partial(prompt.handle, given))
             case Press() if not given.repeat or self._may_repeat(given):
                 self.travel = None
-                (self._press_in_real_time if self.game.real_time else self._press_in_turns)(given)
+                return (self._press_in_real_time if self.game.real_time else self._press_in_turns)(given)
+        return None
 
     def _may_repeat(self, press: Press) -> bool:
         """A held key walks on through quiet rooms, and stops for a fight. In real time it outlasts a menu."""
@@ -125,40 +124,42 @@ class PlayScreen(Screen):
             return press.action in WAYS and not self.held.is_down(press.key)
         return press.action in WAYS and not (press.shift or in_danger(self.game))
 
-    def _press_in_real_time(self, press: Press) -> None:
+    def _press_in_real_time(self, press: Press) -> Next:
         if press.action in WAYS:
             self.held.press(press.key, press.action)
         elif press.action in _UNDERFOOT:
-            self._act_underfoot(_UNDERFOOT[press.action])
+            return self._act_underfoot(_UNDERFOOT[press.action])
         elif press.action in _COMMANDS or (press.action == "dodge" and self.game.hero_type.dodge):
             self.held.actions.append(_COMMANDS.get(press.action, Command("dodge")))
         else:
-            self.open(press.action)
+            return self.open(press.action)
+        return None
 
-    def _press_in_turns(self, press: Press) -> None:
+    def _press_in_turns(self, press: Press) -> Next:
         action, armed = press.action, self.dodge_armed or bool(self._dodge_keys)
         was_armed, self.dodge_armed = self.dodge_armed, self.dodge_armed and not action
         if action in WAYS:
             way = WAYS[action]
-            self._go(
+            return self._go(
                 Command("dodge", way) if armed else Command(aim=way) if press.shift else Command(move=way),
                 press.repeat,
             )
-        elif action == "dodge":
+        if action == "dodge":
             self.dodge_armed = not was_armed
             self._dodge_keys.add(press.key)
-        elif action == "confirm" and self.view.looking_at is not None:
-            self._click(self.view.looking_at)
+        elif action == "confirm" and self.presenter.looking_at is not None:
+            return self._click(self.presenter.looking_at)
         elif action in _UNDERFOOT:
-            self._act_underfoot(_UNDERFOOT[action])
+            return self._act_underfoot(_UNDERFOOT[action])
         elif action == "wait" or action in _COMMANDS:
             self.send(_COMMANDS.get(action, WAIT))
-        elif action == "back" and (was_armed or self.view.looking_at is not None):
-            self.view.looking_at = None
+        elif action == "back" and (was_armed or self.presenter.looking_at is not None):
+            self.presenter.looking_at = None
         else:
-            self.open(action)
+            return self.open(action)
+        return None
 
-    def _go(self, command: Command, repeat: bool = False) -> None:
+    def _go(self, command: Command, repeat: bool = False) -> Next:
         """Keys in turns, clicks and travel all move this way. It asks before a step onto a hazard."""
         game, (dx, dy) = self.game, command.move
         dodges = command.action == "dodge"
@@ -167,18 +168,13 @@ class PlayScreen(Screen):
         can_act = game.run.dodge_wait <= 0 if dodges else not game.sheet(game.hero).rooted
         if to and tile and tile.hazard and can_act and tile is not game.terrain.tile(game.hero.at):
             about = place_card(game, to)[1:] if to not in game.stage.loot else []
-            if not repeat:
-                self.app.push(
-                    Confirm(
-                        self.app,
-                        f"Step onto {tile.name}?",
-                        "Yes",
-                        lambda: self._step_onto(to, command),
-                        about,
-                    )
-                )
-        elif not (repeat and to and (game.terrain.usable(to) or to in game.occupant)):
+            agree = partial(self._step_onto, to, command)
+            return (
+                None if repeat else Open(Confirm(self.shell, f"Step onto {tile.name}?", "Yes", agree, about))
+            )
+        if not (repeat and to and (game.terrain.usable(to) or to in game.occupant)):
             self.send(command)
+        return None
 
     def _step_onto(self, to: int, command: Command) -> None:
         self.send(command)
@@ -187,50 +183,34 @@ class PlayScreen(Screen):
             if self.game.hero.at != to and not self.game.run.prompts:
                 self.send(command)
 
-    def _act_underfoot(self, command: Command) -> None:
+    def _act_underfoot(self, command: Command) -> Next:
         """Asks which, of a pile that has more than one thing to act on."""
         game = self.game
         pile = pile_at(game, game.hero.at)
         choices = [n for n, loot in enumerate(pile, 1) if command.action == "take" or can_salvage(game, loot)]
         if len(choices) > 1:
-            self.app.push(PileMenu(self.app, game, command.action, choices, self.send))
-        elif game.real_time:
-            self.held.actions.append(command)
-        else:
-            self.send(command)
+            return Open(PileMenu(self.shell, game, command.action, choices, self.send))
+        (self.held.actions.append if game.real_time else self.send)(command)
+        return None
 
-    def open(self, action: str) -> None:
+    def open(self, action: str) -> Next:
         """The keys that mean the same at either pace, and during a prompt."""
-        app, game = self.app, self.game
-        if action == "quit":
-            kept = "Save and quit" if self.session.save else "Quit"
-            app.push(Confirm(app, "Leave the game?", kept, app.quit))
-        elif action == "back":
-            app.push(PauseMenu(app, self))
-        elif action == "map":
-            app.push(ChartScreen(app, game, self.walk_to))
-        elif action == "explore":
-            self.walk_to(None)
-        elif action == "inspect":
-            self._inspect_next()
-        else:
-            open_page(app, self.view, action)
-
-    def _inspect_next(self) -> None:
-        game, view = self.game, in_view(self.game)
-        foes = game.map.nearest([foe.at for foe in game.stage.enemies if foe.at in view], game.hero.at)
-        things, kinds = [at for at in view if at in game.stage.loot or at in game.terrain.doors], set()
-        for at in game.map.nearest(list(view), game.hero.at):
-            if (tile := game.terrain.tile(at)) and (tile not in kinds or game.terrain.usable(at)):
-                kinds.add(tile)
-                things.append(at)
-        order = list(
-            dict.fromkeys(
-                [*foes, *(at for at in game.map.nearest(things, game.hero.at) if place_card(game, at))]
-            )
-        )
-        after = order.index(self.view.looking_at) + 1 if self.view.looking_at in order else 0
-        self.view.looking_at = order[after] if after < len(order) else None
+        match action:
+            case "quit":
+                return Open(
+                    Confirm(
+                        self.shell, "Leave the game?", "Save and quit" if self.session.save else "Quit", Quit
+                    )
+                )
+            case "back":
+                return Open(PauseMenu(self, self.session, self.open))
+            case "map":
+                return Open(ChartScreen(self.shell, self.game, self.walk_to))
+            case "explore":
+                self.walk_to(None)
+            case "inspect":
+                self.presenter.look_at_next()
+        return open_page(self.shell, self.presenter, action)
 
     def walk_to(self, goals: set[int] | None) -> None:
         """With no goals, it explores."""
@@ -242,69 +222,75 @@ class PlayScreen(Screen):
                 if goals is None
                 else "You know no safe way there."
             )
-            self.view.say(
-                Remark(lost if travel else "Not with danger in sight.", DIM, "refused", True), self.app.now
+            self.presenter.say(
+                Remark(lost if travel else "Not with danger in sight.", DIM, "refused", True), self.shell.now
             )
 
-    def _point(self, pointer: Pointer) -> None:
-        at = self.view.point_at(pointer.x, pointer.y)
+    def _point(self, pointer: Pointer) -> Next:
+        at = self.presenter.looking_at = pointer.over.tile
         if pointer.click and at is not None and not self.game.real_time and not self.game.run.prompts:
-            self._click(at)
+            return self._click(at)
+        return None
 
-    def _click(self, at: int) -> None:
+    def _click(self, at: int) -> Next:
         game = self.game
         way: Vector = cardinal(*game.map.vector(game.hero.at, at))
         if at == game.hero.at and underfoot(game):
-            self._act_underfoot(Command("take"))
-        elif at == game.hero.at:
+            return self._act_underfoot(Command("take"))
+        if at == game.hero.at:
             self.send(WAIT)
         elif at in game.occupant and game.occupant[at] in foes_in_view(game):
             self.send(Command(aim=way))
         elif in_danger(game) or game.map.steps(game.hero.at, at) == 1:
-            self._go(Command(move=way))
+            return self._go(Command(move=way))
         else:
             self.walk_to({at})
+        return None
 
-    def update(self) -> float:
-        app, game = self.app, self.game
-        for problem in (*app.problems, *self.session.problems):
-            self.view.say(Remark(problem, BAD, notice=True), app.now)
-        app.problems, self.session.problems = [], []
+    def update(self) -> Next:
+        shell, game = self.shell, self.game
+        for problem in (*shell.problems, *self.session.problems):
+            self.presenter.say(Remark(problem, BAD, notice=True), shell.now)
+        shell.problems, self.session.problems = [], []
         if game.run.ending:
-            if app.now >= self._ended + ENDING_DELAY:
-                app.push(EndScreen(app, self.view, self.close))
-            return 0
-        if not game.run.prompts and (game.real_time or self.travel):
-            self._advance()
-        if game.run.prompts and self is app.screens[-1]:
-            screen = CraftScreen if game.run.prompts[0].kind == "craft" else PromptScreen
-            app.push(screen(app, game, self.send, self.open))
-        moving = game.real_time or self.travel or game.run.ending
-        return 0 if moving else min(self.view.next_change(app.now), PULSE_SECONDS - app.now % PULSE_SECONDS)
+            return (
+                Open(EndScreen(shell, self.presenter, self))
+                if shell.now >= self._ended + ENDING_DELAY
+                else None
+            )
+        if (game.real_time or self.travel) and (question := self._advance()):
+            return question
+        return Open(self._prompt_screen()) if game.run.prompts else None
 
-    def _advance(self) -> None:
-        game, now = self.game, self.app.now
+    def still_for(self) -> float:
+        if self.game.real_time or self.travel or self.game.run.ending:
+            return 0
+        now = self.shell.now
+        return min(self.presenter.next_change(now), PULSE_SECONDS - now % PULSE_SECONDS)
+
+    def _prompt_screen(self) -> Screen:
+        screen = CraftScreen if self.game.run.prompts[0].kind == "craft" else PromptScreen
+        return screen(self.shell, self.game, self.send, self.open)
+
+    def _advance(self) -> Next:
+        game, now = self.game, self.shell.now
         seconds = game.step_ms / 1000 if game.real_time else TRAVEL_SECONDS
         # After a hitch the game slows down, and does not jump ahead.
         self._next_step = max(self._next_step, now - (MOST_STEPS_A_FRAME if game.real_time else 1) * seconds)
-        while (
-            self._next_step <= now
-            and self is self.app.screens[-1]
-            and not (game.run.prompts or game.run.ending)
-        ):
+        while self._next_step <= now and not (game.run.prompts or game.run.ending):
             self._next_step += seconds
             command = self.travel and self.travel.command()
             self.travel = self.travel if command else None
-            if command:
-                self._go(command)
-            elif game.real_time:
+            if command and (question := self._go(command)):
+                return question
+            if not command and game.real_time:
                 self.send(self.held.command(game))
+        return None
 
-    def draw(self, canvas: Canvas) -> None:
-        if self is not self.app.screens[-1]:
-            self.view.settle()
-        view = self.view.draw(
-            canvas, self.app.now, self.guide.controls(self.game), self.guide.actions(self.game)
-        )
-        if self is self.app.screens[-1]:
-            self.guide.draw(view, self.dodge_armed or bool(self._dodge_keys))
+    def view(self) -> View:
+        game, guide = self.game, self.guide
+        view = self.presenter.view(self.shell.now, guide.controls(game), guide.actions(game))
+        if not self.is_on_top:
+            return view
+        is_dodging = self.dodge_armed or self._dodge_keys
+        return view._replace(hint=guide.hint, landings=guide.landings(game) if is_dodging else ())

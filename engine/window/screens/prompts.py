@@ -1,35 +1,33 @@
-"""The screens that answer a run's prompts."""
+"""The screens that answer a run's prompts, and the one that picks from a pile."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.logic.phrases import sentence
-from engine.rules.commands import Command
-from engine.rules.crafting import MOST_INGREDIENTS, ingredients, match_recipe
-from engine.rules.game import Game
-from engine.rules.gear import compare
+from engine.rules import events
+from engine.rules.commands import Action, Command
+from engine.rules.items.crafting import MOST_INGREDIENTS, ingredients, match_recipe
+from engine.rules.items.gear import compare
+from engine.rules.items.inventory import pile_at
+from engine.rules.run.game import Game
 from engine.rules.state import Loot
-from engine.window.canvas import Canvas, Rect
-from engine.window.cards import bearer_card, combinations, loot_card, loot_row, prose_for, recipe_rows
-from engine.window.inputs import Input, Press
-from engine.window.palette import BAD, DIM, GOLD, readable
-from engine.window.panel import PANEL_WIDTH
-from engine.window.rows import BLANK, Row, heading
+from engine.text.messages import prompt_title, refusal_text
+from engine.text.phrases import sentence
+from engine.window.input.devices import Input, Press
+from engine.window.screens.base import Close, Next
 from engine.window.screens.menu import Entry, Menu
-from engine.window.sprites import icon_of
-
-if TYPE_CHECKING:
-    from engine.window.app import App
+from engine.window.shell import Shell
+from engine.window.views.cards import bearer_card, combinations, loot_card, loot_row, prose_for, recipe_rows
+from engine.window.views.palette import BAD, DIM, GOLD, readable
+from engine.window.views.rows import BLANK, Row, heading, icon_of
 
 CANCEL = Command("cancel")
 
 
-def loot_entry(game: Game, loot: Loot, pick: Callable[[], object] | None = None) -> Entry:
+def loot_entry(game: Game, loot: Loot, pick: Callable[[], Next] | None = None) -> Entry:
     row = loot_row(game.content, loot)
     worn = loot.gear and game.content.items[loot.item].slot in game.run.gear
-    verdict = compare(game.content, game.run, loot.gear).verdict if loot.gear and worn else ""
+    verdict = sentence(compare(game.content, game.run, loot.gear).verdict) if loot.gear and worn else ""
     return Entry(row.text, pick, verdict, loot_card(game, loot), row.icon, row.color)
 
 
@@ -37,39 +35,32 @@ class MapMenu(Menu):
     """It stands over the map alone, so that the panel can still be read."""
 
     list_width, detail_width, dim, numbered = 360, 420, 0.0, True
+    spares_panel = True
 
-    def place(self, canvas: Canvas, width: float, height: float) -> Rect:
-        return canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH).centred(width, height)
-
-    def reloaded(self) -> None:
-        self.close()
+    def reloaded(self) -> Next:
+        return self.close()
 
 
 class PromptScreen(MapMenu):
     def __init__(
-        self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]
+        self, shell: Shell, game: Game, send: Callable[[Command], None], otherwise: Callable[[str], Next]
     ) -> None:
-        super().__init__(app)
+        super().__init__(shell)
         self.game, self.prompt, self._send, self._otherwise = game, game.run.prompts[0], send, otherwise
-        self.title, self.can_leave = self.prompt.title, self.prompt.can_cancel
+        self.title, self.can_leave = prompt_title(game, self.prompt), self.prompt.can_cancel
         question = game.content.questions.get(self.prompt.subject)
         self.intro = [Row(question.description, DIM)] if question and question.description else []
 
-    def answer(self, command: Command) -> None:
-        self.close()
-        self._send(command)
+    def answer(self, command: Command) -> Next:
+        return Close(self, partial(self._send, command))
 
-    def leave(self) -> None:
-        if self.can_leave:
-            self.answer(CANCEL)
-        else:
-            self._otherwise("back")
+    def leave(self) -> Next:
+        return self.answer(CANCEL) if self.can_leave else self._otherwise("back")
 
-    def handle(self, given: Input) -> None:
+    def handle(self, given: Input) -> Next:
         if isinstance(given, Press) and given.action in ("quit", "character", "help"):
-            self._otherwise(given.action)
-        else:
-            super().handle(given)
+            return self._otherwise(given.action)
+        return super().handle(given)
 
     def entries(self) -> list[Entry]:
         entries = [loot_entry(self.game, loot) for loot in self.prompt.loot] or [
@@ -97,9 +88,9 @@ class CraftScreen(PromptScreen):
     numbered, verb = False, "add or choose"
 
     def __init__(
-        self, app: "App", game: Game, send: Callable[[Command], None], otherwise: Callable[[str], None]
+        self, shell: Shell, game: Game, send: Callable[[Command], None], otherwise: Callable[[str], Next]
     ) -> None:
-        super().__init__(app, game, send, otherwise)
+        super().__init__(shell, game, send, otherwise)
         self.mix = Counter[str]()
         self.result = Row("Put two or three things together. A mix that makes nothing costs nothing.", DIM)
 
@@ -108,13 +99,13 @@ class CraftScreen(PromptScreen):
         full = self.mix[item] >= ingredients(self.game)[item] or self.mix.total() >= MOST_INGREDIENTS
         self.mix[item] = 0 if full and change > 0 else max(0, self.mix[item] + change)
 
-    def _combine(self) -> None:
+    def _combine(self) -> Next:
         items = tuple(self.mix.elements())
         if match_recipe(self.game.content, items):
-            self.answer(Command("craft", items=items))
-        else:
-            self.result = Row("Nothing comes of it. You keep what you put in.", BAD)
-            self.mix.clear()
+            return self.answer(Command("craft", items=items))
+        self.result = Row(refusal_text(self.game.content, events.Refused("makes_nothing")), BAD)
+        self.mix.clear()
+        return None
 
     def entries(self) -> list[Entry]:
         game, content, have = self.game, self.game.content, ingredients(self.game)
@@ -146,3 +137,21 @@ class CraftScreen(PromptScreen):
             )
         )
         return [*entries, Entry("Leave", self.leave, detail=recipes[1:], color=DIM)]
+
+
+class PileMenu(MapMenu):
+    """`choices` are places in the pile, from 1."""
+
+    def __init__(
+        self, shell: Shell, game: Game, action: Action, choices: list[int], send: Callable[[Command], None]
+    ) -> None:
+        super().__init__(shell)
+        self.game, self.action, self.choices, self._send = game, action, choices, send
+        self.title, self.verb = f"{action.title()} which?", action
+
+    def _act_on(self, nth: int) -> Next:
+        return Close(self, partial(self._send, Command(self.action, nth=nth)))
+
+    def entries(self) -> list[Entry]:
+        pile = pile_at(self.game, self.game.hero.at)
+        return [loot_entry(self.game, pile[nth - 1], partial(self._act_on, nth)) for nth in self.choices]

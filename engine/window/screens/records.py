@@ -1,25 +1,21 @@
 """What the profile remembers: unlocks, the bestiary, recipes and the Hall of Ancestors."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from engine.checks.survey import Parts
-from engine.logic.phrases import sentence
-from engine.logic.prose import Prose
+from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS
-from engine.rules.progress import is_unlocked
+from engine.rules.progress.floors import is_unlocked
 from engine.rules.stepping import start_run
 from engine.storage.profile import Ancestor
-from engine.window.cards import flavour, recipe_rows
-from engine.window.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, readable
-from engine.window.rows import BLANK, Row, heading
-from engine.window.screens.ending import unlock_rows
+from engine.text.phrases import sentence
+from engine.text.prose import Prose
 from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.page import Page
-from engine.window.sprites import Icon, icon_of
-
-if TYPE_CHECKING:
-    from engine.window.app import App
+from engine.window.shell import Shell
+from engine.window.views.cards import flavour, recipe_rows
+from engine.window.views.pages import unlock_rows
+from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, readable
+from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
 
 MOST_ANCESTORS = 500
 _ORDERS: dict[str, Callable[[Ancestor], tuple[int, int]]] = {
@@ -30,8 +26,8 @@ _ORDERS: dict[str, Callable[[Ancestor], tuple[int, int]]] = {
 }
 
 
-def unlocks_page(app: "App") -> Page:
-    content, legacy, rows = app.content, app.profile.legacy(app.content), []
+def unlocks_page(shell: Shell) -> Page:
+    content, legacy, rows = shell.content, shell.profile.legacy(shell.content), []
     for campaign in content.campaign_list():
         game = start_run(content, campaign.id, legacy=legacy)
         rows.append(heading(campaign.name))
@@ -52,11 +48,11 @@ def unlocks_page(app: "App") -> Page:
                 GOOD if done else DIM,
             )
         )
-    return Page(app, "Unlocks", rows)
+    return Page(shell, "Unlocks", rows)
 
 
-def recipes_page(app: "App") -> Page:
-    content, known = app.content, app.profile.legacy(app.content).recipes
+def recipes_page(shell: Shell) -> Page:
+    content, known = shell.content, shell.profile.legacy(shell.content).recipes
     found = [recipe for recipe in content.recipes.values() if recipe.id in known]
     rows = [
         Row(
@@ -65,7 +61,7 @@ def recipes_page(app: "App") -> Page:
         )
     ]
     return Page(
-        app, "Recipes", rows + [row for recipe in found for row in (BLANK, *recipe_rows(content, recipe))]
+        shell, "Recipes", rows + [row for recipe in found for row in (BLANK, *recipe_rows(content, recipe))]
     )
 
 
@@ -73,10 +69,10 @@ class Bestiary(Menu):
     title, detail_width = "Bestiary", 560
 
     def entries(self) -> list[Entry]:
-        content = self.app.content
-        kills, prose = self.app.profile.bestiary(content), Prose(content, you=False)
+        content = self.shell.content
+        kills, prose = self.shell.profile.bestiary(content), Prose(content, you=False)
         # What only scenarios use cannot be met, so it is not listed as missing.
-        can_meet = {full_id for kind, full_id in Parts(content).campaigns_with if kind in FOE_KINDS}
+        can_meet = {full_id for kind, full_id in parts_of(content).campaigns_with if kind in FOE_KINDS}
         entries = []
         for foe in sorted(
             (content.foes[each] for each in can_meet if each in kills), key=lambda foe: foe.name
@@ -87,7 +83,7 @@ class Bestiary(Menu):
                 Row(f"Health {foe.hp}   Power {foe.power:g}   Defense {foe.defense:g}   Speed {foe.speed:g}"),
                 *flavour(foe),
                 BLANK,
-                Row(sentence(prose.movement(foe.movement))),
+                Row(sentence(foe.movement.reads)),
                 *(Row(f"{attack.name}: {prose.attack(attack)}") for attack in attacks),
                 *map(Row, prose.properties(foe)),
                 *([BLANK, Row(echo, CALM)] if (echo := getattr(foe, "echo", "")) else []),
@@ -102,9 +98,9 @@ class Bestiary(Menu):
 class Hall(Menu):
     title, list_width, detail_width = "Hall of Ancestors", 620, 400
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.order, self.newest_first = 0, app.profile.ancestors()[::-1]
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.order, self.newest_first = 0, shell.profile.ancestors()[::-1]
 
     def _resort(self, change: int) -> None:
         self.order, self.index = (self.order + change) % len(_ORDERS), 0

@@ -3,103 +3,99 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.bots.players import make_bot
-from engine.model.floors import Campaign
+from engine.model.kinds.campaigns import Campaign
 from engine.rules.stepping import start_run, step
 from engine.storage.files import StorageError
 from engine.storage.saves import Save, list_saves
-from engine.window.canvas import SMALL, TITLE, Canvas, Rect
-from engine.window.cards import bearer_card
-from engine.window.inputs import Input, Press, Typed
-from engine.window.launch import continue_run, new_run
-from engine.window.palette import BAD, DIM, EDGE, GOLD, PANEL, TEXT
-from engine.window.rows import BLANK, Row, draw_rows, heading
-from engine.window.run_view import RunView
+from engine.window.hints import help_rows
+from engine.window.input.devices import Input, Press, Typed
 from engine.window.screens import records
-from engine.window.screens.base import NEVER, Screen
+from engine.window.screens.base import Close, Next, Open, Quit, Screen
+from engine.window.screens.launch import continue_run, new_run
 from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.options import ModsMenu, OptionsMenu
 from engine.window.screens.page import Page
-from engine.window.screens.pause import help_rows
+from engine.window.shell import Shell
+from engine.window.views.cards import bearer_card
+from engine.window.views.display import TitleView, View
+from engine.window.views.palette import BAD, DIM, GOLD
+from engine.window.views.rows import BLANK, Row, heading
+from engine.window.views.run import Presenter
 
-if TYPE_CHECKING:
-    from engine.window.app import App
-
-SIDE = 460
 LONGEST_SEED = 40
 PREVIEW_STEPS = 300
 
 
-def preview_of(app: "App", campaign: Campaign) -> RunView:
+def preview_of(shell: Shell, campaign: Campaign) -> Presenter:
     """A moment from a first fight, played by a bot."""
-    game, bot = start_run(app.content, campaign.id, "title"), make_bot("careful", "title")
+    game, bot = start_run(shell.content, campaign.id, "title"), make_bot("careful", "title")
     for _ in range(PREVIEW_STEPS):
         if len(game.stage.shots) > 1 or (len(game.awake) > 1 and any(foe.windup for foe in game.awake)):
             break
         step(game, bot.command(game))
-    return RunView(game, app.play_cue)
+    return Presenter(game, shell.play_cue)
 
 
 class TitleScreen(Menu):
     floats = False
 
-    def __init__(self, app: "App", record: Path | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, record: Path | None = None) -> None:
+        super().__init__(shell)
         self.record, self._told = record, set[str]()
-        self._previews: dict[Campaign, RunView] = {}
+        self._previews: dict[Campaign, Presenter] = {}
         self._campaigns: dict[int, Campaign] = {}
 
-    def leave(self) -> None:
+    def leave(self) -> Next:
         self.index = len(self.listed) - 1
+        return None
 
-    def handle(self, given: Input) -> None:
+    def handle(self, given: Input) -> Next:
         if isinstance(given, Press) and given.action == "quit":
-            self.app.quit()
-        elif isinstance(given, Press) and given.action == "help":
-            self.app.push(Page(self.app, "Help", help_rows(self.app.bindings)))
-        else:
-            super().handle(given)
+            return Quit()
+        if isinstance(given, Press) and given.action == "help":
+            return Open(Page(self.shell, "Help", help_rows(self.shell.bindings)))
+        return super().handle(given)
 
-    def _opener(self, make: Callable[["App"], Screen]) -> Callable[[], None]:
-        def open_it() -> None:
-            try:
-                screen = make(self.app)
-                if isinstance(screen, Menu):
-                    screen.entries()
-                self.app.push(screen)
-            except StorageError as error:
-                self.app.problems.append(str(error))
-
-        return open_it
+    def _open(self, make: Callable[[Shell], Screen]) -> Next:
+        try:
+            screen = make(self.shell)
+            if isinstance(screen, Menu):
+                screen.entries()
+        except StorageError as error:
+            self.shell.problems.append(str(error))
+            return None
+        return Open(screen)
 
     def entries(self) -> list[Entry]:
-        app, (saves, problems) = self.app, list_saves()
-        app.problems += [each for each in problems if each not in self._told]
+        shell, (saves, problems) = self.shell, list_saves()
+        shell.problems += [each for each in problems if each not in self._told]
         self._told.update(problems)
         entries = []
         if len(saves) == 1:
             entries.append(
                 Entry(
-                    "Continue", partial(continue_run, app, *saves[0], self.record), detail=_about(saves[0][1])
+                    "Continue",
+                    partial(continue_run, shell, *saves[0], self.record),
+                    detail=_about(saves[0][1]),
                 )
             )
         elif saves:
             detail = [Row(f"{len(saves)} runs are under way.")]
             entries.append(
-                Entry("Continue", lambda: app.push(SavesMenu(app, saves, self.record)), detail=detail)
+                Entry("Continue", lambda: Open(SavesMenu(shell, saves, self.record)), detail=detail)
             )
-        self._campaigns = dict(enumerate(app.content.campaign_list(), len(entries)))
+        self._campaigns = dict(enumerate(shell.content.campaign_list(), len(entries)))
         for each in self._campaigns.values():
             begin, pace = (
-                partial(new_run, app, each, record=self.record),
+                partial(new_run, shell, each, record=self.record),
                 "real time" if each.real_time else "turns",
             )
             entries.append(
                 Entry(each.name, begin, pace, [heading(each.name), Row(each.description)], color=GOLD)
             )
-        screens: list[tuple[str, Callable[[App], Screen], str]] = [
+        screens: list[tuple[str, Callable[[Shell], Screen], str]] = [
             (
                 "Seed and curses",
                 partial(SetupMenu, record=self.record),
@@ -109,46 +105,34 @@ class TitleScreen(Menu):
             ("Hall of Ancestors", records.Hall, "Every finished run, as a leaderboard."),
             ("Bestiary", records.Bestiary, "All that you have killed."),
             ("Recipes", records.recipes_page, "What you have learnt to make."),
-            ("Mods", ModsMenu, "In use: " + ", ".join(pack.name or pack.id for pack in app.content.packs)),
+            ("Mods", ModsMenu, "In use: " + ", ".join(pack.name or pack.id for pack in shell.content.packs)),
             ("Settings", OptionsMenu, "Sound, display, hints and keys."),
         ]
-        entries += [Entry(label, self._opener(make), detail=[Row(about)]) for label, make, about in screens]
-        return [*entries, Entry("Quit", app.quit)]
+        entries += [
+            Entry(label, partial(self._open, make), detail=[Row(about)]) for label, make, about in screens
+        ]
+        return [*entries, Entry("Quit", Quit)]
 
-    def update(self) -> float:
-        app = self.app
-        if self.listed and app.problems:
-            app.push(
-                Page(
-                    app, "Please note", [row for each in app.problems for row in (Row(each, BAD), BLANK)][:-1]
-                )
-            )
-            app.problems = []
-        return NEVER
+    def update(self) -> Next:
+        shell = self.shell
+        if not (self.listed and shell.problems):
+            return None
+        problems, shell.problems = shell.problems, []
+        return Open(
+            Page(shell, "Please note", [row for each in problems for row in (Row(each, BAD), BLANK)][:-1])
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        entry, bounds, content = self.listed[self.index], canvas.bounds, self.app.content
-        stage = Rect(SIDE, 0, bounds.width - SIDE, bounds.height)
-        if campaign := self._campaigns.get(self.index) or next(iter(self._campaigns.values()), None):
-            if campaign not in self._previews:
-                self._previews[campaign] = preview_of(self.app, campaign)
-            self._previews[campaign].draw_map(
-                canvas, stage._replace(height=stage.height - 110).inset(20), self.app.now
-            )
-        draw_rows(canvas, entry.detail, Rect(stage.x + 50, stage.bottom - 104, stage.width - 100, 90))
-        canvas.fill(Rect(0, 0, SIDE, bounds.height), PANEL)
-        canvas.fill(Rect(SIDE, 0, 1, bounds.height), EDGE)
-        name = content.packs[0].name or content.packs[0].id
-        size = min(TITLE, max(20, TITLE * 10 / len(name)))
-        canvas.text(name, 44, 130 - canvas.line_height(size), TEXT, size, width=SIDE - 60, bold=True)
-        canvas.fill(Rect(48, 138, SIDE - 96, 2), GOLD)
-        self.draw_entries(canvas, Rect(40, 180, SIDE - 80, bounds.height - 240))
-        canvas.text(
-            f"↑↓ pick   {self.app.bindings.label('confirm')} choose   ? help",
-            52,
-            bounds.bottom - 40,
-            DIM,
-            SMALL,
+    def view(self) -> View:
+        shell, listing, pack = self.shell, self.listing(), self.shell.content.packs[0]
+        campaign = self._campaigns.get(self.index) or next(iter(self._campaigns.values()), None)
+        if campaign and campaign not in self._previews:
+            self._previews[campaign] = preview_of(shell, campaign)
+        preview = self._previews[campaign].scene(shell.now) if campaign else None
+        return TitleView(
+            pack.name or pack.id,
+            listing,
+            preview,
+            f"↑↓ pick   {shell.bindings.label('confirm')} choose   ? help",
         )
 
 
@@ -164,13 +148,12 @@ def _about(save: Save) -> list[Row]:
 class SavesMenu(Menu):
     title, list_width, detail_width = "Continue", 460, 360
 
-    def __init__(self, app: "App", saves: list[tuple[Path, Save]], record: Path | None) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, saves: list[tuple[Path, Save]], record: Path | None) -> None:
+        super().__init__(shell)
         self.saves, self.record = saves, record
 
-    def _continue(self, path: Path, save: Save) -> None:
-        self.close()
-        continue_run(self.app, path, save, self.record)
+    def _continue(self, path: Path, save: Save) -> Next:
+        return Close(self, partial(continue_run, self.shell, path, save, self.record))
 
     def entries(self) -> list[Entry]:
         return [
@@ -182,19 +165,17 @@ class SavesMenu(Menu):
 class SetupMenu(Menu):
     title, list_width, detail_width = "Seed and curses", 460, 420
 
-    def __init__(self, app: "App", record: Path | None) -> None:
-        super().__init__(app)
-        self.record, self.campaigns = record, app.content.campaign_list()
+    def __init__(self, shell: Shell, record: Path | None) -> None:
+        super().__init__(shell)
+        self.record, self.campaigns = record, shell.content.campaign_list()
         self.seed, self.curses = "", set[str]()
 
     def _type(self, typing: bool) -> None:
-        self.takes_any_key = typing
-        (self.app.window.start_text_input if typing else self.app.window.stop_text_input)()
+        self.takes_any_key = self.takes_text = typing
 
-    def handle(self, given: Input) -> None:
+    def handle(self, given: Input) -> Next:
         if not self.takes_any_key:
-            super().handle(given)
-            return
+            return super().handle(given)
         if isinstance(given, Typed):
             self.seed = (self.seed + given.text)[:LONGEST_SEED]
         elif isinstance(given, Press) and given.key == "BACKSPACE":
@@ -206,6 +187,7 @@ class SetupMenu(Menu):
         ):
             self._type(False)
         self.refresh()
+        return None
 
     def footer(self) -> str:
         return "Type a seed.   Enter done" if self.takes_any_key else super().footer()
@@ -213,20 +195,16 @@ class SetupMenu(Menu):
     def _turn(self, change: int) -> None:
         self.campaigns, self.curses = self.campaigns[change:] + self.campaigns[:change], set()
 
-    def _begin(self) -> None:
-        self.close()
-        new_run(
-            self.app,
-            self.campaigns[0],
-            self.seed.strip() or None,
-            curses=sorted(self.curses),
-            record=self.record,
+    def _begin(self) -> Next:
+        seed, curses = self.seed.strip() or None, sorted(self.curses)
+        return Close(
+            self, partial(new_run, self.shell, self.campaigns[0], seed, curses=curses, record=self.record)
         )
 
     def entries(self) -> list[Entry]:
         if not self.campaigns:
             return []
-        campaign, content = self.campaigns[0], self.app.content
+        campaign, content = self.campaigns[0], self.shell.content
         seed = f"{self.seed[-22:]}_" if self.takes_any_key else self.seed or "random"
         entries = [
             Entry("Campaign", value=campaign.name, detail=[Row(campaign.description)], adjust=self._turn),

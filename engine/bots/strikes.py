@@ -1,0 +1,118 @@
+"""Whom the hero's attack would hit from a tile, and where to stand to hit someone."""
+
+from functools import lru_cache
+
+from engine.model.amounts import evaluate
+from engine.model.families.area import offsets
+from engine.model.geometry import CARDINALS, Vector
+from engine.model.kinds.creatures import AttackType
+from engine.rules.run.game import Game
+from engine.rules.run.scope import preview
+from engine.rules.state import Actor
+from engine.words.effects.attacking import Shoot
+from engine.words.effects.moving import Push
+from engine.worldgen.distances import FAR, Distances, steps_or
+
+DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+class StrikeZones:
+    """Positions here are differences between tiles of one map."""
+
+    def __init__(
+        self, attack: AttackType, width: int, real_time: bool, extra_range: float, pierces: bool
+    ) -> None:
+        self.attack = attack
+        self.shot = next((each for each in attack.do if isinstance(each, Shoot)), None)
+        self.push = next((each for each in attack.on_hit if type(each) is Push), None)
+        self.stops_at_first = self.shot is not None and not (pierces or self.shot.pierce or self.shot.beam)
+        self.lines: dict[int, list[tuple[Vector, list[int]]]] = {}
+        """For where a victim stands: each aim that reaches it, and the tiles on the way."""
+        for aim in CARDINALS if attack.area else ():
+            for (dx, dy), passed in offsets(attack.area, aim).items():
+                self._add(dx + dy * width, aim, [x + y * width for x, y in passed])
+        for aim in (*CARDINALS, *(DIAGONALS if real_time else ())) if self.shot else ():
+            side, far = aim[0] + aim[1] * width, min(12, (self.shot.range if self.shot else 0) + extra_range)
+            for count in range(1, int(far / (1.42 if all(aim) else 1)) + 1):
+                self._add(count * side, aim, [each * side for each in range(1, count)])
+        if not self.lines:
+            for aim in CARDINALS:
+                self._add(aim[0] + aim[1] * width, aim, [])
+
+    def _add(self, gap: int, aim: Vector, passed: list[int]) -> None:
+        if gap:
+            self.lines.setdefault(gap, []).append((aim, passed))
+
+    def damage(self, game: Game, victim: Actor) -> float:
+        amount = self.shot.damage if self.shot and not self.attack.area else self.attack.damage
+        return evaluate(amount, preview(game, other=victim))
+
+    def targets(self, game: Game, at: int, foes: list[Actor]) -> dict[Vector, list[Actor]]:
+        """Who would be hit by each aim that hits anyone."""
+        found: dict[Vector, list[Actor]] = {}
+        for foe in foes:
+            for aim, passed in self.lines.get(foe.at - at, ()):
+                if not passed or self._is_clear(game, at, passed):
+                    found.setdefault(aim, []).append(foe)
+        return found
+
+    def _is_clear(self, game: Game, at: int, passed: list[int]) -> bool:
+        clear, occupant, hero = game.terrain.clear, game.occupant, game.hero
+        for gap in passed:
+            if not clear[at + gap] or (self.stops_at_first and occupant.get(at + gap, hero) is not hero):
+                return False
+        return True
+
+    def stand(self, game: Game, foe: Actor, steps: Distances, at_least: int = 1) -> int | None:
+        """The nearest free tile from which the foe can be hit, from that far off if any is."""
+        best, fewest, hero = None, 10_000, game.hero.at
+        for gap, ways in self.lines.items():
+            at = foe.at - gap
+            if 0 <= at < len(steps) and steps[at] != FAR and (at == hero or at not in game.occupant):
+                passed = ways[0][1]
+                cost = steps[at] + 3 * max(0, at_least - 1 - len(passed))
+                if cost < fewest and self._is_clear(game, at, passed):
+                    best, fewest = at, cost
+        return best
+
+
+def zones_of(game: Game) -> StrikeZones:
+    sheet = game.sheet(game.hero)
+    shots = sheet.shots
+    pierces = bool(shots.get("pierce") or shots.get("beam"))
+    return _shared_zones(sheet.attacks[0][0], game.width, game.real_time, shots.get("range", 0), pierces)
+
+
+_shared_zones = lru_cache(maxsize=512)(StrikeZones)
+
+
+def approach(
+    game: Game, zones: StrikeZones, foes: list[Actor], at_least: int = 1
+) -> tuple[int, Distances] | None:
+    """Where to go to hit the most pressing foe, and the steps from the hero to each tile."""
+    for safely in (True, False):
+        steps = game.terrain.distances(game.hero.at, safely)
+        # A summon dies with its summoner, so it is worth a walk to get past it.
+        for foe in sorted(foes, key=lambda foe: steps_or(steps, foe.at, 99) + 4 * (foe.origin != "room")):
+            if (stand := zones.stand(game, foe, steps, at_least)) is not None:
+                return stand, steps
+    return None
+
+
+def steps_to_strike(game: Game, zones: StrikeZones, foes: list[Actor], at_least: int) -> Distances | None:
+    """How far each tile is from the place to strike from. None if no foe can be got at."""
+    found = approach(game, zones, foes, at_least)
+    if found is None:
+        return None
+    steps = game.terrain.distances(found[0])
+    return steps if steps[game.hero.at] != FAR else game.terrain.distances(found[0], safely=False)
+
+
+def walk_back(game: Game, steps: Distances, at: int) -> list[int]:
+    """The route to a tile, read from the steps to each."""
+    route, sides, occupant = [], game.terrain.sides, game.occupant
+    while left := steps[at]:
+        route.append(at)
+        nearer = [at + side for side in sides if steps[at + side] == left - 1]
+        at = nearer[-1] if nearer[0] in occupant else nearer[0]
+    return route

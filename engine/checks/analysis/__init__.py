@@ -1,0 +1,1 @@
+"""What lint works out about content before it judges it."""

@@ -1,0 +1,204 @@
+"""What the sense checks share: every part of every definition, with its address, and what refers to what."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, TypeVar
+
+from engine.model.content import FOE_KINDS, KINDS, Content, per_content
+from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Key, Owners, Site
+from engine.model.values import RANGE, Leaf, Model
+from engine.packs.loader import Loaded
+from engine.packs.reading.addresses import address_of
+from engine.packs.reading.nodes import COMMAND_LINE
+from engine.packs.reading.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of
+from engine.words.effects.counting import CountUp
+from engine.worldgen.interiors import layout_fits, layout_pool
+
+Path = tuple[str | int, ...]
+_T = TypeVar("_T")
+_ONLY_NAMES = frozenset(
+    ("if", "unlock", "seal", "from", "counts_as", "needs", "pieces", "immune", "take", "cure", "currency")
+)
+
+
+_BY_THEIR_USERS = ("attacks", "traits", "questions")
+
+
+class Parts:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.references: dict[Key, list[Key]] = defaultdict(list)
+        self.brings: dict[Key, list[tuple[str, Key]]] = defaultdict(list)
+        """Of those, what a definition may bring into play, and by which of its fields."""
+        self.texts: list[tuple[Site, str]] = []
+        """Those that are more than ASCII."""
+        self.formulas: set[str] = set()
+        self.dangling: list[str] = []
+        """Ids that name nothing. Only content that did not come through lint has any."""
+        self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
+        for kind, definitions in self.content.kinds.items():
+            for full_id, definition in definitions.items():
+                self._visit(shape_of(KINDS[kind]), definition, (kind, full_id), ())
+
+    def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
+        if isinstance(shape, Leaf):
+            self._visit_leaf(shape, value, key, path)
+        elif isinstance(shape, ListOf):
+            for index, item in enumerate(value):
+                self._visit(shape.item, item, key, (*path, index))
+        elif isinstance(shape, MapOf):
+            for name, item in value.items():
+                self._visit(shape.key, name, key, path)
+                self._visit(shape.value, item, key, (*path, name))
+        elif isinstance(shape, Family):
+            self._visit(record_for(value.__class__), value, key, (*path, value.word))
+        else:
+            self._visit_record(shape, value, key, path)
+
+    def _visit_leaf(self, leaf: Leaf, value: Any, key: Key, path: Path) -> None:
+        if leaf.kinds:
+            named = [(kind, value) for kind in leaf.kinds if value in self.content.kinds[kind]]
+            self.references[key] += named
+            if _ONLY_NAMES.isdisjoint(path):
+                self.brings[key] += [(str(path[0]), each) for each in named]
+            if not named and value not in leaf.choices:
+                self.dangling.append(value)
+        elif leaf.form in ("text", "glyph") and not value.isascii():
+            self.texts.append((Site(key, path), value))
+        elif leaf.form in ("amount", "count") and isinstance(value, str):
+            self.formulas.add(value)
+
+    def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
+        self._parts[type(value)].append((Site(key, path), value))
+        for name, field in shape.fields.items():
+            held = field.value_in(value)
+            if held is not field.default and (held or held == "" != field.default):
+                self._visit(field.shape, held, key, path if name == "value" else (*path, name))
+
+    def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
+        return [pair for each, pairs in self._parts.items() if issubclass(each, cls) for pair in pairs]
+
+    def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
+        seen, waiting = {start}, [start]
+        for key in waiting:
+            yield key
+            fresh = [each for each in dict.fromkeys(self.references[key]) if each not in seen]
+            seen.update(fresh)
+            waiting += [each for each in fresh if each[0] not in skip]
+
+    @cached_property
+    def campaigns_with(self) -> dict[Key, list[str]]:
+        """The campaigns in which each definition can be met."""
+        found: dict[Key, list[str]] = defaultdict(list)
+        for campaign in self.content.campaigns.values():
+            for root in [("heroes", campaign.hero), *(("floors", floor) for floor in campaign.floors)]:
+                # A condition may name another campaign or floor without leading there.
+                for key in self.reached_from(root, skip=("campaigns", "floors", "deeds")):
+                    if campaign.id not in found[key]:
+                        found[key].append(campaign.id)
+        return found
+
+    @cached_property
+    def layout_rooms(self) -> dict[str, set[tuple[int, int]]]:
+        """The sizes of the rooms that each layout is drawn in, where that is known ahead."""
+        content = self.content
+        found: dict[str, set[tuple[int, int]]] = defaultdict(set)
+        for floor in content.floors.values():
+            # A definition that was left out has its own error.
+            with suppress(KeyError):
+                for section in (each for each in floor.sections(content) if each.rooms_are_alike):
+                    for room_type in (each for each in section.rooms if each in content.room_types):
+                        for name in layout_pool(content, floor.id, room_type, section.zone):
+                            if name in content.layouts and layout_fits(
+                                content.layouts[name], *section.largest_room
+                            ):
+                                found[name].add(section.largest_room)
+        return found
+
+    @cached_property
+    def counted(self) -> set[str]:
+        return {effect.counter for _, effect in self.every(CountUp)}
+
+    @cached_property
+    def owners(self) -> dict[Key, Owners]:
+        """Who may be `self` in each definition."""
+        fixed = dict.fromkeys(FOE_KINDS, ENEMIES) | {"tiles": TILES, "statuses": CREATURES}
+        owners: dict[Key, Owners] = defaultdict(Owners)
+        for kind, definitions in self.content.kinds.items():
+            if kind not in _BY_THEIR_USERS:
+                owners.update(((kind, each), fixed.get(kind, THE_HERO)) for each in definitions)
+        waiting = list(owners)
+        for user in waiting:
+            for field, used in self.brings.get(user, ()):
+                if used[0] in _BY_THEIR_USERS:
+                    is_the_heros = field in ("attack", "random_trait")
+                    given = owners[user] if used[0] == "questions" else THE_HERO if is_the_heros else ENEMIES
+                    if not given <= owners[used]:
+                        owners[used] |= given
+                        waiting.append(used)
+        for kind in _BY_THEIR_USERS:
+            for each in self.content.kinds[kind]:
+                # What nothing uses yet may be meant for anyone.
+                owners[kind, each] = owners[kind, each] or CREATURES
+        return owners
+
+
+class Survey(Parts):
+    """The parts of loaded packs, which problems can be reported against."""
+
+    def __init__(self, loaded: Loaded) -> None:
+        super().__init__(loaded.content)
+        self.loaded = loaded
+        self.whole = not loaded.report.failed
+        """Nothing was left out for an error, so what is not here does not exist."""
+
+    def each(self, cls: type[_T], check: Callable[["Survey", Site, _T], None]) -> None:
+        for site, part in self.every(cls):
+            try:
+                check(self, site, part)
+            except KeyError:
+                # It refers to a definition that was left out, whose error is already reported.
+                if self.whole:
+                    raise
+
+    def flag(self, code: str, site: Site, message: str, hint: str = "") -> None:
+        self.loaded.flag(code, site.key, site.path, message, hint)
+
+    def warn(self, code: str, site: Site, message: str, hint: str = "", causes: Iterable[Site] = ()) -> None:
+        """At the site, or at a cause that a later pack wrote. Packs that were only required are let be."""
+        blamed = self.latest([site, *causes])
+        if self.loaded.place(blamed.key, *blamed.path).pack in (*self.loaded.asked_for, COMMAND_LINE):
+            about = "" if blamed.key == site.key else f"in {address_of(*site.key)}, "
+            self.flag(code, blamed, about + message, hint)
+
+    def warn_if_idle(self, site: Site, fields: str, reason: str, *causes: Site) -> None:
+        """What is inherited is let be: a child may well use only part of its parent."""
+        for field in fields.split():
+            if self.loaded.is_written(site.key, *site.path, field):
+                self.warn("no-effect", site.below(field), f"`{field}` does nothing: {reason}", "", causes)
+
+    def warn_if_over(self, site: Site, count: float | str, most: int, of: str, *causes: Site) -> None:
+        """Nothing is said of a formula."""
+        if isinstance(count, str):
+            count = int(ends[2]) if (ends := RANGE.fullmatch(count)) else 0
+        if count > most:
+            self.warn(
+                "cut-short", site, f"this can come to {count:,g}, and at most {most} {of}", causes=causes
+            )
+
+    def was_asked_for(self, site: Site) -> bool:
+        """Whether a value was written in a pack that is being checked, not in one that it builds on."""
+        return self.loaded.place(site.key, *site.path).pack in self.loaded.asked_for
+
+    def latest(self, suspects: list[Site]) -> Site:
+        """Of values that do not go together, the first of those from the pack that loads last."""
+        return max(
+            suspects, key=lambda site: self.loaded.report.turn_of(self.loaded.place(site.key, *site.path))
+        )
+
+
+@per_content
+def parts_of(content: Content) -> Parts:
+    return Parts(content)

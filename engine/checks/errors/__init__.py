@@ -1,0 +1,1 @@
+"""Lint that runs even on content with other errors."""

@@ -1,0 +1,59 @@
+"""Lint for floors and zones: their rooms must fit, and each must have something to fill it with."""
+
+from engine.checks.analysis.survey import Survey
+from engine.model.families.lint import Site
+from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.floors import Floor, Generator, Section, Zone
+from engine.model.values import short_id
+from engine.words.registry import words_of
+from engine.worldgen.counts import count_bounds
+from engine.worldgen.fitting import counts_problem, flag_counts
+from engine.worldgen.interiors import layout_fits, layout_pool
+from engine.worldgen.placement import WHOLE_CHAIN
+
+
+def check(survey: Survey) -> None:
+    survey.each(Zone, _check_zone)
+    survey.each(Floor, _check_floor)
+    survey.each(Campaign, _check_campaign)
+
+
+def _check_campaign(survey: Survey, site: Site, campaign: Campaign) -> None:
+    if not campaign.floors:
+        survey.flag("missing-field", site.below("floors"), "a campaign needs at least one floor")
+
+
+def _check_zone(survey: Survey, site: Site, zone: Zone) -> None:
+    if problem := counts_problem(zone.rooms, WHOLE_CHAIN, zone.count):
+        flag_counts(survey, site, zone.rooms, [site.below("count")], problem)
+
+
+def _check_floor(survey: Survey, site: Site, floor: Floor) -> None:
+    if floor.generator is None:
+        choices = " or ".join(f"a `{word}`" for word in words_of(Generator))
+        survey.flag("missing-field", site, f"a floor needs {choices}", "Or let it extend a floor.")
+    for section in floor.sections(survey.content):
+        _check_contents(survey, site, floor, section)
+
+
+def _check_contents(survey: Survey, site: Site, floor: Floor, section: Section) -> None:
+    content, plans, zone = survey.content, section.rooms, section.zone
+    for name in (name for name, plan in plans.items() if plan.chance and count_bounds(plan).high):
+        room_type, called = content.room_types[name], f"its `{short_id(name)}` rooms"
+        if room_type.fight == "encounter":
+            pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
+            if not any(pool.values()):
+                survey.flag(
+                    "no-weight", site.below("encounters"), f"{called} need an encounter with some weight"
+                )
+        elif room_type.fight == "miniboss" and not any(floor.minibosses.values()):
+            survey.flag("no-weight", site.below("minibosses"), f"{called} need a miniboss with some weight")
+        elif room_type.fight == "boss" and floor.boss is None:
+            survey.flag("missing-field", site, f"{called} need a `boss`")
+        width, height = section.largest_room
+        for layout in layout_pool(content, floor.id, name, zone):
+            if not layout_fits(content.layouts[layout], width, height):
+                blamed = survey.latest([Site(("layouts", layout), ("rows",)), *section.size_sites])
+                inside = f"{width - 2} by {height - 2} tiles inside {called}"
+                message = f"`{short_id(layout)}` is larger than the {inside}"
+                survey.flag("cannot-fit", blamed, message.replace(" its ", f" {floor.name}'s "))

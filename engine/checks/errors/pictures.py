@@ -1,0 +1,117 @@
+"""Lint for all that is drawn as text: layouts, scenarios' rooms and sprites."""
+
+from engine.checks.analysis.survey import Parts, Survey
+from engine.checks.scenarios import read_play
+from engine.model.families.lint import Site
+from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
+from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
+from engine.model.kinds.scenarios import HERO_MARK, Scenario
+from engine.model.moments import Used
+from engine.model.pictures import check_picture, picture_rows
+from engine.model.values import bare_id
+from engine.worldgen.distances import spread
+from engine.worldgen.interiors import is_safe, layout_rows
+
+GROUND_MARKS = FLOOR_MARK + PRIZE_MARK + ENEMY_MARK
+
+
+def check(survey: Survey) -> None:
+    survey.each(Layout, _check_layout)
+    survey.each(Scenario, _check_scenario)
+    survey.each(Sprite, _check_sprite)
+
+
+def flaw_in_pictures(parts: Parts) -> str:
+    """For content that did not come through lint: a picture that could not be drawn at all."""
+    pictures = [(site, layout.rows) for site, layout in parts.every(Layout)]
+    for site, picture in pictures + [(site, sprite.rows) for site, sprite in parts.every(Sprite)]:
+        if len(widths := {len(row) for row in picture_rows(picture)}) != 1 or 0 in widths:
+            return f"the picture of `{site.key[1]}` is empty or ragged"
+    return ""
+
+
+def _check_layout(survey: Survey, site: Site, layout: Layout) -> None:
+    marks = (*GROUND_MARKS, WALL_MARK, *layout.legend)
+    if not check_picture(survey, site.below("rows"), layout.rows, marks, "Add it to `legend`."):
+        return
+    rows = layout_rows(layout)
+    rooms = survey.layout_rooms.get(layout.id, set())
+    for width, height in sorted(rooms) or [(len(rows[0]) + 4, len(rows) + 4)]:
+        if problem := _cut_off(survey, layout, width, height):
+            survey.flag(
+                "cut-off",
+                site.below("rows"),
+                problem,
+                "Leave a way that avoids solid tiles, pits and hazards.",
+            )
+            return
+
+
+def _cut_off(survey: Survey, layout: Layout, width: int, height: int) -> str:
+    """What cannot be walked to when a layout stands in a room of this size."""
+    rows, tiles = layout_rows(layout), survey.content.tiles
+    left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
+    passable = bytearray(
+        0 < x < width - 1 and 0 < y < height - 1 for y in range(height) for x in range(width)
+    )
+    usable = []
+    for y, row in enumerate(rows, top):
+        for at, mark in enumerate(row, y * width + left):
+            tile = tiles[layout.legend[mark]] if mark in layout.legend else None
+            passable[at] = is_safe(tile) if tile else mark != WALL_MARK
+            if tile and any(isinstance(each.when, Used) for each in tile.triggers.values()):
+                usable.append(at)
+
+    def place(at: int) -> str:
+        return f"row {at // width - top + 1}, column {at % width - left + 1}"
+
+    middle_row, middle = height // 2 * width, width // 2
+    doorsteps = (width + middle, (height - 2) * width + middle, middle_row + 1, middle_row + width - 2)
+    for at in doorsteps:
+        if not passable[at]:
+            return f"{place(at)} blocks a door"
+    reached = spread(doorsteps[0], passable, width)
+    stranded = [at for at, is_open in enumerate(passable) if is_open and at not in reached]
+    stranded += [at for at in usable if not any(at + side in reached for side in (1, -1, width, -width))]
+    return f"{place(stranded[0])} cannot be walked to from every door" if stranded else ""
+
+
+def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
+    marks = (FLOOR_MARK, WALL_MARK, PRIZE_MARK, HERO_MARK, *scenario.legend)
+    sound = check_picture(survey, site.below("room"), scenario.room, marks, "Add it to `legend`.")
+    if sound and scenario.room.count(HERO_MARK) != 1:
+        survey.flag(
+            "bad-picture", site.below("room"), f"the room needs exactly one `{HERO_MARK}`, for the hero"
+        )
+    content = survey.content
+    known = survey.whole and content.campaigns
+    in_turns = known and not content.campaign_for(scenario.campaign, scenario.floor).real_time
+    for index, line in enumerate(scenario.play):
+        try:
+            for command in read_play(line)[:1]:
+                if in_turns and (all(command.move) or all(command.aim)):
+                    raise ValueError(f"`{line}` is diagonal, and this campaign is played in turns")
+                for item in command.items if known else ():
+                    if not any(item in (each, bare_id(each)) for each in content.items):
+                        raise ValueError(f"there is no `{item[:60]}` among items")
+        except ValueError as error:
+            hint = "Write one such as `north`, `attack east`, `dodge west`, `bomb`, `choose 1` or `wait x5`."
+            survey.flag("bad-command", site.below("play", index), str(error), hint)
+    if survey.whole and not (
+        content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)
+    ):
+        survey.flag("missing-field", site, "there is no campaign with a floor to play it in")
+
+
+def _check_sprite(survey: Survey, site: Site, sprite: Sprite) -> None:
+    rows = picture_rows(sprite.rows)
+    sound = check_picture(
+        survey,
+        site.below("rows"),
+        sprite.rows,
+        (".", *SPRITE_SHADES, *sprite.palette),
+        "Add it to `palette`.",
+    )
+    if sound and not len(rows) == len(rows[0]) == SPRITE_SIZE:
+        message = f"a sprite is {SPRITE_SIZE} by {SPRITE_SIZE}, and this is {len(rows[0])} by {len(rows)}"
+        survey.flag("bad-picture", site.below("rows"), message)

@@ -1,0 +1,43 @@
+"""Lint for triggers and effects that stand where they can never work."""
+
+from engine.checks.analysis.survey import Survey
+from engine.model.families.lint import TILES, Site
+from engine.model.families.moment import Moment
+from engine.model.kinds.creatures import Enemy
+from engine.model.kinds.modifiers import DeedType, Trigger
+from engine.model.kinds.places import Tile
+from engine.words.registry import words_of
+
+
+def check(survey: Survey) -> None:
+    survey.each(Trigger, _check_moment)
+    survey.each(DeedType, _check_moment)
+    survey.each(Trigger, _check_effects)
+
+
+def _check_moment(survey: Survey, site: Site, listener: Trigger | DeedType) -> None:
+    owner, when = survey.content.kinds[site.key[0]][site.key[1]], listener.when
+    site = site.below("when")
+    if isinstance(owner, Tile):
+        if "tile" not in when.heard_by:
+            *others, last = (
+                f"`{word}`" for word, each in words_of(Moment).items() if "tile" in each.heard_by
+            )
+            hint = f"A tile hears {', '.join(others)} and {last}."
+            survey.flag("never-happens", site, f"a tile never hears `{when.word}`", hint)
+    elif when.heard_by == TILES:
+        survey.flag("never-happens", site, f"only a tile hears `{when.word}`")
+    elif isinstance(owner, Enemy) and "enemy" not in when.heard_by:
+        hint = "Put the trigger on something that the hero carries, or on a room type or a floor."
+        survey.flag("never-happens", site, f"only the hero hears `{when.word}`", hint)
+
+
+def _check_effects(survey: Survey, site: Site, trigger: Trigger) -> None:
+    owner, when = survey.content.kinds[site.key[0]][site.key[1]], trigger.when
+    for index, effect in enumerate(trigger.do):
+        here = site.below("do", index, effect.word)
+        if problem := effect.why_never(when, owner):
+            survey.flag("never-happens", here, *problem)
+        elif effect.target == "other" and effect.needs_target and when.other is None:
+            hint = "Write `target: hero`, or `target: self` with an `area`."
+            survey.flag("never-happens", here, f"`{when.word}` has no `other` to happen to", hint)

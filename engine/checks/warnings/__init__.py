@@ -1,0 +1,1 @@
+"""Lint that only warns, and needs every definition to be sound."""

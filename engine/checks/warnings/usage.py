@@ -1,0 +1,67 @@
+"""Warnings about what nothing uses, and about tags that nothing has."""
+
+from engine.checks.analysis.survey import Survey
+from engine.model.families.lint import Site
+from engine.model.kinds.floors import Floor
+from engine.model.kinds.modifiers import Bearer, Trait
+from engine.packs.reading.addresses import address_of
+from engine.packs.reading.nodes import Scalar, Table
+from engine.words.conditions.having import HasTag
+
+_STAND_ALONE = ("campaigns", "scenarios", "targets", "deeds", "synergies", "sets", "recipes")
+_HINTS = {
+    "floors": "Add it to a campaign's `floors`.",
+    "enemies": "Put it in an encounter, and that in a floor's `encounters`.",
+    "encounters": "Add it to a floor's `encounters`.",
+    "items": "Put it in a reward table or a shop.",
+}
+
+
+def check(survey: Survey) -> None:
+    if not survey.loaded.report.failed:
+        _check_unused(survey)
+        _check_tags(survey)
+        survey.each(Floor, _check_minibosses)
+
+
+def _check_unused(survey: Survey) -> None:
+    """Only in the packs that were asked for: a mod may well leave some of what it builds on unused."""
+    loaded = survey.loaded
+    used = {target for key, targets in survey.references.items() for target in targets if target != key}
+    used |= {*loaded.parents.values(), *(key for key, places in loaded.names.uses.items() if places)}
+    for kind, definitions in survey.content.kinds.items():
+        for full_id, definition in definitions.items() if kind not in _STAND_ALONE else ():
+            combines = isinstance(definition, Trait) and definition.needs
+            if (kind, full_id) not in used and not combines and full_id.partition(":")[0] in loaded.asked_for:
+                place = loaded.catalog.definitions[kind, full_id].place
+                message = f"{address_of(kind, full_id)}: nothing uses this, so it never appears"
+                loaded.report.add("unused", place, message, _HINTS.get(kind, "Use it, or remove it."))
+
+
+def _check_tags(survey: Survey) -> None:
+    bearers = survey.every(Bearer)
+    tags = {tag for _, bearer in bearers for tag in bearer.tags}
+    asked = [(site, condition.value) for site, condition in survey.every(HasTag)]
+    asked += [(site.below("slays", tag), tag) for site, bearer in bearers for tag in bearer.slays]
+    for site, tag in asked:
+        if tag not in tags and survey.was_asked_for(site):
+            survey.flag(
+                "unknown-tag", site, f"nothing has the tag `{tag}`", survey.loaded.report.suggest(tag, tags)
+            )
+    for wildcard in (each for group in survey.loaded.catalog.wildcards.values() for each in group):
+        where = wildcard.body.entries.get("$where")
+        named = where.entries["tag"] if isinstance(where, Table) and "tag" in where.entries else None
+        if isinstance(named, Scalar) and named.text not in tags:
+            message = f"$where: nothing has the tag `{named.text[:60]}`"
+            survey.loaded.report.add(
+                "unknown-tag", named.place, message, survey.loaded.report.suggest(named.text, tags)
+            )
+
+
+def _check_minibosses(survey: Survey, site: Site, floor: Floor) -> None:
+    content, pool = survey.content, site.below("minibosses")
+    rooms = [room for section in floor.sections(content) for room in section.rooms]
+    homeless = floor.minibosses and not any(content.room_types[room].fight == "miniboss" for room in rooms)
+    if homeless and survey.was_asked_for(pool):
+        hint = "Add a room type that has `fight: miniboss` to its `rooms`."
+        survey.flag("unused", pool, "this floor has no room for them, so they never appear", hint)

@@ -1,1 +1,0 @@
-"""Formulas, conditions, reward tables, areas and random streams."""

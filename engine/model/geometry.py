@@ -1,0 +1,37 @@
+"""Directions, lines and discs, as offsets from a tile."""
+
+from functools import lru_cache
+
+Vector = tuple[int, int]
+
+NORTH, EAST, SOUTH, WEST = CARDINALS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+STILL = (0, 0)
+
+
+def sign(number: float) -> int:
+    return (number > 0) - (number < 0)
+
+
+def cardinal(dx: int, dy: int, default: Vector = SOUTH) -> Vector:
+    if dx * dx >= dy * dy:
+        return EAST if dx > 0 else WEST if dx else default
+    return SOUTH if dy > 0 else NORTH
+
+
+@lru_cache(maxsize=16384)
+def between(dx: int, dy: int) -> tuple[Vector, ...]:
+    """The offsets that a straight line to (dx, dy) passes, without its ends. Mirror images agree."""
+    steps = max(abs(dx), abs(dy))
+
+    def along(length: int, step: int) -> int:
+        return sign(length) * ((2 * abs(length) * step + steps - 1) // (2 * steps))
+
+    return tuple((along(dx, step), along(dy, step)) for step in range(1, steps))
+
+
+def square(radius: int) -> list[Vector]:
+    return [(x, y) for y in range(-radius, radius + 1) for x in range(-radius, radius + 1)]
+
+
+def disc(radius: int) -> list[Vector]:
+    return [(x, y) for x, y in square(radius) if x * x + y * y <= radius**2]

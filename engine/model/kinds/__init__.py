@@ -1,0 +1,1 @@
+"""One frozen, typed class for each kind of definition."""

@@ -1,0 +1,125 @@
+"""Campaigns: a hero, a pace, and floors in order."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+import msgspec
+
+from engine.model.families.area import Area
+from engine.model.kinds.modifiers import Trigger
+from engine.model.values import (
+    Amount,
+    BoonId,
+    CurseId,
+    DamageTypeId,
+    Definition,
+    FloorId,
+    HeroId,
+    Leaf,
+    Model,
+    Name,
+    Order,
+    Seconds,
+    TileId,
+    TraitId,
+    Weight,
+)
+
+
+class Stop(Model):
+    """A floor's place in a campaign."""
+
+    order: Order
+    """Floors are played from the lowest."""
+    optional: bool = False
+    """While it is locked it is skipped, and does not end the run."""
+
+
+class Bomb(Model):
+    """What the hero's bombs do."""
+
+    fuse: Seconds = 1.5
+    """How long one burns."""
+    area: Area = Area.default("radius", value=2)
+    """What it reaches."""
+    damage: Amount = 1
+    """What it deals to everyone there."""
+    type: DamageTypeId | None = None
+    """What kind of damage it is."""
+
+
+class Stalling(Model):
+    """Reinforcements for a locked fight that drags on. They drop nothing and hold no door shut."""
+
+    after: Seconds = 8
+    """One comes each time that no enemy has been hurt for this long."""
+    limit: Annotated[int, Leaf("whole", 0, 20)] = 3
+    """The most that come in one room."""
+    trait: TraitId | None = None
+    """The trait that marks them."""
+
+
+class Score(Model):
+    """What a finished run is worth."""
+
+    points: Amount = "100 * run.floors + 5 * run.kills + hero.coins"
+    """Its points before heat."""
+    per_heat: Weight = 0.1
+    """The share added for each point of heat."""
+
+
+class Campaign(Definition):
+    """A game to pick on the title screen: a hero, a pace and some floors."""
+
+    order: Order = 100
+    """Its place on the title screen. The lowest is the default."""
+    pace: Literal["turns", "real_time"] = "turns"
+    """A step is 250 ms in turns, and 25 ms in real time."""
+    hero: HeroId
+    """Who the player is."""
+    floors: dict[FloorId, Stop]
+    """Its floors."""
+    health: Literal["bar", "hearts"] = "bar"
+    """How the hero's health is shown."""
+    health_step: Annotated[float, Leaf("number", 0.125, 100)] = 1
+    """Damage and healing are rounded to this, and a hit deals at least this."""
+    min_windup: Seconds | None = None
+    """The shortest warning. The default is one turn, or 0.5 s in real time."""
+    recovery_bonus: Weight = 0
+    """The share of extra damage that an enemy in recovery takes."""
+    collision: Amount = 1
+    """Damage for being pushed into something. `self` is the pusher."""
+    bomb: Bomb = msgspec.field(default_factory=cache(Bomb))
+    """What bombs do."""
+    stalling: Stalling | None = None
+    """What happens when a fight drags on."""
+    boons: dict[BoonId, Weight] = {}
+    """Boons for `offer_boons`, by weight."""
+    curses: list[CurseId] = []
+    """Curses that a player may take before a run."""
+    grave: TileId | None = None
+    """The tile that marks where the last ancestor fell. Without it there are no graves."""
+    score: Score = Score()
+    """What a finished run is worth."""
+    ending: str = ""
+    """Shown when the last floor is cleared."""
+    triggers: dict[Name, Trigger] = {}
+    """Triggers that the hero carries for the whole run."""
+
+    @property
+    def real_time(self) -> bool:
+        return self.pace == "real_time"
+
+    @property
+    def step_ms(self) -> int:
+        return 25 if self.real_time else 250
+
+    @property
+    def shortest_windup(self) -> float:
+        if self.min_windup is not None:
+            return self.min_windup
+        return 0.5 if self.real_time else 0.25
+
+    @property
+    def floor_order(self) -> list[str]:
+        return sorted(self.floors, key=lambda floor: (self.floors[floor].order, floor))

@@ -1,0 +1,171 @@
+"""Heroes, enemies and their attacks."""
+
+from typing import Annotated, ClassVar, Literal
+
+from engine.model.families.area import Area
+from engine.model.families.condition import Condition
+from engine.model.families.effect import Effect
+from engine.model.families.movement import Movement
+from engine.model.kinds.modifiers import Bearer, Stats, Trigger
+from engine.model.values import (
+    Amount,
+    AttackId,
+    Color,
+    DamageTypeId,
+    Definition,
+    Distance,
+    ItemId,
+    Leaf,
+    Model,
+    Name,
+    Order,
+    Positive,
+    Seconds,
+    Speed,
+    TableId,
+    TraitId,
+    Weight,
+    Whole,
+)
+
+
+class AttackType(Definition):
+    """Wind-up, strike, recovery. The tiles are marked when the wind-up starts. The hero's has none."""
+
+    area: Area | None = None
+    """The tiles that it marks and lands on."""
+    at: Literal["self", "hero"] = "self"
+    """Where an enemy's area is centred."""
+    range: Distance | None = None
+    """An enemy starts it when it sees the hero this near. Without it: when the area covers the hero."""
+    windup: Seconds = 0.25
+    """The warning. It is never shorter than the campaign's `min_windup`."""
+    recovery: Seconds = 0.25
+    """Afterwards an enemy is still, and takes extra damage. In real time, the hero's time between attacks."""
+    damage: Amount = "self.power"
+    """What it deals to each one on its tiles."""
+    type: DamageTypeId | None = None
+    """What kind of damage it is."""
+    on_hit: list[Effect] = []
+    """Done for each one on its tiles, who is `other`."""
+    do: list[Effect] = []
+    """Done once as it strikes, hit or miss. For an enemy, `other` is the hero."""
+
+
+class AttackUse(Model):
+    """How one enemy uses an attack."""
+
+    cooldown: Seconds = 0
+    """The least time from one wind-up to the next."""
+    order: Order = 0
+    """Of the attacks that could start, the lowest does."""
+    if_: Condition | None = None
+    """It is used only if this holds."""
+
+
+class Phase(Model):
+    """A stage of a fight. It begins when its condition holds and the phases before it have begun."""
+
+    order: Order
+    """Its place among the phases."""
+    if_: Condition
+    """When it begins."""
+    name: str = ""
+    """Shown beside the health bar."""
+    color: Color | None = None
+    """A new colour."""
+    movement: Movement | None = None
+    """A new way of moving."""
+    attacks: dict[AttackId, AttackUse] | None = None
+    """Attacks, in place of the earlier ones."""
+    stats: Stats = Stats()
+    """Added to its stats during this phase."""
+    triggers: dict[Name, Trigger] = {}
+    """Triggers during this phase, beside its own."""
+    do: list[Effect] = []
+    """Done as it begins."""
+
+
+class Creature(Bearer):
+    """What heroes and enemies share."""
+
+    hp: Positive
+    """Health at full."""
+    power: Weight = 1
+    """What its attacks deal, through the fact `self.power`."""
+    defense: Weight = 0
+    """Subtracted from damage, never below the campaign's `health_step`."""
+    speed: Speed = 4
+    """Tiles a second: 4 is one tile a turn."""
+    shot_speed: Speed = 8
+    """Tiles a second that its shots fly."""
+    weight: Distance = 0
+    """Tiles taken off each push that it suffers."""
+    shield: Weight = 0
+    """Subtracted from attacks that come from the side it faces, except during its recovery."""
+
+    falls_in_pits: ClassVar[bool] = False
+
+
+class Enemy(Creature):
+    """Something that fights the hero."""
+
+    movement: Movement = Movement.default("chase")
+    """How it walks."""
+    attacks: dict[AttackId, AttackUse] = {}
+    """The attacks that it uses."""
+    phases: dict[Name, Phase] = {}
+    """Later stages of its fight. Its own fields are the first."""
+    touch: Amount = "self.power"
+    """What touching it deals, in real time only."""
+    traits: list[TraitId] = []
+    """Traits that it always has."""
+    drops: TableId | None = None
+    """Rolled when it dies."""
+
+    falls_in_pits: ClassVar[bool] = True
+
+
+class Miniboss(Enemy):
+    """An enemy that has a room to itself. Pits do not take it."""
+
+    falls_in_pits: ClassVar[bool] = False
+
+
+class Boss(Enemy):
+    """The enemy that ends a floor. Pits do not take it."""
+
+    echo: str = ""
+    """The memory that the hero carries after beating it."""
+
+    falls_in_pits: ClassVar[bool] = False
+
+
+class Dodge(Model):
+    """A quick move through danger and enemies."""
+
+    distance: Distance = 2
+    """How many tiles."""
+    recharge: Seconds = 1
+    """How long until it is ready again, at the hero's own speed. More speed shortens this."""
+    longer_at: Speed = 7
+    """At this speed it goes one tile farther."""
+
+
+class HeroType(Creature):
+    """Who the player is."""
+
+    attack: AttackId
+    """Its attack when no worn item has one."""
+    dodge: Dodge | None = None
+    """Without this it cannot dodge."""
+    invulnerable: Annotated[float, Leaf("number", 0, 10)] = 0
+    """Seconds of safety after being hurt."""
+    coins: Whole = 0
+    """What it starts with."""
+    bombs: Whole = 0
+    """What it starts with."""
+    keys: Whole = 0
+    """What it starts with."""
+    items: dict[ItemId, Annotated[int, Leaf("whole", 0, 99)]] = {}
+    """Items that it starts with, and how many."""

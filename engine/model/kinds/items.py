@@ -1,0 +1,181 @@
+"""Items, gear, and the ways of getting them."""
+
+from typing import Annotated
+
+from engine.model.families.condition import Condition
+from engine.model.families.effect import Effect
+from engine.model.kinds.modifiers import Change, Modifier
+from engine.model.stats import StatName, changes
+from engine.model.values import (
+    AffixId,
+    AttackId,
+    Bounds,
+    Color,
+    Count,
+    Definition,
+    Glyph,
+    ItemId,
+    Leaf,
+    Model,
+    Name,
+    Odds,
+    Order,
+    RarityId,
+    SlotId,
+    Span,
+    TableId,
+    TraitId,
+    Weight,
+    Whole,
+    ref,
+)
+
+
+class Purse(Model):
+    """What an item adds to the hero's purse."""
+
+    coins: Whole = 0
+    """Coins, for shops."""
+    bombs: Whole = 0
+    """Bombs."""
+    keys: Whole = 0
+    """Keys, for keyed doors."""
+
+
+class Item(Modifier):
+    """Something to pick up.
+
+    With a `slot` it is gear, and works while worn. With a `purse` or a `do` and nothing lasting, it is
+    used up at once. Any other item is carried, and each copy works.
+    """
+
+    slot: SlotId | None = None
+    """Where it is worn."""
+    attack: AttackId | None = None
+    """The hero's attack while this is worn."""
+    rarity: RarityId | None = None
+    """A rarity that it always has, as a unique does."""
+    affixes: list[AffixId] = []
+    """Affixes that it always has."""
+    salvage: ItemId | None = None
+    """What breaking this gear down gives."""
+    imbues: AffixId | None = None
+    """Added to a recipe, it gives the result this affix."""
+    purse: Purse | None = None
+    """What each one adds to the purse."""
+    if_: Condition | None = None
+    """It can be picked up or bought only if this holds."""
+    do: list[Effect] = []
+    """Done when it is picked up."""
+
+    @property
+    def has_lasting_effect(self) -> bool:
+        numbers = changes(self.stats) or changes(self.shots) or self.resist or self.slays
+        return bool(numbers or self.triggers or self.immune or self.reveals_secrets)
+
+    @property
+    def is_kept(self) -> bool:
+        return self.has_lasting_effect or not (self.do or self.purse)
+
+    @property
+    def takes_a_rarity(self) -> bool:
+        return bool(self.slot and not self.rarity)
+
+
+class Slot(Definition):
+    """A place where one piece of gear is worn."""
+
+    order: Order = 0
+    """Its place in lists."""
+    main_stat: StatName
+    """The stat that a rarity raises first."""
+    stats: dict[StatName, Change]
+    """The stats that its gear can roll, and how much one point of each is."""
+
+
+class Rarity(Definition):
+    """How good a piece of gear is."""
+
+    order: Order
+    """Higher is rarer."""
+    color: Color = "#c8c8c8"
+    """The colour of its name, and of the flash when it drops."""
+    glyph: Glyph = "·"
+    """A mark that tells it apart without colour."""
+    stats: Annotated[int, Leaf("whole", 0, 9)] = 0
+    """How many stats gear rolls. A rarity with none is never reached by raising another."""
+    points: Count = 1
+    """The points in each rolled stat."""
+    affixes: Annotated[int, Leaf("whole", 0, 9)] = 0
+    """How many of the floor's affixes gear rolls."""
+    salvage: Whole = 1
+    """How many resources salvaging gives."""
+
+
+class Affix(Modifier):
+    """An extra property of a piece of gear. Its name goes before the gear's."""
+
+    slots: list[SlotId] = []
+    """The slots whose gear can roll it. Without this, any."""
+    random_trait: list[TraitId] = []
+    """The gear gives its wearer one of these traits, picked when it is made."""
+
+
+class Entry(Model):
+    """One line of a reward table. With no `item` or `table` it gives nothing."""
+
+    alternatives = ("item", "table")
+    item: ItemId | None = None
+    """An item to give."""
+    table: TableId | None = None
+    """Another table to roll."""
+    count: Count = 1
+    """How many of the item, or how many rolls of the table."""
+    weight: Weight = 1
+    """Under `one_of`: its share of the rolls."""
+    chance: Odds = 1
+    """How often it gives anything."""
+    if_: Condition | None = None
+    """It is in the table only if this holds."""
+    rarity: RarityId | None = None
+    """The rarity of any gear that it gives."""
+
+
+class RewardTable(Definition):
+    """What something gives."""
+
+    alternatives = ("one_of", "all_of")
+    one_of: dict[Name, Entry] | None = None
+    """One entry is picked, by weight."""
+    all_of: dict[Name, Entry] | None = None
+    """Every entry is rolled."""
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return self.one_of or self.all_of or {}
+
+
+class Shop(Definition):
+    """Wares and their prices."""
+
+    prices: dict[ItemId, Whole]
+    """What it may stock, and what each costs."""
+    wares: Span = Bounds(3, 4)
+    """How many different wares it lays out."""
+    currency: Annotated[str, Leaf("ref", kinds=("items", "counters"), choices=("coins", "health"))] = "coins"
+    """What is paid: `coins`, `health`, an item or a counter."""
+    rarity: RarityId | None = None
+    """The rarity of its gear."""
+
+
+class Recipe(Definition):
+    """What a station makes from two or three resources or pieces of worn gear."""
+
+    needs: dict[ItemId, Annotated[int, Leaf("whole", 1, 3)]]
+    """The ingredients, and how many of each."""
+    makes: Annotated[str, ref("items")]
+    """The result."""
+    rarity: RarityId | None = None
+    """Its rarity, if it is gear."""
+    hint: str = ""
+    """What lore says of it."""

@@ -1,0 +1,191 @@
+"""Triggers, and the kinds that change whoever carries them."""
+
+from typing import Annotated
+
+from engine.model.families.condition import Condition
+from engine.model.families.effect import Effect
+from engine.model.families.lasting import Lasting
+from engine.model.families.moment import Moment
+from engine.model.values import (
+    AffixId,
+    DamageTypeId,
+    Definition,
+    ItemId,
+    Leaf,
+    Model,
+    Name,
+    Number,
+    Positive,
+    Seconds,
+    Share,
+    StatusId,
+    TableId,
+    TraitId,
+    Visible,
+    Whole,
+    ref,
+)
+
+Change = Annotated[float, Leaf("number", -100, 100)]
+Resistance = Annotated[float, Leaf("number", -10, 1)]
+
+
+class Trigger(Model):
+    """When something happens, and a condition holds, do some effects."""
+
+    when: Moment
+    """What it waits for."""
+    if_: Condition | None = None
+    """It fires only if this holds."""
+    do: list[Effect]
+    """What happens."""
+    cooldown: Seconds = 0
+    """The least time between two firings."""
+
+
+class Stats(Model):
+    """Amounts added to the stats of whoever carries this."""
+
+    max_hp: Number = 0
+    """Health at full. Gaining it heals as much."""
+    power: Number = 0
+    """What attacks deal, through the fact `self.power`."""
+    defense: Number = 0
+    """Subtracted from damage, never below the campaign's `health_step`."""
+    speed: Change = 0
+    """Tiles a second. In turns the hero's speed recharges and lengthens the dodge instead."""
+    fire_rate: Change = 0
+    """How much sooner attacks come round: `50%` is half as often again."""
+    push: Change = 0
+    """Tiles added to each of its pushes."""
+    weight: Change = 0
+    """Tiles taken off each push that it suffers."""
+    shield: Number = 0
+    """Subtracted from attacks that come from the side it faces, except during its recovery."""
+    dodge: Change = 0
+    """Tiles added to the hero's dodge."""
+
+
+class ShotChanges(Model):
+    """Amounts added to every `shoot` of whoever carries this."""
+
+    count: Change = 0
+    """More shots in the fan."""
+    spread: Change = 0
+    """Degrees between them."""
+    speed: Change = 0
+    """Tiles a second."""
+    range: Change = 0
+    """Tiles."""
+    pierce: Change = 0
+    """Victims passed through."""
+    home: Annotated[float, Leaf("number", -3600, 3600)] = 0
+    """Degrees a second of bending toward a foe."""
+    bounce: Change = 0
+    """Bounces off walls."""
+    beam: bool = False
+    """Shots become beams."""
+
+
+class Bearer(Visible):
+    """What creatures have in common with the things that they carry."""
+
+    tags: list[Name] = []
+    """Words of your choosing, for `has_tag`, `slays` and `$where`. A carrier gains them."""
+    shots: ShotChanges = ShotChanges()
+    """Changes to its shots."""
+    resist: dict[DamageTypeId, Resistance] = {}
+    """The share of each type of damage that is ignored. Below zero it is a weakness."""
+    slays: dict[Name, Number] = {}
+    """Extra damage that its attacks deal to those with each tag."""
+    immune: list[StatusId] = []
+    """Statuses that it cannot be given."""
+    triggers: dict[Name, Trigger] = {}
+    """What it does when things happen, by a name of your choosing."""
+
+
+class Modifier(Bearer):
+    """Something carried, worn or suffered."""
+
+    stats: Stats = Stats()
+    """Amounts added to the carrier's stats."""
+    reveals_secrets: bool = False
+    """The hero sees which walls are secret doors."""
+
+
+class Trait(Modifier):
+    """A variation on an enemy: a tint, stat changes, behaviour and drops."""
+
+    drops: TableId | None = None
+    """Rolled on death, beside the enemy's own table."""
+    raises_rarity: Share = 0
+    """The chance that gear which it drops is one rarity higher."""
+    echo: AffixId | None = None
+    """The affix that gear which it drops tends to have."""
+    needs: list[TraitId] = []
+    """An enemy with all of these traits gains this one too: an aberrant combination."""
+
+
+class StatusType(Modifier):
+    """A passing state of a creature."""
+
+    lasts: Lasting = Lasting.default("seconds", value=1)
+    """How long, unless the effect that gives it says otherwise."""
+    stuns: bool = False
+    """An enemy cannot move or attack, and loses its wind-up. The hero cannot attack."""
+    roots: bool = False
+    """It cannot walk. The hero can still dodge."""
+
+
+class Boon(Modifier):
+    """A gift that the hero keeps for the run."""
+
+
+class Curse(Modifier):
+    """A handicap that a player may take before a run. The hero carries it."""
+
+    heat: Whole = 1
+    """How much harder it makes the run. Summed heat multiplies the score."""
+    enemy_trait: TraitId | None = None
+    """A trait that every enemy gains."""
+
+
+class Synergy(Modifier):
+    """A named extra effect of carrying some things together."""
+
+    needs: list[Annotated[str, ref("items", "affixes", "boons")]]
+    """The items, affixes and boons."""
+
+
+class GearSet(Modifier):
+    """A bonus for wearing pieces that belong together."""
+
+    pieces: list[ItemId]
+    """The gear."""
+    count: Positive = 3
+    """How many must be worn."""
+
+
+class DamageType(Visible):
+    """A kind of damage, which can be resisted."""
+
+    ignores_defense: bool = False
+    """Defense does not reduce it."""
+
+
+class Counter(Definition):
+    """A number that effects change with `count`, and formulas read as `counter.ID`. It starts at 0."""
+
+    scope: Annotated[str, Leaf("choice", choices=("room", "floor", "run", "profile"))] = "run"
+    """Each room, floor or run has its own. A profile's is kept between runs."""
+
+
+class DeedType(Definition):
+    """Something that the player has once done. The hero hears its moment."""
+
+    when: Moment
+    """When it can be done."""
+    if_: Condition | None = None
+    """It is done only if this holds."""
+    triggers: dict[Name, Trigger] = {}
+    """Triggers that the hero carries while it is not done, to keep counters for it."""

@@ -1,0 +1,72 @@
+"""Content that tests content: scenarios and balance targets."""
+
+from typing import Annotated, Literal
+
+from engine.model.families.condition import Condition
+from engine.model.families.effect import Effect
+from engine.model.values import (
+    AffixId,
+    CampaignId,
+    CurseId,
+    Definition,
+    FloorId,
+    Glyph,
+    Leaf,
+    Number,
+    Picture,
+    PresentId,
+    RoomTypeId,
+    TraitId,
+)
+
+HERO_MARK = "@"
+BotName = Literal["random", "reckless", "average", "careful"]
+Metric = Literal["win_rate", "stalled", "worst_floor_share", "worst_cause_share"]
+
+
+class Scenario(Definition):
+    """A room, some commands and what must then hold. `self` is the hero, and `other` the first enemy."""
+
+    campaign: CampaignId | None = None
+    """Whose hero and pace. Without it, the default campaign's."""
+    floor: FloorId | None = None
+    """Whose theme, depth and affixes. Without it, the campaign's first."""
+    room_type: RoomTypeId | None = None
+    """Whose reward, shop and triggers the room has."""
+    room: Picture
+    """`#` is wall, `.` floor and `@` the hero; see `legend`."""
+    legend: dict[Glyph, PresentId] = {}
+    """The enemy, item or tile that each other character stands for."""
+    traits: dict[Glyph, list[TraitId]] = {}
+    """Traits of the enemies drawn with each character."""
+    affixes: list[AffixId] = []
+    """Affixes added to the first piece of gear that `setup` gives."""
+    curses: list[CurseId] = []
+    """Curses that the hero has taken."""
+    seed: str = "scenario"
+    """The seed."""
+    setup: list[Effect] = []
+    """Done before the first command. Gear that is given is worn."""
+    play: list[str] = []
+    """Commands, such as `north`, `attack east`, `dodge west`, `bomb`, `take`, `choose 1` or `wait x5`."""
+    expect: list[Condition] = []
+    """What must hold afterwards."""
+
+
+class BalanceTarget(Definition):
+    """A range that a measure of bots' play must fall in, for `engine balance`."""
+
+    campaign: CampaignId
+    """What is played."""
+    floor: FloorId | None = None
+    """Play this floor alone."""
+    bot: BotName = "average"
+    """Who plays."""
+    runs: Annotated[int, Leaf("whole", 1, 100_000)] = 300
+    """How many seeds."""
+    metric: Metric = "win_rate"
+    """What is measured. The `worst_` ones are the share of deaths on one floor, or by one cause."""
+    at_least: Number | None = None
+    """The lowest value that passes."""
+    at_most: Number | None = None
+    """The highest value that passes."""

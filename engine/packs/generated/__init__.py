@@ -1,0 +1,1 @@
+"""The schemas and the reference, made from the model and the words."""

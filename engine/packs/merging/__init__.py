@@ -1,0 +1,1 @@
+"""Finding packs, and merging their definitions and patches."""

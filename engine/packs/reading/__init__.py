@@ -1,0 +1,1 @@
+"""YAML as values that know where they were written, and the shapes that they should have."""

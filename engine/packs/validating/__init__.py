@@ -1,0 +1,1 @@
+"""Holding written values to their shapes: ids, scalars, fields and schemas."""

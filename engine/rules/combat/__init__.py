@@ -1,0 +1,1 @@
+"""Attacks, shots and blasts, and the damage that they do."""

@@ -1,0 +1,85 @@
+"""Wind-ups, strikes and touches. Every creature attacks through these."""
+
+from engine.model import moments
+from engine.model.amounts import evaluate
+from engine.model.geometry import Vector, cardinal
+from engine.model.kinds.creatures import AttackType
+from engine.model.randomness import Rng
+from engine.rules import events
+from engine.rules.combat.damage import break_tiles, hurt
+from engine.rules.run.game import Game
+from engine.rules.run.scope import Scope
+from engine.rules.run.triggers import notify, queue
+from engine.rules.state import Actor, Windup
+
+
+def aim_windup(game: Game, windup: Windup) -> None:
+    """Marks a wind-up's tiles. Its id seeds any scatter, so that the marks keep their shape if moved."""
+    area, terrain, centre = game.content.attacks[windup.attack].area, game.terrain, windup.centre
+    grounded = 0 <= centre < len(terrain.clear) and (terrain.clear[centre] or centre in terrain.doors)
+    rng = Rng(windup.id * 0x9E3779B97F4A7C15 % 2**64)
+    windup.tiles = area.tiles(terrain, centre, cardinal(*windup.aim), rng) if area and grounded else []
+
+
+def wind_up(
+    game: Game, attacker: Actor, attack: AttackType, target: Actor, aim: Vector | None = None
+) -> None:
+    aim = aim or game.map.vector(attacker.at, target.at)
+    attacker.facing, attacker.recovering = cardinal(*aim), False
+    damage = evaluate(attack.damage, Scope(game, attacker, target)) if attack.area else 0
+    centre, due = (
+        target.at if attack.at == "hero" else attacker.at,
+        game.run.clock + game.warning(attack.windup),
+    )
+    attacker.windup = Windup(game.new_id(), attack.id, centre, aim, [], damage, due)
+    aim_windup(game, attacker.windup)
+    game.events.append(events.WoundUp(attacker))
+
+
+def strike_at_once(game: Game, attacker: Actor, attack: AttackType, aim: Vector) -> None:
+    """With no warning. As it is not marked ahead, its damage can depend on whom it hits."""
+    attacker.facing = cardinal(*aim)
+    windup = Windup(game.run.clock + game.salt, attack.id, attacker.at, aim, [], 0, game.run.clock)
+    aim_windup(game, windup)
+    _strike(game, attacker, attack, windup, attack.damage)
+
+
+def land_due_strikes(game: Game) -> None:
+    now = game.run.clock
+    for attacker in game.awake:
+        windup = attacker.windup
+        if windup and windup.due <= now:
+            attack = game.content.attacks[windup.attack]
+            attacker.windup, attacker.recovering = None, attack.recovery > 0
+            attacker.busy_until = now + game.duration(attack.recovery)
+            _strike(game, attacker, attack, windup, windup.damage)
+
+
+def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amount: float | str) -> None:
+    def scope_for(other: Actor | None) -> Scope:
+        scope = Scope(game, attacker, other, 0, windup.centre if attack.at == "hero" else None)
+        scope.aim, scope.marks = windup.aim, tiles
+        return scope
+
+    tiles, occupant = windup.tiles, game.occupant
+    game.events.append(events.Struck(attacker, tiles))
+    victims = [occupant[at] for at in tiles if at in occupant and at != attacker.at]
+    for victim in victims:
+        scope = scope_for(victim)
+        damage = evaluate(amount, scope)
+        if hurt(scope, victim, damage, attack.type, attacker.at) or damage <= 0:
+            queue(game, attack.on_hit, scope)
+    other = game.actor(attacker.target) or (victims[0] if victims else None)
+    scope = scope_for(other)
+    if attack.damage != 0:
+        break_tiles(scope, tiles)
+    queue(game, attack.do, scope)
+    notify(game, moments.Attacked, attacker, other)
+
+
+def touch(game: Game, first: Actor, second: Actor) -> None:
+    """In real time, foes that meet hurt each other."""
+    for toucher, victim in ((first, second), (second, first)) if first.side != second.side else ():
+        if amount := game.sheet(toucher).touch:
+            scope = Scope(game, toucher, victim)
+            hurt(scope, victim, evaluate(amount, scope), origin=toucher.at)

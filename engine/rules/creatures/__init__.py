@@ -1,0 +1,1 @@
+"""Arriving and waking, choosing a target, and statuses."""

@@ -1,0 +1,101 @@
+"""Bringing enemies onto the floor, waking them, and taking them off it."""
+
+from collections.abc import Iterable
+
+from engine.model import moments
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.run.triggers import notify
+from engine.rules.state import NO_ROOM, Actor
+from engine.worldgen.plan import Spawn
+
+MOST_AWAKE = 64
+ARRIVAL_SECONDS = 0.5
+
+
+def free_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
+    """Safe, empty tiles that the hero can walk to, and where an enemy of this room may be.
+
+    A roll among them needs them `in_order`.
+    """
+    terrain, room_map, safe = game.terrain, game.map.room_map, game.terrain.safe
+    confined = home != NO_ROOM and game.map.rooms[home].walled
+    return [
+        at
+        for at in (terrain.search if in_order else terrain.reachable)(game.hero.at, safely=False)
+        if safe[at] and at not in game.occupant and (not confined or room_map[at] == home)
+    ]
+
+
+def spawn_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
+    banned = game.map.near_doors(game.stage.room)
+    return [at for at in free_ground(game, home, in_order) if at not in banned]
+
+
+def _with_combinations(game: Game, traits: Iterable[str]) -> list[str]:
+    curses = (game.content.curses[curse].enemy_trait for curse in game.run.curses)
+    held = list(dict.fromkeys((*traits, *filter(None, curses))))
+    if held:
+        held += [
+            t.id
+            for t in game.content.traits.values()
+            if t.needs and t.id not in held and set(t.needs) <= set(held)
+        ]
+    return held
+
+
+def place_enemy(game: Game, spawn: Spawn, home: int, label: str) -> Actor:
+    """A sleeping enemy."""
+    traits = _with_combinations(game, (*game.content.foes[spawn.enemy].traits, *spawn.traits))
+    enemy = Actor(
+        game.new_id(), spawn.enemy, spawn.at, 1, home, spawn.at, label, traits=traits, elite=spawn.elite
+    )
+    game.admit(enemy)
+    return enemy
+
+
+def bring_in(game: Game, spawn: Spawn, home: int, label: str = "") -> Actor | None:
+    """An enemy that arrives in the middle of things. It takes a moment to act, so that it is seen first."""
+    if len(game.awake) >= MOST_AWAKE:
+        return None
+    enemy = place_enemy(game, spawn, home, label or f"arrival/{game.run.last_id}")
+    enemy.busy_until = game.run.clock + game.duration(ARRIVAL_SECONDS)
+    game.events.append(events.Appeared(enemy))
+    wake(game, enemy)
+    return enemy
+
+
+def wake(game: Game, enemy: Actor) -> None:
+    if enemy.awake:
+        return
+    enemy.awake = True
+    if enemy in game.sleeping_guards:
+        game.sleeping_guards.remove(enemy)
+    game.awake = [each for each in game.stage.enemies if each.awake]
+    if game.real_time:
+        # A moment's grace, staggered, so that a room does not open with one volley.
+        grace = ARRIVAL_SECONDS * (1 + game.run.rng.random())
+        enemy.busy_until = max(enemy.busy_until, game.run.clock + game.duration(grace))
+    if not enemy.woken_before:
+        enemy.woken_before = True
+        notify(game, moments.Spawned, enemy, game.actor(enemy.target))
+
+
+def wake_room(game: Game, room: int) -> None:
+    state = game.stage.rooms[room]
+    if state.state in ("unexplored", "peaceful"):
+        state.state = "combat"
+        state.began = state.last_blow = game.run.clock
+        game.events.append(events.FightBegan(room))
+    for enemy in game.enemies_of(room):
+        wake(game, enemy)
+
+
+def dismiss(game: Game, enemy: Actor) -> None:
+    enemy.dead, enemy.windup = True, None
+    del game.occupant[enemy.at]
+    game.stage.enemies.remove(enemy)
+    if enemy in game.sleeping_guards:
+        game.sleeping_guards.remove(enemy)
+    game.awake = [each for each in game.awake if each is not enemy]
+    game.scratch.rooms_with_losses.add(enemy.home)

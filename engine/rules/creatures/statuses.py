@@ -1,0 +1,68 @@
+"""Giving statuses, and their running out."""
+
+from engine.model.families.lasting import Lasting
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.run.scope import Scope
+from engine.rules.state import HERO_SIDE, Actor, Affliction
+
+
+def afflict(scope: Scope, actor: Actor, status_id: str, lasts: Lasting | None = None) -> None:
+    game = scope.game
+    status = game.content.statuses[status_id]
+    if actor.dead or status_id in game.sheet(actor).immune or game.is_shut_out(actor.home):
+        return
+    lasts = lasts or status.lasts
+    dose = Affliction(side=HERO_SIDE if actor.side == HERO_SIDE else scope.side, credit=scope.credit_id)
+    lasts.limit(game, dose)
+    earlier = actor.statuses.get(status_id)
+    actor.statuses[status_id] = _renewed(earlier, dose) if earlier else dose
+    if status.stuns:
+        actor.windup = None
+    if not earlier:
+        game.restat(actor, heal=False)
+        game.events.append(events.StatusGained(actor, status_id))
+
+
+def _renewed(earlier: Affliction, dose: Affliction) -> Affliction:
+    def longer(first: int | None, second: int | None) -> int | None:
+        return second if first is None else max(first, second or 0)
+
+    until, rooms = longer(earlier.until, dose.until), longer(earlier.rooms, dose.rooms)
+    for_floor = earlier.lasts_the_floor or dose.lasts_the_floor
+    adds_nothing = (until, rooms, for_floor) == (earlier.until, earlier.rooms, earlier.lasts_the_floor)
+    credit = earlier.credit if adds_nothing and earlier.credit is not None else dose.credit
+    return Affliction(until, rooms, dose.side, for_floor, credit)
+
+
+def cure(game: Game, actor: Actor, statuses: list[str]) -> None:
+    if [status for status in statuses if actor.statuses.pop(status, None)]:
+        game.restat(actor, heal=False)
+
+
+def _is_spent(affliction: Affliction) -> bool:
+    return affliction.until is None and affliction.rooms is None and not affliction.for_floor
+
+
+def run_down_seconds(game: Game, actor: Actor) -> None:
+    due = {
+        s: each
+        for s, each in actor.statuses.items()
+        if each.until is not None and each.until <= game.run.clock
+    }
+    for affliction in due.values():
+        affliction.until = None
+    cure(game, actor, [status for status, each in due.items() if _is_spent(each)])
+
+
+def run_down_rooms(game: Game, actor: Actor) -> None:
+    counting = {status: each for status, each in actor.statuses.items() if each.rooms is not None}
+    for affliction in counting.values():
+        affliction.rooms = affliction.rooms - 1 or None if affliction.rooms else None
+    cure(game, actor, [status for status, each in counting.items() if _is_spent(each)])
+
+
+def run_down_floor(game: Game, actor: Actor) -> None:
+    for affliction in actor.statuses.values():
+        affliction.for_floor = False
+    cure(game, actor, [status for status, each in actor.statuses.items() if _is_spent(each)])

@@ -1,0 +1,1 @@
+"""Loot, gear, shops and crafting."""

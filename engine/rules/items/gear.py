@@ -1,0 +1,98 @@
+"""Making gear, and comparing it with what is worn."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from engine.model.amounts import count_of
+from engine.model.content import Content
+from engine.model.kinds.items import Item
+from engine.model.kinds.modifiers import Modifier, Trait
+from engine.model.stats import changes
+from engine.rules.run.scope import Scope
+from engine.rules.run.sheets import gear_modifiers
+from engine.rules.state import Gear, Run
+
+ECHO_CHANCE = 0.7
+
+
+def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[Trait] = ()) -> Gear:
+    """`traits` are those of the enemy that drops it."""
+    content, rng = scope.game.content, scope.rng
+    gear = Gear(item.id, item.rarity or rarity_id)
+    for affix in item.affixes:
+        add_affix(scope, gear, affix)
+    if gear.rarity is None or item.slot is None:
+        return gear
+    rarity, slot = content.rarities[gear.rarity], content.slots[item.slot]
+    for trait in () if item.rarity else traits:
+        if rng.chance(trait.raises_rarity):
+            higher = (each for each in content.rarities.values() if each.order > rarity.order and each.stats)
+            rarity = min(higher, key=lambda each: each.order, default=rarity)
+    gear.rarity = rarity.id
+    others = [stat for stat in slot.stats if stat != slot.main_stat]
+    for stat in [slot.main_stat, *rng.sample(others, rarity.stats)][: rarity.stats]:
+        gear.stats[stat] = count_of(rarity.points, scope) * slot.stats.get(stat, 1)
+
+    def suits(affix: str) -> bool:
+        return affix not in gear.affixes and slot.id in (content.affixes[affix].slots or [slot.id])
+
+    for _ in range(rarity.affixes):
+        echoes = [trait.echo for trait in traits if trait.echo and suits(trait.echo)]
+        pool = {affix: weight for affix, weight in scope.game.floor.affixes.items() if suits(affix)}
+        if picked := rng.pick(echoes) if echoes and rng.chance(ECHO_CHANCE) else rng.weighted(pool):
+            add_affix(scope, gear, picked)
+    return gear
+
+
+def add_affix(scope: Scope, gear: Gear, affix: str) -> None:
+    if affix not in gear.affixes:
+        gear.affixes.append(affix)
+        gear.traits += scope.rng.sample(scope.game.content.affixes[affix].random_trait, 1)
+
+
+def gear_stats(content: Content, gear: Gear) -> dict[str, float]:
+    total: dict[str, float] = dict(gear.stats)
+    for modifier in gear_modifiers(content, gear):
+        for stat, amount in changes(modifier.stats).items():
+            total[stat] = total.get(stat, 0) + amount
+    return total
+
+
+class Comparison(NamedTuple):
+    verdict: Literal["better", "worse", "same", "different"]
+    stats: dict[str, float]
+    gained: list[Modifier]
+    lost: list[Modifier]
+
+
+def _features(content: Content, gear: Gear | None) -> list[Modifier]:
+    """Its affixes and traits, and the item itself if that does more than add stats."""
+    if gear is None:
+        return []
+    item, *rest = gear_modifiers(content, gear)
+    return [item, *rest] if _does_more_than_add_stats(content.items[gear.item]) else rest
+
+
+def _does_more_than_add_stats(item: Item) -> bool:
+    effects = [*item.do, *(effect for trigger in item.triggers.values() for effect in trigger.do)]
+    passive = changes(item.shots) or item.resist or item.slays or item.immune or item.reveals_secrets
+    gives = item.attack or item.imbues or (item.purse and changes(item.purse))
+    return bool(passive or gives) or not all(effect.only_tells for effect in effects)
+
+
+def compare(content: Content, run: Run, gear: Gear) -> Comparison:
+    item = content.items[gear.item]
+    worn = run.gear.get(item.slot or "")
+    new, old = gear_stats(content, gear), gear_stats(content, worn) if worn else {}
+    stats = {
+        stat: change for stat in {**new, **old} if (change := round(new.get(stat, 0) - old.get(stat, 0), 6))
+    }
+    mine, theirs = _features(content, gear), _features(content, worn)
+    gained = [each for each in mine if each not in theirs]
+    lost = [each for each in theirs if each not in mine]
+    higher, lower = any(change > 0 for change in stats.values()), any(change < 0 for change in stats.values())
+    if worn is None:
+        return Comparison("different" if lower else "better", stats, gained, lost)
+    if gained or (higher and (lower or lost)):
+        return Comparison("different", stats, gained, lost)
+    return Comparison("better" if higher else "worse" if lower or lost else "same", stats, gained, lost)

@@ -1,0 +1,138 @@
+"""What the hero picks up, wears, spends and salvages."""
+
+from engine.model import moments
+from engine.model.content import Content
+from engine.model.families.condition import holds
+from engine.model.stats import changes
+from engine.rules import events
+from engine.rules.items.gear import compare
+from engine.rules.items.loot import remove
+from engine.rules.run.game import Game
+from engine.rules.run.resources import stock
+from engine.rules.run.scope import Scope, preview
+from engine.rules.run.sheets import MOST_COPIES, gear_modifiers
+from engine.rules.run.triggers import notify, queue
+from engine.rules.state import Gear, Loot
+
+
+def can_take(game: Game, loot: Loot) -> bool:
+    return holds(game.content.items[loot.item].if_, preview(game))
+
+
+def receive(game: Game, loot: Loot) -> None:
+    """Gear is worn at once, and what it replaces is left underfoot."""
+    run, item = game.run, game.content.items[loot.item]
+    if loot.gear and item.slot:
+        if old := run.gear.get(item.slot):
+            game.stage.loot.setdefault(game.hero.at, []).append(Loot(old.item, 1, old))
+        run.gear[item.slot] = loot.gear
+        # Or swapping two coats back and forth would heal.
+        carried_changed(game, heal=False)
+    elif item.is_kept:
+        before = run.items.get(item.id, 0)
+        run.items[item.id] = before + loot.count
+        if not before or item.has_lasting_effect:
+            carried_changed(game)
+    for kind, worth in changes(item.purse).items() if item.purse else ():
+        run.purse[kind] += int(worth) * loot.count
+    game.events.append(events.PickedUp(loot))
+    game.scratch.seals_may_open = True
+    for _ in range(min(loot.count, MOST_COPIES)):
+        queue(game, item.do, Scope(game, game.hero, cause=item.id))
+    notify(game, moments.PickedUp, game.hero, amount=loot.count)
+
+
+def spend(game: Game, item_id: str, count: int) -> int:
+    """Takes up to this many from the hero, and says how many that was."""
+    run, item = game.run, game.content.items[item_id]
+    count = min(count, stock(game, item_id))
+    if item.purse and changes(item.purse):
+        for kind, worth in changes(item.purse).items():
+            run.purse[kind] -= int(worth) * count
+    elif count:
+        run.items[item_id] -= count
+        if not run.items[item_id]:
+            del run.items[item_id]
+        carried_changed(game)
+    return count
+
+
+def grant_boon(game: Game, boon: str) -> None:
+    if boon not in game.run.boons:
+        game.run.boons.append(boon)
+        game.events.append(events.BoonTaken(boon))
+        carried_changed(game)
+
+
+def carried_changed(game: Game, heal: bool = True) -> None:
+    """Starts and ends synergies and set bonuses."""
+    run, content = game.run, game.content
+    worn = {each.id for gear in run.gear.values() for each in gear_modifiers(content, gear)}
+    carried = {*worn, *run.items, *run.boons}
+    synergies = [each.id for each in content.synergies.values() if carried.issuperset(each.needs)]
+    sets = [each.id for each in content.sets.values() if len(worn.intersection(each.pieces)) >= each.count]
+    with game.scratch.exchange:
+        known = game.scratch.exchange.bonuses
+        known.update(run.synergies, run.sets)
+        game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
+        game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]
+        run.synergies, run.sets = synergies, sets
+        game.restat(game.hero, heal)
+
+
+def pick_up(game: Game) -> None:
+    """Takes what is underfoot and needs no decision: all but wares, and gear that would replace some."""
+    at = game.hero.at
+    for loot in list(game.stage.loot.get(at, ())):
+        slot = game.content.items[loot.item].slot
+        if loot.shop is None and slot not in game.run.gear and can_take(game, loot):
+            remove(game, at, loot)
+            receive(game, loot)
+
+
+def pile_at(game: Game, at: int) -> list[Loot]:
+    return game.stage.loot.get(at, [])
+
+
+def foremost(game: Game, pile: list[Loot]) -> Loot | None:
+    """What `take` means in a pile: the first thing that is free and of use, else a ware, else the top."""
+    if len(pile) < 2:
+        return pile[0] if pile else None
+    return min(pile, key=lambda loot: (not can_take(game, loot), loot.shop is not None))
+
+
+def underfoot(game: Game) -> Loot | None:
+    return foremost(game, pile_at(game, game.hero.at))
+
+
+def can_salvage(game: Game, loot: Loot) -> bool:
+    return bool(loot.gear and loot.shop is None and game.content.items[loot.item].salvage)
+
+
+def salvage(game: Game, pieces: list[tuple[int, Loot]]) -> bool:
+    gained: dict[str, int] = {}
+    for at, loot in pieces:
+        resource = game.content.items[loot.item].salvage
+        if loot.gear and resource and can_salvage(game, loot):
+            remove(game, at, loot)
+            gained[resource] = gained.get(resource, 0) + _salvage_count(game.content, loot.gear)
+    for resource, count in gained.items():
+        if count:
+            receive(game, Loot(resource, count))
+    if not gained:
+        game.refuse("nothing_to_salvage")
+    return bool(gained)
+
+
+def _salvage_count(content: Content, gear: Gear) -> int:
+    return content.rarities[gear.rarity].salvage if gear.rarity else 1
+
+
+def worse_gear(game: Game) -> list[tuple[int, Loot]]:
+    return [
+        (at, loot)
+        for at, pile in game.stage.loot.items()
+        if game.map.room_map[at] == game.stage.room
+        for loot in pile
+        if loot.gear and loot.shop is None and compare(game.content, game.run, loot.gear).verdict == "worse"
+    ]

@@ -1,0 +1,88 @@
+"""Rolling loot, and putting it on the ground where the hero can get it."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.model.geometry import disc
+from engine.model.kinds.modifiers import Trait
+from engine.rules import events
+from engine.rules.items.gear import make_gear
+from engine.rules.items.tables import Prize, roll_table
+from engine.rules.run.game import Game
+from engine.rules.run.scope import Scope
+from engine.rules.state import Actor, Loot
+from engine.worldgen.distances import FAR
+
+MOST_GEAR_AT_ONCE = 10
+MOST_PILES = 2000
+_CLOSE = sorted(disc(2), key=lambda gap: (gap[0] ** 2 + gap[1] ** 2, gap[::-1]))
+
+
+def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = ()) -> list[Loot]:
+    made = []
+    for item_id, count, rarity in prizes:
+        item = scope.game.content.items[item_id]
+        if item.slot is None:
+            made.append(Loot(item_id, count))
+        else:
+            made += [
+                Loot(item_id, 1, make_gear(scope, item, rarity, traits))
+                for _ in range(min(count, MOST_GEAR_AT_ONCE))
+            ]
+    return made
+
+
+def roll_loot(
+    scope: Scope, table: str, rarity: str | None = None, traits: Sequence[Trait] = ()
+) -> list[Loot]:
+    return make_loot(scope, roll_table(scope.game.content, table, scope, rarity), traits)
+
+
+def scatter(game: Game, loot: list[Loot], near: int, reached_from: int | None = None) -> None:
+    """Each lands on the nearest empty tile that can be walked to, from the hero unless said."""
+    if not loot or len(game.stage.loot) > MOST_PILES:
+        return
+    piles, hero = game.stage.loot, game.hero
+    places = _safe_places(game, hero.at if reached_from is None else reached_from, near, len(loot))
+    for each in loot:
+        at = next((at for at in places if at not in piles and at != hero.at), places[0])
+        piles.setdefault(at, []).append(each)
+        game.events.append(events.Dropped(at, each))
+
+
+def _safe_places(game: Game, start: int, near: int, wanted: int) -> list[int]:
+    """Nearest first. Sorting a whole room is slow, so the closest tiles are tried alone."""
+    safe, piles, steps = game.terrain.safe, game.stage.loot, game.terrain.distances(start)
+    close = [near + dx + dy * game.width for dx, dy in _CLOSE]
+    close = [at for at in close if 0 <= at < len(safe) and safe[at] and steps[at] != FAR]
+    if sum(at not in piles and at != game.hero.at for at in close) >= wanted:
+        return close
+    reachable = game.terrain.reachable(start, safely=False)
+    return [at for at in game.map.nearest(reachable, near) if safe[at]] or [game.hero.at]
+
+
+def remove(game: Game, at: int, loot: Loot) -> None:
+    pile = game.stage.loot[at]
+    pile.remove(loot)
+    if not pile:
+        del game.stage.loot[at]
+
+
+def drop_held(game: Game, enemy: Actor) -> None:
+    """For one that leaves without dying."""
+    held, enemy.held = enemy.held, []
+    away = game.is_shut_out(enemy.home)
+    scatter(game, held, enemy.at, game.map.rooms[enemy.home].centre if away else None)
+
+
+def drop_remains(game: Game, enemy: Actor) -> None:
+    loot, enemy.held = enemy.held, []
+    if enemy.origin == "room":
+        traits = [game.content.traits[trait] for trait in enemy.traits]
+        scope = Scope(game, enemy, game.actor(enemy.target), rng=game.stream("drop", enemy.label))
+        for table in (game.content.foes[enemy.kind].drops, *(trait.drops for trait in traits)):
+            loot += roll_loot(scope, table, traits=traits) if table else []
+    scatter(game, loot, enemy.at)
+
+
+def piles_in_room(game: Game) -> list[list[Loot]]:
+    return [pile for at, pile in game.stage.loot.items() if game.map.room_map[at] == game.stage.room]

@@ -1,0 +1,1 @@
+"""Rooms, floors, and the choices that a run waits on."""

@@ -1,0 +1,211 @@
+"""A room's life: furnished, entered, fought in, fled from or cleared."""
+
+from engine.model import moments
+from engine.rules import events
+from engine.rules.creatures.spawning import bring_in, dismiss, place_enemy, spawn_ground, wake_room
+from engine.rules.creatures.statuses import run_down_rooms
+from engine.rules.items.loot import drop_held, roll_loot, scatter
+from engine.rules.items.shops import wares_of
+from engine.rules.run.game import Game
+from engine.rules.run.scope import Scope
+from engine.rules.run.triggers import notify
+from engine.rules.space.doors import doors_in_state
+from engine.rules.space.sight import sees_by_rooms
+from engine.rules.state import HERO_SIDE, NO_ROOM, Loot
+from engine.worldgen.interiors import furnish, is_fixture
+from engine.worldgen.plan import NOWHERE, Room, Spawn
+
+SAFE_ARRIVAL = 3
+"""Waves and reinforcements come at least this many steps from the hero, if the room allows."""
+
+
+def prepare(game: Game, room: Room) -> None:
+    """Builds a room's inside, and lays out its loot and its sleepers."""
+    if room.furnished:
+        return
+    furnish(game.content, game.map, room, game.run.seed)
+    game.terrain.refresh(slice(room.y * game.width, (room.y + room.height) * game.width))
+    lay_out(game, room)
+    if room.waves and game.type_of(room.id).starts == "on_entry":
+        for index, spawn in enumerate(room.waves.pop(0)):
+            if spawn.at not in game.occupant:
+                place_enemy(game, spawn, room.id, f"{room.id}/{index}")
+
+
+def lay_out(game: Game, room: Room) -> None:
+    room_type = game.type_of(room.id)
+    if not (room_type.shop or room_type.loot):
+        return
+    scope = Scope(game, game.hero, rng=game.stream("stock", room.id))
+    goods: list[Loot] = wares_of(scope, game.content.shops[room_type.shop]) if room_type.shop else []
+    goods += roll_loot(scope, room_type.loot) if room_type.loot else []
+    places = list(room.prizes)
+    if len(places) < len(goods):
+        # Every other tile, so that one ware can be reached without touching the next.
+        ground = [at for at in game.terrain.search(room.centre) if game.map.room_map[at] == room.id]
+        spaced = [
+            at
+            for at in ground
+            if at not in places and at != game.hero.at and not any(_parity(game, room, at))
+        ]
+        places += (
+            game.map.nearest(spaced, room.centre) if room.walled else scope.rng.sample(spaced, len(goods))
+        )
+    for loot, at in zip(goods, places, strict=False):
+        game.stage.loot.setdefault(at, []).append(loot)
+        stand = room_type.stand and game.content.tiles[room_type.stand]
+        if stand and not (
+            stand.solid or stand.pit or ((under := game.terrain.tile(at)) and is_fixture(under))
+        ):
+            game.terrain.set_tile(at, game.map.code_of(stand.id))
+
+
+def _parity(game: Game, room: Room, at: int) -> tuple[int, int]:
+    dx, dy = game.map.vector(room.centre, at)
+    return dx % 2, dy % 2
+
+
+def hero_arrived(game: Game) -> None:
+    """Follows the hero across doorways, rooms and zones."""
+    stage, at = game.stage, game.hero.at
+    door = game.terrain.doors.get(at)
+    index = door.room if door else game.map.room_map[at]
+    if index != stage.room:
+        _leave(game, stage.room)
+    if game.map.regions and stage.region != game.map.region_map[at]:
+        stage.region = game.map.region_map[at]
+        game.events.append(events.ZoneEntered(game.map.regions[stage.region].zone))
+    if index == NOWHERE:
+        return
+    state = stage.rooms[index]
+    if index != stage.room or not state.visited:
+        stage.room, state.visited = index, True
+        prepare(game, game.room)
+        game.hear_surroundings()
+        if sees_by_rooms(game):
+            for row in game.map.rows_of(game.room):
+                stage.seen[row] = b"\1" * game.room.width
+        game.events.append(events.RoomEntered(index))
+    if door and not state.locked:
+        state.entrance = door.link
+    elif not door and (
+        state.state == "unexplored" or not state.entered or (state.state == "combat" and not state.locked)
+    ):
+        _step_in(game, index)
+
+
+def _step_in(game: Game, index: int) -> None:
+    state, enemies = game.stage.rooms[index], game.enemies_of(index)
+    if enemies and state.state != "cleared":
+        wake_room(game, index)
+        if game.type_of(index).locks != "never":
+            lock(game, index)
+    elif state.state == "unexplored":
+        state.state = "peaceful"
+    if not state.entered:
+        state.entered = game.scratch.seals_may_open = True
+        notify(game, moments.EnteredRoom, game.hero, amount=len(enemies))
+
+
+def lock(game: Game, index: int, barred: bool = False) -> None:
+    """Only with the hero inside and a fight to finish, so that nobody is ever locked out or in for good."""
+    state = game.stage.rooms[index]
+    inside = game.map.room_map[game.hero.at] == index and game.hero.at not in game.terrain.doors
+    if state.state != "combat" or not (game.floor.locks and game.map.rooms[index].walled):
+        return
+    state.barred |= barred
+    if inside:
+        state.locked = True
+        game.events.append(events.DoorsChanged(doors_in_state(game, index, "locked"), False))
+
+
+def _leave(game: Game, index: int) -> None:
+    """Those left behind in a walled room heal, and go back to sleep where they began."""
+    state, enemies = game.stage.rooms[index], game.enemies_of(index)
+    if not (enemies and game.map.rooms[index].walled and any(enemy.awake for enemy in enemies)):
+        return
+    if state.locked:
+        game.events.append(events.Fled(index))
+        notify(game, moments.Fled, game.hero)
+    state.locked = state.barred = False
+    for enemy in enemies:
+        if enemy.origin == "reinforcement" or enemy.bound_to is not None:
+            dismiss(game, enemy)
+            drop_held(game, enemy)
+            continue
+        if enemy.post not in game.occupant and game.terrain.safe[enemy.post]:
+            game.occupant[enemy.post] = game.occupant.pop(enemy.at)
+            enemy.at = enemy.post
+        enemy.awake, enemy.recovering, enemy.windup, enemy.phase = False, False, None, 0
+        enemy.statuses, enemy.timers, enemy.bonus = {}, {}, {}
+        game.restat(enemy)
+        enemy.hp = game.sheet(enemy).max_hp
+    game.awake = [enemy for enemy in game.awake if enemy.awake]
+    game.stage.shots = [shot for shot in game.stage.shots if game.map.room_map[shot.at] != index]
+    if state.state == "combat":
+        state.state = "unexplored"
+
+
+def _arrival_ground(game: Game, index: int, in_order: bool = False) -> list[int]:
+    ground = spawn_ground(game, index, in_order)
+    return [at for at in ground if game.map.steps(at, game.hero.at) >= SAFE_ARRIVAL] or ground
+
+
+def next_wave(game: Game, index: int) -> bool:
+    room = game.map.rooms[index]
+    while room.waves:
+        for number, spawn in enumerate(room.waves.pop(0)):
+            for at in game.map.nearest(_arrival_ground(game, index), spawn.at)[:1]:
+                moved = Spawn(spawn.enemy, at, spawn.traits, spawn.elite)
+                bring_in(game, moved, index, f"{index}/{len(room.waves)}/{number}")
+        if _has_fighters(game, index):
+            return True
+    return False
+
+
+def start_fight(game: Game) -> None:
+    if game.room_state.state == "peaceful" and next_wave(game, game.stage.room):
+        _step_in(game, game.stage.room)
+
+
+def _has_fighters(game: Game, index: int) -> bool:
+    return any(each.side != HERO_SIDE and each.origin != "reinforcement" for each in game.enemies_of(index))
+
+
+def check_cleared(game: Game, index: int) -> None:
+    if index == NO_ROOM or _has_fighters(game, index):
+        return
+    state, room = game.stage.rooms[index], game.map.rooms[index]
+    if state.state not in ("combat", "unexplored") or next_wave(game, index):
+        return
+    for straggler in [each for each in game.enemies_of(index) if each.side != HERO_SIDE]:
+        dismiss(game, straggler)
+        game.events.append(events.Died(straggler, ""))
+        drop_held(game, straggler)
+    unlocked = doors_in_state(game, index, "locked")
+    state.state, state.locked, state.barred = "cleared", False, False
+    game.scratch.seals_may_open = True
+    game.events.append(events.RoomCleared(index))
+    if unlocked:
+        game.events.append(events.DoorsChanged(unlocked, True))
+    if reward := game.type_of(index).reward:
+        loot = roll_loot(Scope(game, game.hero, rng=game.stream("reward", index)), reward)
+        here = game.map.room_map[game.hero.at] == index
+        scatter(game, loot, game.map.middle(room), None if here else room.centre)
+    for actor in (game.hero, *game.awake):
+        run_down_rooms(game, actor)
+    notify(game, moments.ClearedRoom, game.hero)
+
+
+def answer_stalling(game: Game) -> None:
+    stalling, state, enemy = game.campaign.stalling, game.room_state, game.floor.reinforcement
+    if not (stalling and enemy and state.locked) or state.reinforcements >= stalling.limit:
+        return
+    if game.run.clock - state.last_blow >= game.duration(stalling.after):
+        state.last_blow = game.run.clock
+        state.reinforcements += 1
+        for at in game.run.rng.sample(_arrival_ground(game, game.stage.room, in_order=True), 1):
+            if arrival := bring_in(
+                game, Spawn(enemy, at, [stalling.trait] if stalling.trait else []), game.stage.room
+            ):
+                arrival.origin = "reinforcement"

@@ -1,0 +1,164 @@
+"""A run together with its content, and the look-ups that the rules keep for it."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from engine.model.content import Content
+from engine.model.kinds.floors import Camera
+from engine.model.kinds.places import RoomType
+from engine.model.randomness import Rng, stream
+from engine.rules import events
+from engine.rules.events import Event
+from engine.rules.run.listeners import Listeners, joined, surroundings
+from engine.rules.run.scratch import Scratch
+from engine.rules.run.sheets import Sheet, sheet_of
+from engine.rules.run.terrain import Terrain
+from engine.rules.state import HERO, NO_ROOM, Actor, RoomState, Run, Stage
+from engine.worldgen.plan import Room
+
+_BARE_ROOM = RoomType(name="Room")
+
+
+class _Sheets(dict[Actor, Sheet]):
+    """That of a creature which is no longer on the floor, as in an event, is worked out when asked for."""
+
+    def __init__(self, content: Content, run: Run) -> None:
+        self.content, self.run = content, run
+
+    def __missing__(self, actor: Actor) -> Sheet:
+        return sheet_of(self.content, self.run, actor)
+
+
+class Game:
+    """`run` is the whole state. `events` and `scratch` last for one step, and the rest is worked out."""
+
+    def __init__(
+        self, content: Content, run: Run, terrain: Terrain | None = None, sheets: Iterable[Sheet] = ()
+    ) -> None:
+        """A fork brings its own terrain, and the sheets of its hero and its enemies."""
+        self.content, self.run = content, run
+        self.campaign = content.campaigns[run.campaign]
+        self.hero = run.hero
+        self.hero_type = content.heroes[run.hero.kind]
+        self.real_time, self.step_ms = self.campaign.real_time, self.campaign.step_ms
+        self.shortest_warning = max(self.step_ms, self.duration(self.campaign.shortest_windup))
+        self.salt = 0
+        """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
+        self.events: list[Event] = []
+        self.scratch = Scratch()
+        self.mount(run.stage, terrain, sheets)
+
+    def mount(self, stage: Stage, terrain: Terrain | None = None, sheets: Iterable[Sheet] = ()) -> None:
+        """Takes up a floor."""
+        plan, actors = stage.map, (self.hero, *stage.enemies)
+        self.stage = self.run.stage = stage
+        self.map, self.width = plan, plan.width
+        self.floor = floor = self.content.floors[plan.floor]
+        usual_sight = floor.generator.usual_sight if floor.generator and not plan.drawn else 0
+        self.sight = usual_sight if floor.sight is None else floor.sight
+        """How far the hero sees, or 0 for the whole room."""
+        self.camera: Camera = floor.camera or ("follow" if self.sight else "room")
+        self.terrain = terrain or Terrain(self.content, plan)
+        self.occupant: dict[int, Actor] = {actor.at: actor for actor in actors}
+        self.awake = [enemy for enemy in stage.enemies if enemy.awake]
+        """Those that act by themselves."""
+        self.sleeping_guards = [each for each in stage.enemies if each.home == NO_ROOM and not each.awake]
+        self.sealed_links = [index for index, link in enumerate(plan.links) if link.kind == "sealed"]
+        self._rooms_by_type: dict[str, list[int]] = {}
+        self._sheets = _Sheets(self.content, self.run)
+        self.sheet: Callable[[Actor], Sheet] = self._sheets.__getitem__
+        self._sheets.update(zip(actors, sheets or map(self._sheets.__missing__, actors), strict=True))
+        self.hear_surroundings()
+
+    def hear_surroundings(self) -> None:
+        """To be called when the hero's room changes."""
+        self._surroundings = surroundings(self.content, self.campaign, self.floor, self.room_type)
+        self._heard_by_hero = joined(self.sheet(self.hero).listeners, self._surroundings)
+
+    def listeners(self, actor: Actor) -> Listeners:
+        return self._heard_by_hero if actor is self.hero else self._sheets[actor].listeners
+
+    @property
+    def room(self) -> Room:
+        return self.map.rooms[self.stage.room]
+
+    @property
+    def room_state(self) -> RoomState:
+        return self.stage.rooms[self.stage.room]
+
+    @property
+    def room_type(self) -> RoomType:
+        return self.type_of(self.stage.room)
+
+    def type_of(self, room: int) -> RoomType:
+        return self.content.room_types.get(self.map.rooms[room].type, _BARE_ROOM)
+
+    def rooms_known_as(self, room_type: str) -> list[int]:
+        """Those of this type, or of one that `counts_as` it."""
+        if room_type not in self._rooms_by_type:
+            rooms = self.map.rooms
+            self._rooms_by_type[room_type] = [
+                r.id for r in rooms if room_type in (r.type, self.type_of(r.id).counts_as)
+            ]
+        return self._rooms_by_type[room_type]
+
+    def admit(self, enemy: Actor) -> None:
+        """Puts a new creature on the floor, at full health."""
+        self._sheets[enemy] = sheet = sheet_of(self.content, self.run, enemy)
+        enemy.hp = sheet.max_hp
+        self.stage.enemies.append(enemy)
+        self.occupant[enemy.at] = enemy
+        if enemy.home == NO_ROOM:
+            self.sleeping_guards.append(enemy)
+
+    def restat(self, actor: Actor, heal: bool = True) -> None:
+        """The one way that a sheet changes. Maximum health that is gained also heals."""
+        before = self._sheets[actor].max_hp
+        self._sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
+        self.scratch.exchange.terms(actor, before).judge(actor, before, sheet.max_hp, heal)
+        if actor is self.hero:
+            self._heard_by_hero = joined(sheet.listeners, self._surroundings)
+
+    def is_shut_out(self, room: int) -> bool:
+        """Whether the hero is outside a walled room. Nothing then reaches those who sleep in it."""
+        return room != NO_ROOM and self.map.room_map[self.hero.at] != room and self.map.rooms[room].walled
+
+    def enemies_of(self, room: int) -> list[Actor]:
+        return [enemy for enemy in self.stage.enemies if enemy.home == room]
+
+    def actor(self, actor_id: int | None) -> Actor | None:
+        if actor_id == HERO:
+            return self.hero
+        for enemy in self.stage.enemies:
+            if enemy.id == actor_id:
+                return enemy
+        return None
+
+    def duration(self, seconds: float) -> int:
+        """Seconds as milliseconds, rounded up to whole steps."""
+        return math.ceil(seconds * 1000 / self.step_ms - 1e-9) * self.step_ms
+
+    def warning(self, seconds: float = 0) -> int:
+        """How long something is marked before it lands: never less than the campaign allows."""
+        return max(self.shortest_warning, self.duration(seconds))
+
+    def new_id(self) -> int:
+        self.run.last_id += 1
+        return self.run.last_id
+
+    def stream(self, *names: object) -> Rng:
+        """The next of this floor's streams with these names."""
+        key = "/".join(map(str, names))
+        used = self.stage.rolls[key] = self.stage.rolls.get(key, 0) + 1
+        return stream(self.run.seed, self.floor.id, key, used)
+
+    def has_done(self, deed: str) -> bool:
+        return deed in self.run.deeds or deed in self.run.legacy.deeds
+
+    def knows(self, recipe: str) -> bool:
+        return recipe in self.run.recipes or recipe in self.run.legacy.recipes
+
+    def refuse(self, reason: events.Refusal) -> bool:
+        """Returns False, for "no time passed"."""
+        self.events.append(events.Refused(reason))
+        return False

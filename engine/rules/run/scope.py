@@ -1,0 +1,118 @@
+"""Who `self` and `other` are, for the effects, conditions and formulas that are about to run."""
+
+from engine.model.families.area import Area
+from engine.model.families.effect import Effect
+from engine.model.families.fact import fact_named
+from engine.model.geometry import Vector, cardinal
+from engine.model.randomness import Rng
+from engine.rules.run.game import Game
+from engine.rules.state import DUNGEON, Actor
+from engine.worldgen.plan import NOWHERE
+
+
+class Scope:
+    """A tile's triggers have no owner, only a place."""
+
+    __slots__ = (
+        "aim", "amount", "at", "cause", "credit", "game", "giver", "marks",
+        "other", "owner", "rng", "side",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        game: Game,
+        owner: Actor | None,
+        other: Actor | None = None,
+        amount: float = 0,
+        at: int | None = None,
+        cause: str = "",
+        rng: Rng | None = None,
+    ) -> None:
+        self.game = game
+        self.owner = owner
+        self.other = other
+        self.amount = amount
+        self.at = at
+        self.cause = cause or (owner.kind if owner else "")
+        """The id that is blamed for a death."""
+        self.credit = owner
+        """Who has killed what dies of this."""
+        self.giver = owner
+        """Who has killed the owner, should that die of it: for a status, whoever gave it."""
+        self.side = owner.side if owner else DUNGEON
+        self.rng = rng or game.run.rng
+        self.aim: Vector | None = None
+        self.marks: list[int] = []
+
+    def using(self, rng: Rng) -> "Scope":
+        twin = Scope(self.game, self.owner, self.other, self.amount, self.at, self.cause, rng)
+        twin.credit, twin.giver, twin.side = self.credit, self.giver, self.side
+        twin.aim, twin.marks = self.aim, self.marks
+        return twin
+
+    def with_own_stream(self) -> "Scope":
+        """It rolls on the stream of whatever is acting, which is the same by any route."""
+        if self.owner is None:
+            name = f"{self.cause}@{self.at}"
+        else:
+            name = self.owner.label or f"{self.cause}@{self.game.stage.room}"
+        return self.using(self.game.stream(name))
+
+    @property
+    def has_rolled(self) -> bool:
+        """For a `preview`: whether what it worked out was left to chance, and so cannot be foreseen."""
+        return self.rng.state != 0
+
+    @property
+    def credit_id(self) -> int | None:
+        return self.credit.id if self.credit else None
+
+    @property
+    def place(self) -> int:
+        at = self.owner.at if self.owner else self.at
+        assert at is not None
+        return at
+
+    @property
+    def is_left_behind(self) -> bool:
+        """Whether it happens in a room that the hero has left, so that it must not disturb the hero's own."""
+        room = self.game.map.room_map[self.place]
+        return room != NOWHERE and self.game.is_shut_out(room)
+
+    def party(self, target: str) -> Actor | None:
+        return self.owner if target == "self" else self.other if target == "other" else self.game.hero
+
+    def centre(self, target: str) -> int | None:
+        actor = self.party(target)
+        return actor.at if actor else self.at if target == "self" else None
+
+    def heading(self) -> Vector:
+        """An attack's aim, else toward `other`, else the way that the owner faces."""
+        if self.aim:
+            return self.aim
+        if self.other and self.other.at != self.place:
+            return self.game.map.vector(self.place, self.other.at)
+        return (self.owner or self.game.hero).facing
+
+    def tiles(self, area: Area | None, target: str) -> list[int]:
+        if area and area.is_marks:
+            return self.marks
+        if (centre := self.centre(target)) is None:
+            return []
+        return (
+            area.tiles(self.game.terrain, centre, cardinal(*self.heading()), self.rng) if area else [centre]
+        )
+
+    def fact(self, name: str) -> float:
+        return fact_named(name).read(self)
+
+    def apply(self, do: list[Effect]) -> None:
+        with self.game.scratch.exchange:
+            for effect in do:
+                if effect.if_ is None or effect.if_.holds(self):
+                    effect.perform(self)
+
+
+def preview(game: Game, owner: Actor | None = None, other: Actor | None = None) -> Scope:
+    """A scope for looking without touching: it leaves the run's random stream alone."""
+    return Scope(game, owner or game.hero, other, rng=Rng())

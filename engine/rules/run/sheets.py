@@ -1,0 +1,147 @@
+"""A creature's numbers and triggers, summed over all that it carries."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.model.content import Content, per_content
+from engine.model.families.movement import Movement
+from engine.model.kinds.creatures import AttackType, AttackUse, Creature, Enemy, HeroType, Phase
+from engine.model.kinds.items import Item
+from engine.model.kinds.modifiers import Bearer, Modifier, StatusType, Trait
+from engine.model.stats import STATS, changes
+from engine.rules.run.listeners import listeners_of
+from engine.rules.state import HERO, Actor, Gear, Run
+
+MOST_COPIES = 20
+_AT_WILL = AttackUse()
+_UNTINTED = Trait().color
+
+
+class Sheet:
+    """It is never changed once it is in use, so creatures and forks can share one."""
+
+    def __init__(
+        self, creature: Creature, carried: list[Modifier], extra: Iterable[dict[str, float]]
+    ) -> None:
+        self.creature, self.carried = creature, carried
+        self._sum_stats([*[changes(each.stats) for each in carried], *extra])
+        self._gather([creature, *carried])
+        self.ids = {each.id for each in carried if not isinstance(each, (StatusType, Trait))}
+        statuses = [each for each in carried if isinstance(each, StatusType)]
+        self.stunned = any(each.stuns for each in statuses)
+        self.rooted = any(each.roots for each in statuses)
+        self.reveals_secrets = any(each.reveals_secrets for each in carried)
+        self.listeners = listeners_of(self.sources)
+        self.color = creature.color
+        self.invulnerable = creature.invulnerable if isinstance(creature, HeroType) else 0
+        self.touch = creature.touch if isinstance(creature, Enemy) else 0
+        self.movement: Movement | None = None
+        self.attacks: list[tuple[AttackType, AttackUse]] = []
+        self.phase: Phase | None = None
+        self.next_phase: Phase | None = None
+
+    def _sum_stats(self, additions: list[dict[str, float]]) -> None:
+        stats = dict(_own_stats(self.creature))
+        for change in filter(None, additions):
+            _add(stats, change)
+        self.max_hp = max(1, stats["max_hp"])
+        self.power = max(0, stats["power"])
+        self.defense = stats["defense"]
+        self.speed = min(100, max(0, stats["speed"]))
+        self.fire_rate = min(20, max(0.1, stats["fire_rate"]))
+        self.push = int(stats["push"])
+        self.weight = int(stats["weight"])
+        self.shield = max(0, stats["shield"])
+        self.dodge = int(stats["dodge"])
+
+    def _gather(self, bearers: list[Bearer]) -> None:
+        self.shots: dict[str, float] = {}
+        self.resist: dict[str, float] = {}
+        self.slays: dict[str, float] = {}
+        self.tags = {tag for each in bearers for tag in each.tags}
+        self.immune = {status for each in bearers for status in each.immune}
+        self.sources = [(each, each.triggers) for each in bearers if each.triggers]
+        for each in bearers:
+            if (shots := changes(each.shots)) or each.resist or each.slays:
+                _add(self.shots, shots)
+                _add(self.resist, each.resist)
+                _add(self.slays, each.slays)
+
+
+@lru_cache(maxsize=1024)
+def _own_stats(creature: Creature) -> dict[str, float]:
+    stats: dict[str, float] = {stat: getattr(creature, stat, 0) for stat in STATS}
+    return stats | {"max_hp": creature.hp, "fire_rate": 1, "dodge": 0}
+
+
+def _add(total: dict[str, float], amounts: dict[str, float]) -> None:
+    for key, amount in amounts.items():
+        total[key] = total.get(key, 0) + amount
+
+
+def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
+    modifiers: list[Modifier] = [content.items[gear.item]]
+    modifiers += map(content.affixes.__getitem__, gear.affixes)
+    modifiers += map(content.traits.__getitem__, gear.traits)
+    return modifiers
+
+
+def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
+    if actor.id == HERO:
+        return _hero_sheet(content, run)
+    state = (actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
+    return _enemy_sheet(content, *state, actor.bonus) if actor.bonus else _shared_sheet(content, *state)
+
+
+def _hero_sheet(content: Content, run: Run) -> Sheet:
+    hero = content.heroes[run.hero.kind]
+    carried = [each for gear in run.gear.values() for each in gear_modifiers(content, gear)]
+    for item_id, count in run.items.items():
+        item = content.items[item_id]
+        carried += [item] * (min(count, MOST_COPIES) if count > 1 and item.has_lasting_effect else 1)
+    carried += map(content.boons.__getitem__, run.boons)
+    carried += map(content.curses.__getitem__, run.curses)
+    carried += map(content.synergies.__getitem__, run.synergies)
+    carried += map(content.sets.__getitem__, run.sets)
+    carried += map(content.statuses.__getitem__, run.hero.statuses)
+    sheet = Sheet(hero, carried, [run.hero.bonus, *[gear.stats for gear in run.gear.values()]])
+    attack = next((each.attack for each in carried if isinstance(each, Item) and each.attack), hero.attack)
+    sheet.attacks = [(content.attacks[attack], _AT_WILL)]
+    return sheet
+
+
+@per_content
+def _shared_sheet(
+    content: Content, kind: str, phase: int, traits: tuple[str, ...], statuses: tuple[str, ...]
+) -> Sheet:
+    return _enemy_sheet(content, kind, phase, traits, statuses, {})
+
+
+def _enemy_sheet(
+    content: Content,
+    kind: str,
+    reached: int,
+    trait_ids: Iterable[str],
+    statuses: Iterable[str],
+    bonus: dict[str, float],
+) -> Sheet:
+    enemy = content.foes[kind]
+    traits = [content.traits[trait] for trait in trait_ids]
+    phases = sorted(enemy.phases.values(), key=lambda phase: phase.order)
+    begun = phases[:reached]
+    carried: list[Modifier] = [*traits, *(content.statuses[status] for status in statuses)]
+    sheet = Sheet(enemy, carried, [bonus, *(changes(phase.stats) for phase in begun[-1:])])
+    sheet.color = next((trait.color for trait in reversed(traits) if trait.color != _UNTINTED), enemy.color)
+    sheet.movement, uses = enemy.movement, enemy.attacks
+    for phase in begun:
+        sheet.phase = phase
+        sheet.color = phase.color or sheet.color
+        sheet.movement = phase.movement or sheet.movement
+        uses = uses if phase.attacks is None else phase.attacks
+    if sheet.phase:
+        sheet.listeners = listeners_of([*sheet.sources, (enemy, sheet.phase.triggers)])
+    sheet.next_phase = phases[reached] if reached < len(phases) else None
+    sheet.attacks = sorted(
+        ((content.attacks[a], use) for a, use in uses.items()), key=lambda pair: pair[1].order
+    )
+    return sheet

@@ -1,0 +1,151 @@
+"""What the map's tiles let through, and the distances and areas that follow from that."""
+
+from engine.model import moments
+from engine.model.content import Content
+from engine.model.geometry import Vector, between
+from engine.model.kinds.places import Tile
+from engine.rules.run.listeners import Listeners, listeners_of_tile
+from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, spread
+from engine.worldgen.interiors import is_safe
+from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
+
+OPEN_GROUND_REACH = 16
+"""How many steps away enemies outside a walled room keep chasing."""
+MOST_DISTANCES = 48
+_WALL, _FLOOR = (False,) * 4, (True,) * 4
+
+
+class Terrain:
+    """Layers worked out from the map; nothing here is saved. Doors are solid in all but `transparent`."""
+
+    def __init__(self, content: Content, plan: FloorMap) -> None:
+        self.content, self.plan, self.width = content, plan, plan.width
+        self.doors: dict[int, Door] = {door.at: door for door in plan.doors}
+        self.sides = (-plan.width, 1, plan.width, -1)
+        self.walkable, self.safe, self.clear, self.transparent = (
+            bytearray(len(plan.tiles)) for _ in range(4)
+        )
+        self.kinds: list[Tile | None] = []
+        self.listeners: list[Listeners] = []
+        self.version = 0
+        self._tables: list[bytes] = []
+        self.view: tuple[object, set[int]] | None = None
+        """The last field of view, and what it was for. `sight` keeps it."""
+        self._distances: dict[tuple[int, bool], Distances] = {}
+        self._grounds: dict[tuple[int, bool], RoomGround] = {}
+        self.refresh(slice(0, len(plan.tiles)))
+
+    def refresh(self, part: slice) -> None:
+        """To be called after tiles in this part of the map change."""
+        if len(self.kinds) != len(self.plan.palette):
+            tiles = [self.content.tiles[tile] for tile in self.plan.palette[2:]]
+            self.kinds = [None, None, *tiles]
+            self.listeners = [{}, {}, *map(listeners_of_tile, tiles)]
+            traits = [(not (t.solid or t.pit), is_safe(t), not t.solid, not t.opaque) for t in tiles]
+            self._tables = [bytes(row).ljust(256, b"\0") for row in zip(_WALL, _FLOOR, *traits, strict=True)]
+        tiles_now, layers = self.plan.tiles[part], (self.walkable, self.safe, self.clear, self.transparent)
+        for layer, table in zip(layers, self._tables, strict=True):
+            if (fresh := tiles_now.translate(table)) != layer[part]:
+                layer[part] = fresh
+                # Not `clear`: a copy may share them.
+                self._distances, self._grounds = {}, {}
+        self.version += 1
+
+    def copy_for(self, plan: FloorMap) -> "Terrain":
+        """For a copy of its map. They share their distances until a tile of either changes."""
+        twin = object.__new__(Terrain)
+        vars(twin).update(vars(self), plan=plan)
+        twin.walkable, twin.safe, twin.clear, twin.transparent = (
+            self.walkable[:],
+            self.safe[:],
+            self.clear[:],
+            self.transparent[:],
+        )
+        return twin
+
+    def set_tile(self, at: int, code: int) -> None:
+        self.plan.tiles[at] = code
+        self.refresh(slice(at, at + 1))
+
+    def tile(self, at: int) -> Tile | None:
+        return self.kinds[self.plan.tiles[at]]
+
+    def usable(self, at: int) -> bool:
+        return moments.Used in self.listeners[self.plan.tiles[at]]
+
+    def room_at(self, at: int) -> Room | None:
+        index = self.plan.room_map[at]
+        return None if index == NOWHERE else self.plan.rooms[index]
+
+    def _walled_room_at(self, at: int) -> Room | None:
+        """None in a doorway that leads on to open ground."""
+        room = self.room_at(at)
+        return (
+            room
+            if room and room.walled and (at not in self.doors or self.doors[at].through is not None)
+            else None
+        )
+
+    def distances(self, start: int, safely: bool = True) -> Distances:
+        """Steps from a tile to each that can be walked to without a door. The rest are `FAR`."""
+        distances = self._distances.get((start, safely))
+        if distances is None:
+            if len(self._distances) >= MOST_DISTANCES:
+                self._distances.clear()
+            if room := self._walled_room_at(start):
+                if (ground := self._grounds.get((room.id, safely))) is None:
+                    ground = RoomGround(room, self.safe if safely else self.walkable, self.width)
+                    self._grounds[room.id, safely] = ground
+                distances = ground.distances(start)
+            else:
+                distances = as_distances(self.search(start, safely), len(self.safe))
+            self._distances[start, safely] = distances
+        return distances
+
+    def search(self, start: int, safely: bool = True) -> dict[int, int]:
+        """The same, in the order in which the tiles are reached. It is slower, and is not kept."""
+        limit = FAR if self._walled_room_at(start) else OPEN_GROUND_REACH
+        return spread(start, self.safe if safely else self.walkable, self.width, limit)
+
+    def reachable(self, start: int, safely: bool = True) -> list[int]:
+        """In no order that can be relied on."""
+        if (room := self._walled_room_at(start)) is None:
+            return list(self.search(start, safely))
+        distances = self.distances(start, safely)
+        return [at for at in self.plan.places_of(room) if distances[at] != FAR]
+
+    def in_line(self, start: int, end: int) -> bool:
+        """Whether a shot could fly straight from one to the other."""
+        width, clear = self.width, self.clear
+        passed = between(end % width - start % width, end // width - start // width)
+        return not passed or all(clear[start + dx + dy * width] for dx, dy in passed)
+
+    def reached(self, shape: dict[Vector, tuple[Vector, ...]], centre: int) -> list[int]:
+        """The tiles of an area's `offsets`, with the solid tiles and doors that stop it, but no bare wall."""
+        width, clear, tiles = self.width, self.clear, self.plan.tiles
+        found = []
+        size = len(tiles)
+        for (dx, dy), passed in shape.items():
+            for px, py in passed:
+                if not 0 <= (way := centre + px + py * width) < size or not clear[way]:
+                    break
+            else:
+                at = centre + dx + dy * width
+                if 0 <= at < size and (tiles[at] != WALL or at in self.doors):
+                    found.append(at)
+        return found
+
+    def can_block(self, at: int, passable: bytearray) -> bool:
+        """Whether all that meets at a tile would still be joined without it."""
+        beside = [at + side for side in self.sides]
+        if any(each in self.doors or self.usable(each) for each in beside):
+            return False
+        ways = [each for each in beside if passable[each]]
+        if len(ways) < 2:
+            return True
+        before, passable[at] = passable[at], 0
+        reached = spread(ways[0], passable, self.width, 4)
+        if not all(way in reached for way in ways):
+            reached = spread(ways[0], passable, self.width, 40)
+        passable[at] = before
+        return all(way in reached for way in ways)

@@ -1,0 +1,150 @@
+"""Queuing the triggers that hear a moment, and running them until none is left."""
+
+from msgspec import Struct
+
+from engine.model import moments
+from engine.model.families.effect import Effect
+from engine.model.families.moment import Moment
+from engine.model.kinds.modifiers import DeedType, StatusType
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.run.listeners import Listener
+from engine.rules.run.scope import Scope
+from engine.rules.state import HERO, Actor, Chain
+from engine.worldgen.plan import FLOOR
+
+MOST_REACTIONS = 1000
+"""In one step. The rest are dropped."""
+DEEPEST_CHAIN = 16
+
+UNNAMED = (HERO, "")
+"""In a chain: effects that no trigger holds, such as an item's or an answer's."""
+
+HERO_DIED = (HERO, "died")
+"""In a chain: the rest answers the hero's death, and so may undo it."""
+
+
+class _Reaction(Struct):
+    """Effects waiting their turn. `chain` holds the triggers that led to them."""
+
+    do: list[Effect]
+    scope: Scope
+    listener: Listener | None
+    chain: Chain
+
+    def run(self) -> None:
+        scratch = self.scope.game.scratch
+        scratch.chain = self.chain
+        scratch.reactions += 1
+        if scratch.reactions <= MOST_REACTIONS and (
+            self.listener is None or _fires(self.listener, self.scope)
+        ):
+            scratch.seals_may_open = True
+            self.scope.apply(self.do)
+
+
+def settle(game: Game) -> None:
+    scratch = game.scratch
+    while scratch.pending:
+        scratch.pending.pop(0).run()
+    scratch.chain = ()
+
+
+def _fires(listener: Listener, scope: Scope) -> bool:
+    game, owner, trigger = scope.game, scope.owner, listener.trigger
+    deed = listener.source if type(listener.source) is DeedType else None
+    if deed and game.has_done(deed.id):
+        return False
+    # The dead still answer the blow that killed them, but time has stopped for them.
+    if owner and owner.hp <= 0 and type(trigger.when) is moments.Every:
+        return False
+    timers = owner.timers if owner else game.stage.tile_timers
+    key = f"{listener.key}/cooldown/{'' if scope.at is None else scope.at}" if trigger.cooldown else ""
+    if (key and timers.get(key, 0) > game.run.clock) or (trigger.if_ and not trigger.if_.holds(scope)):
+        return False
+    if key:
+        timers[key] = game.run.clock + game.duration(trigger.cooldown)
+    if deed and trigger.when is deed.when:
+        game.run.deeds.append(deed.id)
+        game.events.append(events.DeedDone(deed.id))
+    return True
+
+
+def queue(game: Game, do: list[Effect], scope: Scope) -> None:
+    if do and len(game.scratch.chain) < DEEPEST_CHAIN:
+        game.scratch.pending.append(_Reaction(do, scope, None, (*game.scratch.chain, UNNAMED)))
+
+
+def notify(
+    game: Game, moment: type[Moment], owner: Actor, other: Actor | None = None, amount: float = 0
+) -> None:
+    """Announces a moment to one creature's triggers."""
+    for listener in game.listeners(owner).get(moment, ()):
+        _fire(game, listener, owner, other, amount)
+
+
+def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amount: float = 0) -> None:
+    source = listener.source
+    is_status = type(source) is StatusType
+    scope = Scope(
+        game, owner, other, amount, None, source.id if is_status or owner is game.hero else owner.kind
+    )
+    if is_status and (affliction := owner.statuses.get(source.id)):
+        scope.giver, scope.side = game.actor(affliction.credit), affliction.side
+        scope.credit = game.hero if scope.giver is game.hero else owner
+    _enqueue(game, listener, scope, owner.id)
+
+
+def notify_tile(game: Game, moment: type[Moment], at: int, other: Actor | None) -> None:
+    for listener in game.terrain.listeners[game.map.tiles[at]].get(moment, ()):
+        _fire_tile(game, listener, at, other)
+
+
+def _fire_tile(game: Game, listener: Listener, at: int, other: Actor | None) -> None:
+    scope = Scope(game, None, other, at=at, cause=listener.source.id)
+    scope.credit = game.actor(game.stage.makers[at]) if at in game.stage.makers else None
+    _enqueue(game, listener, scope, -at)
+
+
+def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
+    """A trigger never answers what it set off itself, so every chain ends."""
+    link, chain = (owner, listener.key), game.scratch.chain
+    if link not in chain and len(chain) < DEEPEST_CHAIN:
+        if owner == HERO and type(listener.trigger.when) is moments.Died:
+            chain += (HERO_DIED,)
+        game.scratch.pending.append(_Reaction(listener.trigger.do, scope, listener, (*chain, link)))
+
+
+def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: float) -> None:
+    heard, lost = game.listeners(victim), before - victim.hp
+    for listener in heard.get(moments.WasHurt, ()):
+        _fire(game, listener, victim, attacker, lost)
+    for listener in heard.get(moments.HealthBelow, ()):
+        when = listener.trigger.when
+        assert isinstance(when, moments.HealthBelow)
+        if 0 < victim.hp < when.value * game.sheet(victim).max_hp <= before:
+            _fire(game, listener, victim, attacker, lost)
+
+
+def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) -> bool:
+    when = listener.trigger.when
+    assert isinstance(when, moments.Every)
+    now, due = game.run.clock, timers.get(key)
+    if due is None or due <= now:
+        period = max(game.step_ms, game.duration(when.value))
+        # A timer that was not running counts from the step before, as it has already seen this one.
+        fires = due == now or (due is None and period == game.step_ms)
+        timers[key] = now + period - (0 if fires else game.step_ms)
+        return fires
+    return False
+
+
+def tick(game: Game, actor: Actor) -> None:
+    """Fires the `every` triggers of a creature and of the tile under it."""
+    for listener in game.listeners(actor).get(moments.Every, ()):
+        if _is_due(game, actor.timers, listener.key, listener):
+            _fire(game, listener, actor, game.actor(actor.target))
+    if (code := game.map.tiles[actor.at]) > FLOOR:
+        for listener in game.terrain.listeners[code].get(moments.Every, ()):
+            if _is_due(game, actor.timers, listener.key, listener):
+                _fire_tile(game, listener, actor.at, actor)

@@ -1,0 +1,1 @@
+"""Doors, changing tiles, and sight."""

@@ -1,0 +1,88 @@
+"""What state a door is in, and opening the ones that are shut."""
+
+from typing import Literal
+
+from engine.model import moments
+from engine.model.families.condition import holds
+from engine.model.kinds.places import RoomType, Seal
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.run.resources import stock
+from engine.rules.run.scope import Scope
+from engine.rules.run.triggers import notify
+from engine.rules.state import Prompt
+from engine.worldgen.plan import Door
+
+DoorState = Literal["open", "locked", "sealed", "keyed", "secret"]
+
+
+def door_state(game: Game, door: Door) -> DoorState:
+    kind = game.map.links[door.link].kind
+    if kind != "plain" and door.link not in game.stage.opened:
+        return kind
+    room = game.stage.rooms[door.room]
+    if not room.locked:
+        return "open"
+    way_in_is_open = game.type_of(door.room).locks == "all_but_entrance" and not room.barred
+    return "open" if way_in_is_open and door.link == room.entrance else "locked"
+
+
+def room_behind(game: Game, door: Door) -> int:
+    near, far = game.map.links[door.link].rooms
+    return far if door.room == near else near
+
+
+def guarded_type(game: Game, link: int) -> RoomType:
+    """That of the room which is the farther from the start."""
+    return game.type_of(game.map.links[link].rooms[1])
+
+
+def seal_of(game: Game, link: int) -> Seal | None:
+    return guarded_type(game, link).seal
+
+
+def doors_in_state(game: Game, room: int, state: DoorState) -> list[int]:
+    return [door.at for door in game.map.doors if door.room == room and door_state(game, door) == state]
+
+
+def open_link(game: Game, link: int, by: events.Opening) -> None:
+    game.stage.opened.append(link)
+    game.events.append(
+        events.DoorsChanged([door.at for door in game.map.doors if door.link == link], True, by)
+    )
+
+
+def reveal_secret(game: Game, door: Door) -> None:
+    if door_state(game, door) == "secret":
+        open_link(game, door.link, "blast")
+        game.events.append(events.SecretFound(door.at))
+        notify(game, moments.FoundSecret, game.hero)
+
+
+def check_seals(game: Game) -> None:
+    for index in game.sealed_links:
+        if index not in game.stage.opened:
+            seal = seal_of(game, index)
+            if seal is None or holds(seal.until, Scope(game, game.hero)):
+                open_link(game, index, "condition")
+
+
+def try_door(game: Game, door: Door) -> bool:
+    """The hero pushes at a door that is not open. True if that took a turn."""
+    state, purse = door_state(game, door), game.run.purse
+    if state == "secret":
+        return False
+    if game.stage.rooms[door.room].locked:
+        return game.refuse("locked")
+    if state == "keyed" and purse["keys"]:
+        purse["keys"] -= 1
+        open_link(game, door.link, "key")
+        return True
+    if state != "sealed" or (seal := seal_of(game, door.link)) is None:
+        return game.refuse("needs_key")
+    game.scratch.seals_may_open = True
+    if seal.key and stock(game, seal.key):
+        game.run.prompts.append(Prompt("unseal", door.at, ids=[seal.key]))
+    else:
+        game.events.append(events.Refused("sealed", room_type=guarded_type(game, door.link).id))
+    return False

@@ -1,0 +1,1 @@
+"""What creatures do with a step: by command for the hero, and by their definitions for the rest."""

@@ -1,0 +1,82 @@
+"""Commands, as the hero carries them out."""
+
+from engine.model import moments
+from engine.model.geometry import STILL, Vector, cardinal
+from engine.rules.combat.attacks import strike_at_once, touch
+from engine.rules.commands import Command
+from engine.rules.items import inventory, shops
+from engine.rules.items.loot import remove
+from engine.rules.run.game import Game
+from engine.rules.run.triggers import notify, notify_tile
+from engine.rules.space.doors import door_state, try_door
+from engine.rules.turns.abilities import dodge, place_bomb
+from engine.rules.turns.motion import walk
+
+
+def act_in_turns(game: Game, command: Command) -> bool:
+    """Whether time passes. A command that cannot be done costs nothing."""
+    if command.action != "move":
+        return do_action(game, command)
+    if command.aim != STILL:
+        return _attack(game, cardinal(*command.aim))
+    if command.move != STILL:
+        return step_toward(game, cardinal(*command.move))
+    notify(game, moments.Waited, game.hero)
+    return True
+
+
+def do_action(game: Game, command: Command) -> bool:
+    pile = inventory.pile_at(game, game.hero.at)
+    meant = pile[command.nth - 1 : command.nth] if command.nth else pile
+    loot = inventory.foremost(game, meant)
+    match command.action:
+        case "bomb":
+            return place_bomb(game)
+        case "dodge":
+            return dodge(game, cardinal(*command.move))
+        case "salvage":
+            pieces = [(game.hero.at, each) for each in meant if inventory.can_salvage(game, each)]
+            return inventory.salvage(game, pieces[:1])
+        case "salvage_worse":
+            return inventory.salvage(game, inventory.worse_gear(game))
+        case "take" if loot and loot.shop:
+            shops.approach(game, loot)
+            return False
+        case "take" if loot and inventory.can_take(game, loot):
+            remove(game, game.hero.at, loot)
+            inventory.receive(game, loot)
+            return True
+        case "take":
+            return game.refuse("no_use" if loot else "nothing_to_take")
+    return game.refuse("nothing_to_answer")
+
+
+def _attack(game: Game, aim: Vector) -> bool:
+    if (sheet := game.sheet(game.hero)).stunned:
+        return game.refuse("stunned")
+    strike_at_once(game, game.hero, sheet.attacks[0][0], aim)
+    return True
+
+
+def step_toward(game: Game, way: Vector) -> bool:
+    hero, terrain = game.hero, game.terrain
+    to = hero.at + way[0] + way[1] * game.width
+    if enemy := game.occupant.get(to):
+        if not game.real_time:
+            return _attack(game, way)
+        touch(game, hero, enemy)
+        return True
+    door = terrain.doors.get(to)
+    if door and door_state(game, door) != "open":
+        return try_door(game, door)
+    if not door and not terrain.walkable[to]:
+        notify_tile(game, moments.Used, to, hero)
+        return terrain.usable(to)
+    if game.sheet(hero).rooted:
+        return game.refuse("rooted")
+    if door and door.through is not None and door.through != hero.at:
+        to = door.through
+    walk(game, hero, to, cardinal(*way))
+    if hero.at in game.stage.loot and (ware := shops.ware_at(game, hero.at)):
+        shops.approach(game, ware)
+    return True

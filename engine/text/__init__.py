@@ -1,0 +1,1 @@
+"""Definitions, state and events, put into words for the player."""

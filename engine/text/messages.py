@@ -1,0 +1,96 @@
+"""What the rules report with an id, put into words."""
+
+from engine.model.content import Content, per_content
+from engine.model.families.effect import Effect
+from engine.model.values import Model, text_id
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.state import Grave, Prompt
+from engine.text.names import cause_name, loot_name, price_text
+from engine.text.prose import Prose
+
+_REFUSALS: dict[events.Refusal, str] = {
+    "no_bombs": "You have no bombs.",
+    "no_dodge": "You cannot dodge.",
+    "dodge_not_ready": "Your dodge is not ready.",
+    "no_room_to_dodge": "There is no room to dodge that way.",
+    "stunned": "You are stunned, and cannot attack.",
+    "rooted": "You cannot walk.",
+    "nothing_to_take": "There is nothing here to take.",
+    "no_use": "You have no use for that now.",
+    "no_use_for_ware": "You have no use for the {ware} now.",
+    "nothing_to_salvage": "There is nothing to salvage.",
+    "nothing_to_answer": "There is nothing to answer.",
+    "choose_first": "Make your choice first.",
+    "lacks_ingredients": "You do not have all of that.",
+    "makes_nothing": "Nothing comes of it. You keep what you put in.",
+    "locked": "The door is locked until the fight ends.",
+    "needs_key": "The door needs a key.",
+    "sealed": "Sealed: {seal}.",
+}
+_OPENINGS: dict[events.Opening, str] = {
+    "fight": "",
+    "blast": "",
+    "key": "The key turns.",
+    "condition": "A seal gives way.",
+    "seal_key": "The seal breaks.",
+}
+
+
+def refusal_text(content: Content, refused: events.Refused) -> str:
+    seal = content.room_types[refused.room_type].seal if refused.room_type else None
+    key = f", or bring a {content.items[seal.key].name}" if seal and seal.key else ""
+    return _REFUSALS[refused.reason].format(
+        ware=refused.ware and loot_name(content, refused.ware),
+        seal=seal and Prose(content).condition(seal.until) + key,
+    )
+
+
+def opening_text(changed: events.DoorsChanged) -> str:
+    return _OPENINGS[changed.by]
+
+
+def prompt_title(game: Game, prompt: Prompt) -> str:
+    content = game.content
+    match prompt.kind:
+        case "offer":
+            # The content may have changed since the offer was made.
+            return _headings(content).get(prompt.subject, "Take one")
+        case "boon":
+            return "Choose a boon"
+        case "buy":
+            return f"Buy for {price_text(game, prompt.loot[0])}?"
+        case "unseal":
+            return f"Spend the {content.items[prompt.ids[0]].name}?"
+        case "question":
+            return content.questions[prompt.subject].name
+        case "craft":
+            return "Crafting"
+
+
+@per_content
+def _headings(content: Content) -> dict[str, str]:
+    found, waiting = {}, list[object](content.kinds.values())
+    for part in waiting:
+        if isinstance(part, Effect):
+            found[text_id(part.heading)] = part.heading
+        elif isinstance(part, Model):
+            waiting += [getattr(part, name) for name in part.__struct_fields__]
+        elif isinstance(part, dict | list):
+            waiting += part.values() if isinstance(part, dict) else part
+    return found
+
+
+def epitaph(content: Content, grave: Grave) -> str:
+    return f"The last of you ended in {content.floors[grave.floor].name}, by {grave.killer}."
+
+
+def outcome_text(game: Game) -> str:
+    ending, floor = game.run.ending, game.floor.name
+    if ending is None:
+        return f"The run is still under way, in {floor}."
+    return (
+        f"The run was won in {floor}."
+        if ending.won
+        else f"The run was ended by {cause_name(game.content, ending.cause)} in {floor}."
+    )

@@ -1,0 +1,83 @@
+"""What words build their descriptions from: names, amounts and times."""
+
+import math
+import re
+
+from engine.model.amounts import constant
+from engine.model.content import Content
+from engine.model.families.area import Area
+from engine.model.families.condition import Condition, holds
+from engine.model.families.fact import facts_in, with_facts_as
+from engine.rules.run.scope import Scope
+
+CARRIED_KINDS = ("items", "affixes", "boons", "curses", "synergies", "sets")
+TURNS_A_SECOND = 4
+_SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "//": "/"}
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def plural(count: float, noun: str) -> str:
+    return f"{count:g} {noun}{'' if count == 1 else 's'}"
+
+
+class Phrases:
+    """`you` says whether the hero is the owner of what is described. `turns` gives times in turns.
+
+    With a `depth`, an amount that depends on nothing else is given as a number.
+    """
+
+    def __init__(
+        self, content: Content, you: bool = True, turns: bool = False, depth: int | None = None
+    ) -> None:
+        self.content, self.turns, self.depth = content, turns, depth
+        self.names = {"self": "you" if you else "it", "other": "them", "hero": "you"}
+        self.owns = {"self": "your" if you else "its", "other": "their", "hero": "your"}
+        self.event_amount: str | None = None
+        """What the moment that is being described calls its number."""
+
+    def name(self, full_id: str, *kinds: str) -> str:
+        return self.content.name_of(full_id, kinds)
+
+    def time(self, seconds: float) -> str:
+        return plural(math.ceil(seconds * TURNS_A_SECOND - 1e-9), "turn") if self.turns else f"{seconds:g} s"
+
+    def is_(self, who: str) -> str:
+        return {"you": "you are", "it": "it is"}.get(self.names[who], "they are")
+
+    def amount(self, amount: float | str) -> str:
+        if not isinstance(amount, str):
+            return f"{amount:g}"
+        if self.depth is not None and "floor.depth" in amount:
+            known = amount.replace("floor.depth", str(self.depth))
+            if not re.search("[a-z]", known):
+                return f"{constant(known):g}"
+        text = amount
+        for fact in facts_in(amount):
+            for comparison, idiom in fact.idioms.items():
+                text = text.replace(f"{fact.written} {comparison}", idiom)
+        text = with_facts_as(text, lambda fact: fact.describe(self))
+        return re.sub(r"[<>=!]=|\*|//", lambda m: _SIGNS[m[0]], text)
+
+    def condition(self, condition: Condition) -> str:
+        return condition.describe(self, "self")
+
+    def placed(self, area: Area, centre: str) -> str:
+        shape = area.describe(self)
+        return shape if centre == "self" else f"{shape.removesuffix(' around')} around {self.names[centre]}"
+
+    def progress(self, condition: Condition, scope: Scope, depth: int = 0) -> list[str]:
+        """A checklist of a condition's parts."""
+        start = f"{'  ' * depth}{'✓' if holds(condition, scope) else '·'} "
+        parts = condition.quorum()
+        if parts is None:
+            return [start + sentence(self.condition(condition))]
+        needed, members = parts
+        done = sum(holds(each, scope) for each in members)
+        heading = f"{'All' if needed == len(members) else needed} of these ({min(done, needed)}/{needed}):"
+        return [
+            start + heading,
+            *(line for each in members for line in self.progress(each, scope, depth + 1)),
+        ]

@@ -1,0 +1,1 @@
+"""Keys, the mouse and gamepads, and the commands that they make."""

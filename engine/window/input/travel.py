@@ -1,0 +1,103 @@
+"""Walking many steps for one key or click, and stopping for anything new."""
+
+from engine.bots.routes import Route, borders_unseen, find_route, next_move
+from engine.rules.combat.danger import danger_map
+from engine.rules.commands import Command
+from engine.rules.items.inventory import can_take
+from engine.rules.items.shops import ware_at
+from engine.rules.run.game import Game
+from engine.rules.space.doors import door_state, room_behind
+from engine.rules.space.sight import foes_in_view, in_view, sees_by_rooms
+from engine.worldgen.interiors import is_fixture
+from engine.worldgen.plan import Room
+
+
+def in_danger(game: Game) -> bool:
+    return bool(foes_in_view(game)) or any(at in in_view(game) for at in danger_map(game))
+
+
+def _pitfalls(game: Game) -> set[int]:
+    """Ground that would do something to a hero who only meant to pass over it, such as a trapdoor."""
+    kinds = enumerate(game.terrain.kinds)
+    codes = {code for code, tile in kinds if tile and not tile.solid and is_fixture(tile)}
+    return {at for at, code in enumerate(game.map.tiles) if code in codes} if codes else set()
+
+
+def heart_of(game: Game, room: Room) -> set[int]:
+    """Where to go in a room: the tile nearest its centre that does nothing to whoever stands on it."""
+    ground = set(game.map.ground_of(room)) - _pitfalls(game)
+    return set(
+        game.map.nearest(
+            [at for at in ground if game.terrain.safe[at] and not ware_at(game, at)], room.centre
+        )[:1]
+    )
+
+
+class Travel:
+    """To some tiles, or with none to whatever is next to explore."""
+
+    def __init__(self, game: Game, goals: set[int] | None = None) -> None:
+        self.game, self.exploring = game, goals is None
+        self.route: Route = (
+            self._explore() if goals is None else find_route(game, goals, _pitfalls(game) - goals)
+        ) or []
+        self._health, self._sights = game.hero.hp, self._things_in_view()
+
+    def _things_in_view(self) -> set[object]:
+        game, view = self.game, in_view(self.game)
+        if sees_by_rooms(game):
+            return {index for index, room in enumerate(game.stage.rooms) if room.visited}
+        enemies = (("enemy", enemy.id) for enemy in game.stage.enemies if enemy.at in view)
+        gear = (
+            at
+            for at, pile in game.stage.loot.items()
+            if game.stage.seen[at] and any(loot.gear or loot.shop for loot in pile)
+        )
+        return {*enemies, *gear, *(at for at in view if game.terrain.usable(at))}
+
+    def _explore(self) -> Route | None:
+        game, stage = self.game, self.game.stage
+        goals = {
+            at
+            for at, pile in stage.loot.items()
+            if at != game.hero.at
+            and game.terrain.safe[at]
+            and not ware_at(game, at)
+            and any(not loot.gear and can_take(game, loot) for loot in pile)
+        }
+        for room, state in zip(game.map.rooms, stage.rooms, strict=True):
+            if state.state == "unexplored" and room.furnished and game.type_of(room.id).fight != "boss":
+                goals |= heart_of(game, room)
+        open_doors = [door for door in game.map.doors if door_state(game, door) == "open"]
+        to_bosses = {
+            door.at
+            for door in open_doors
+            if game.type_of(far := game.map.links[door.link].rooms[1]).fight == "boss"
+            and stage.rooms[far].state != "cleared"
+        }
+        goals |= {
+            d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited
+        } - to_bosses
+        route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=not sees_by_rooms(game))
+        self._to_frontier = bool(route and route[0] not in goals)
+        # A boss's door is the player's to open: stop short of it.
+        return route or (find_route(game, to_bosses, _pitfalls(game)) or [])[1:]
+
+    def command(self) -> Command | None:
+        """None when it is over."""
+        game = self.game
+        sights, before = self._things_in_view(), self._sights
+        if in_danger(game) or game.hero.hp < self._health or game.run.prompts or sights - before:
+            return None
+        self._sights = before | sights
+        move = next_move(game, self.route)
+        if self.exploring and (
+            move is None or (self._to_frontier and not borders_unseen(game, self.route[0]))
+        ):
+            self.route = self._explore() or []
+            move = next_move(game, self.route)
+        if move and not game.terrain.walkable[self.route[-1]] and len(self.route) == 1:
+            door = game.terrain.doors.get(self.route[-1])
+            if not (door and door_state(game, door) == "open"):
+                self.route, self.exploring = [], False
+        return move

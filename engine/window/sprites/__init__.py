@@ -1,0 +1,1 @@
+"""The look that draws views with sprites, on an SDL renderer."""

@@ -1,0 +1,100 @@
+"""Drawing the side panel."""
+
+import math
+from collections.abc import Sequence
+
+from engine.window.sprites.canvas import BODY, SMALL, Canvas, Rect
+from engine.window.sprites.minimap import draw_minimap
+from engine.window.sprites.paragraphs import draw_lines, draw_rows, wrap_rows
+from engine.window.views.palette import BAD, DIM, EDGE, PANEL, VOID, WHITE
+from engine.window.views.panel import Panel
+from engine.window.views.rows import Icon, Row, heading
+
+PANEL_WIDTH = 320
+MARGIN = 12
+FEWEST_LOG_LINES = 3
+HEALTH = "#c93a42"
+
+
+def draw_panel(canvas: Canvas, panel: Panel) -> None:
+    whole = Rect(canvas.bounds.right - PANEL_WIDTH, 0, PANEL_WIDTH, canvas.bounds.height)
+    canvas.fill(whole, PANEL)
+    canvas.fill(whole._replace(width=1), EDGE)
+    inner = whole.inset(MARGIN)
+    chart = Rect(inner.right - 152, inner.y, 152, 116)
+    canvas.fill(chart, VOID)
+    canvas.outline(chart, EDGE)
+    draw_minimap(canvas, panel.minimap, chart.inset(3))
+    _place_and_purse(canvas, panel, Rect(inner.x, inner.y, inner.width - chart.width - 6, chart.height))
+    y = _health(canvas, panel, inner.below(chart.bottom + 10))
+    y = _kit(canvas, panel, inner.below(y))
+    keys = wrap_rows(canvas, [Row(panel.controls, DIM)], inner.width, SMALL)
+    keys = [line._replace(text=line.text.replace("\xa0", " ")) for line in keys]
+    foot = inner.bottom - len(keys) * canvas.line_height(SMALL)
+    draw_lines(canvas, keys, inner.below(foot), SMALL)
+    _rule(canvas, inner, foot - 6)
+    _card_and_log(canvas, panel.card, panel.log, Rect(inner.x, y + 12, inner.width, foot - 10 - y - 12))
+    _rule(canvas, inner, y + 6)
+
+
+def _rule(canvas: Canvas, inner: Rect, y: float) -> None:
+    canvas.fill(Rect(inner.x, y, inner.width, 1), EDGE)
+
+
+def _place_and_purse(canvas: Canvas, panel: Panel, area: Rect) -> None:
+    draw_rows(canvas, [heading(panel.place)], area._replace(height=2.1 * canvas.line_height()))
+    for index, (icon, text) in enumerate(panel.purse):
+        y = area.bottom - 72 + index * 24
+        canvas.icon(icon, area.x, y, 24)
+        canvas.text(text, area.x + 30, y + 3, width=area.width - 30)
+
+
+def _hearts(canvas: Canvas, hp: float, max_hp: float, area: Rect) -> float:
+    size, across = 24, int(area.width // 24)
+    for index in range(math.ceil(max_hp)):
+        x, y = area.x + index % across * size, area.y + index // across * size - 4
+        canvas.icon(Icon("♡", DIM), x - 4, y - 4, size + 10)
+        if (full := min(1, hp - index)) > 0:
+            canvas.clip(Rect(x - 4, y - 4, (size + 10) * full, size + 10))
+            canvas.icon(Icon("♥", BAD), x - 4, y - 4, size + 10)
+            canvas.clip(None)
+    return area.y + math.ceil(max_hp / across) * size + 2
+
+
+def _health(canvas: Canvas, panel: Panel, area: Rect) -> float:
+    if panel.as_hearts:
+        y = _hearts(canvas, panel.hp, panel.max_hp, area)
+    else:
+        canvas.bar(bar := area._replace(height=22), panel.hp / panel.max_hp, HEALTH)
+        canvas.text(f"{panel.hp:g} / {panel.max_hp:g}", bar.middle[0], bar.y + 1, WHITE, align=0.5, bold=True)
+        y = bar.bottom + 6
+    return (
+        draw_rows(canvas, panel.condition, Rect(area.x, y, area.width, 6 * canvas.line_height(SMALL)), SMALL)
+        + 4
+    )
+
+
+def _kit(canvas: Canvas, panel: Panel, area: Rect) -> float:
+    y, across = area.y, int(area.width // 21)
+    for row in panel.worn[:5]:
+        if row.icon:
+            canvas.icon(row.icon, area.x, y + 1, 16)
+        canvas.text(row.text, area.x + 24, y, row.color, width=area.width - 24)
+        y += canvas.line_height()
+    for index, icon in enumerate(panel.carried[: 2 * across]):
+        canvas.icon(icon, area.x + index % across * 21, y + 3 + index // across * 21, 16)
+    return y + min(2, math.ceil(len(panel.carried) / across)) * 21
+
+
+def _card_and_log(canvas: Canvas, card: Sequence[Row], log: Sequence[Row], area: Rect) -> None:
+    step = canvas.line_height(SMALL)
+    room = area._replace(height=area.height - FEWEST_LOG_LINES * step - 10)
+    lines = wrap_rows(canvas, card, area.width)
+    size = BODY if len(lines) * canvas.line_height() <= room.height else SMALL
+    end = draw_rows(canvas, card, room, size) + 10 if card else area.y
+    fitting = int((area.bottom - end) / step)
+    recent = wrap_rows(canvas, log[-fitting:], area.width, SMALL)[-fitting:] if fitting > 0 else []
+    top = area.bottom - len(recent) * step
+    if card and recent:
+        _rule(canvas, area, top - 5)
+    draw_lines(canvas, recent, area.below(top), SMALL)

@@ -1,0 +1,54 @@
+"""Paragraphs: wrapped to a width, and drawn down a column."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from textwrap import wrap
+
+from engine.window.sprites.canvas import BODY, Canvas, Rect
+from engine.window.views.rows import Row
+
+ICON_COLUMNS = 3
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(row: Row, columns: int) -> tuple[Row, ...]:
+    first = " " * (ICON_COLUMNS if row.icon else 0)
+    indent = len(row.text) - len(row.text.lstrip(" ·✓"))
+    lines = wrap(
+        row.text[:2000], max(columns, 8), initial_indent=first, subsequent_indent=first + " " * min(indent, 6)
+    )
+    return tuple(
+        row._replace(text=line, icon=None if i else row.icon) for i, line in enumerate(lines or [""])
+    )
+
+
+def wrap_rows(canvas: Canvas, rows: Sequence[Row], width: float, size: float = BODY) -> list[Row]:
+    columns = canvas.columns(width, size)
+    return [line for row in rows for line in _wrapped(row, columns)]
+
+
+def draw_lines(canvas: Canvas, lines: Sequence[Row], rect: Rect, size: float = BODY) -> float:
+    """Wrapped lines, as many as fit. Returns where they end."""
+    y, step = rect.y, canvas.line_height(size)
+    fitting = max(0, int(rect.height / step + 0.01))
+    for index, line in enumerate(lines[:fitting]):
+        cut = index == fitting - 1 and len(lines) > fitting
+        if line.icon:
+            canvas.icon(line.icon, rect.x, y + 1, step - 3)
+        text = line.text.lstrip()
+        indent = (len(line.text) - len(text)) * canvas.letter_width(size)
+        canvas.text(
+            text + " …" * cut,
+            rect.x + indent,
+            y,
+            line.color,
+            size,
+            width=rect.width - indent + 1,
+            bold=line.bold,
+        )
+        y += step
+    return y
+
+
+def draw_rows(canvas: Canvas, rows: Sequence[Row], rect: Rect, size: float = BODY) -> float:
+    return draw_lines(canvas, wrap_rows(canvas, rows, rect.width, size), rect, size)

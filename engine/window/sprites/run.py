@@ -1,0 +1,66 @@
+"""Drawing a run: the map, the panel, and the words that lie over the map."""
+
+from engine.window.sprites.canvas import HEADING, SMALL, Canvas, Rect
+from engine.window.sprites.ground import GroundPicture
+from engine.window.sprites.panel import PANEL_WIDTH, draw_panel
+from engine.window.sprites.paragraphs import draw_lines, wrap_rows
+from engine.window.sprites.scene import draw_scene
+from engine.window.sprites.viewport import Viewport
+from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID
+from engine.window.views.rows import Row
+from engine.window.views.run import BossBar, RunView
+
+
+def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> Viewport:
+    area = canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH)
+    view = draw_scene(canvas, ground, run.scene, area)
+    if run.boss:
+        _boss_bar(canvas, area, run.boss)
+    _notices(canvas, area, run.notices)
+    if run.banner:
+        _banner(canvas, area, run.banner, run.in_a_fight)
+    draw_panel(canvas, run.panel)
+    for at, arrow in run.landings:
+        canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
+        canvas.icon(arrow, rect.x, rect.y, rect.width)
+    if run.hint:
+        _hint(canvas, area, run.hint)
+    canvas.text(run.caption, area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
+    return view
+
+
+def _boss_bar(canvas: Canvas, area: Rect, boss: BossBar) -> None:
+    # Left of the middle, so that it never hides a door.
+    box = Rect(area.x + 10, area.y + 10, area.width / 2 - 60, 46)
+    canvas.box(box, 0.9)
+    taken = canvas.text(f"{boss.hp:g}/{boss.max_hp:g}", box.right - 10, box.y + 6, TEXT, SMALL, align=1)
+    canvas.text(boss.name, box.x + 10, box.y + 4, boss.color, width=box.width - taken - 30, bold=True)
+    canvas.bar(Rect(box.x + 10, box.y + 28, box.width - 20, 9), boss.hp / boss.max_hp, BAD)
+
+
+def _notices(canvas: Canvas, area: Rect, notices: list[Row]) -> None:
+    if lines := wrap_rows(canvas, notices, area.width / 2 - 76)[-6:]:
+        height = len(lines) * canvas.line_height()
+        longest = max(len(line.text) for line in lines) * canvas.letter_width()
+        box = Rect(area.x + 18, area.bottom - 14 - height, longest, height)
+        canvas.box(box.inset(-7), 0.88)
+        draw_lines(canvas, lines, box)
+
+
+def _banner(canvas: Canvas, area: Rect, row: Row, in_a_fight: bool) -> None:
+    middle, top, widest = area.middle[0], area.y + 72, area.width - 60
+    if in_a_fight:
+        # Down on the wall, where it hides no enemy and no mark.
+        middle, top, widest = area.x + area.width * 0.76, area.bottom - 46, area.width * 0.4
+    length = min(widest, len(row.text) * canvas.letter_width(HEADING))
+    canvas.fill(Rect(middle - length / 2 - 20, top - 5, length + 40, 38), VOID, 0.8)
+    canvas.text(row.text, middle, top, row.color, HEADING, width=length + 1, align=0.5, bold=True)
+
+
+def _hint(canvas: Canvas, area: Rect, hint: str) -> None:
+    width = area.width / 2 - 76
+    lines = wrap_rows(canvas, [Row(hint)], width)
+    box = Rect(area.right - width - 18, area.y + 16, width, len(lines) * canvas.line_height())
+    canvas.box(box.inset(-7), 0.92)
+    canvas.outline(box.inset(-7), CALM)
+    draw_lines(canvas, lines, box)

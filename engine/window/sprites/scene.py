@@ -1,0 +1,144 @@
+"""Drawing the map, and all that is on it."""
+
+from functools import partial
+
+from engine.window.sprites.canvas import SMALL, Canvas, Rect
+from engine.window.sprites.flourishes import draw_flourish
+from engine.window.sprites.ground import GroundPicture
+from engine.window.sprites.pictures import hatching
+from engine.window.sprites.viewport import Viewport
+from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE
+from engine.window.views.rows import Icon
+from engine.window.views.scene import CreatureView, DoorView, PileView, Scene, ShotsView
+
+_SIGNS = {
+    "winding_up": (Icon("!", WHITE), DANGER, 0.9),
+    "recovering": (Icon("✶", GOLD), VOID, 0.9),
+    "asleep": (Icon("z", DIM), VOID, 0),
+}
+"""Each with the colour and the strength of its backing."""
+
+
+def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) -> Viewport:
+    view = Viewport(canvas, area, scene)
+    canvas.clip(area)
+    ground.draw(view)
+    for door in (each for each in scene.doors if view.shows(each.at)):
+        _door(view, door)
+    for at in filter(view.shows, scene.marks):
+        _stripes(view, at)
+    dotted = [view.point((x + 0.42, y + 0.42)) for x, y in map(view.spot, scene.shot_ways)]
+    canvas.dots(dotted, view.tile * 0.16, DANGER, 0.6)
+    piles = [each for each in scene.piles if view.shows(each.at)]
+    for pile in piles:
+        _pile(view, pile)
+    for bomb in (each for each in scene.bombs if view.shows(each.at)):
+        canvas.icon(bomb.icon, *view.rect(bomb.at)[:2], view.tile, flat=WHITE if bomb.is_flashing else "")
+    for shots in scene.shots:
+        _shots(view, shots)
+    creatures = [each for each in scene.creatures if view.shows(each.at)]
+    for creature in creatures:
+        _creature(view, creature)
+    # Again, faintly, over whoever stands on one: that is where a mark matters most.
+    for creature in (each for each in creatures if each.at in scene.marks):
+        _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4)
+    for pile in piles:
+        if price := pile.price:
+            rect = view.rect(pile.at)
+            canvas.text(
+                price.text,
+                rect.middle[0],
+                rect.bottom,
+                price.color,
+                width=view.tile * 2,
+                align=0.5,
+                backed=True,
+            )
+    for creature in creatures:
+        _badges(view, creature)
+    for flourish, along in scene.flourishes:
+        draw_flourish(view, flourish, along)
+    if scene.cursor is not None and view.shows(scene.cursor):
+        canvas.outline(view.rect(scene.cursor), WHITE, 2)
+    canvas.clip(None)
+    return view
+
+
+def _door(view: Viewport, door: DoorView) -> None:
+    canvas, rect = view.canvas, view.rect(door.at)
+    if not door.is_secret and (canvas.glyphs_only or not door.icon.sprite):
+        canvas.fill(rect, VOID)
+    is_clear = door.is_secret or door.at in view.scene.ground.lit
+    canvas.icon(door.icon, rect.x, rect.y, view.tile, 1 if is_clear else 0.45)
+    if door.behind:
+        size = max(18, view.tile * 0.42)
+        left = min(rect.right - size * 0.8, view.area.right - size)
+        badge = Rect(left, rect.y + (view.tile - size) * 0.05, size, size)
+        canvas.fill(badge, VOID, 0.9)
+        canvas.outline(badge, door.behind.color)
+        canvas.icon(door.behind, badge.x, badge.y, size)
+
+
+def _stripes(view: Viewport, at: int, alpha: float = 1) -> None:
+    canvas, rect, (is_soon, countdown) = view.canvas, view.rect(at), view.scene.marks[at]
+    make = partial(hatching, view.pixels, DANGER if is_soon else WARNING, is_soon)
+    canvas.put(canvas.texture((view.pixels, is_soon), make), rect.x, rect.y, alpha)
+    canvas.text(countdown, rect.x + view.tile / 7, rect.y + view.tile / 11, WARNING, bold=True, backed=True)
+
+
+def _pile(view: Viewport, pile: PileView) -> None:
+    canvas, rect = view.canvas, view.rect(pile.at)
+    size = view.tile * 0.75 if view.pixels % 64 == 0 else view.tile
+    place = rect.centred(size, size)
+    canvas.icon(pile.icon, place.x, place.y, size, 1 if pile.at in view.scene.ground.lit else 0.5)
+    if pile.others:
+        canvas.text(f"+{pile.others}", rect.x + 2, rect.y, CALM, SMALL, bold=True, backed=True)
+    if pile.rarity:
+        canvas.icon(pile.rarity, rect.x + view.tile * 0.6, rect.y + view.tile * 0.6, view.tile * 0.42)
+    elif pile.amount > 1:
+        canvas.text(str(pile.amount), rect.right, rect.bottom - 17, TEXT, SMALL, align=1, bold=True)
+
+
+def _shots(view: Viewport, shots: ShotsView) -> None:
+    # The hero's are smaller as well as cooler, to tell them apart without colour.
+    size = 0.75 if shots.is_friendly else 1.25
+    texture = view.canvas.icon_texture(shots.icon, view.tile * size)
+    for x, y in shots.spots:
+        view.canvas.put(texture, *view.point((x - size / 2, y - size / 2)))
+
+
+def _creature(view: Viewport, creature: CreatureView) -> None:
+    canvas, rect, size = (
+        view.canvas,
+        view.square(creature.spot),
+        view.tile * (1.5 if creature.is_large else 1),
+    )
+    left, top, flip = rect.middle[0] - size / 2, rect.bottom - size, creature.facing[0] < 0
+    if creature.elite_name:
+        for dx, dy in ((-2, 0), (2, 0), (0, -2), (0, 2)):
+            canvas.icon(creature.icon, left + dx, top + dy, size, flip=flip, flat=GOLD)
+    flat = WHITE if creature.is_flashing else ""
+    canvas.icon(creature.icon, left, top, size, 0.45 if creature.is_faint else 1, flip, flat)
+
+
+def _badges(view: Viewport, creature: CreatureView) -> None:
+    canvas, rect, unit = view.canvas, view.square(creature.spot), view.tile / 16
+    size = max(14, view.tile * 0.36)
+    for index, status in enumerate(creature.statuses[:3]):
+        canvas.icon(status, rect.x - 2, rect.y + index * size, size)
+    if creature.has_shield:
+        dx, dy = creature.facing
+        plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))
+        canvas.bar(plate._replace(x=plate.x + dx * 7.5 * unit, y=plate.y + dy * 7.5 * unit), 1, CALM)
+    if creature.state:
+        sign, backing, alpha = _SIGNS[creature.state]
+        canvas.fill(place := Rect(rect.right - size, rect.y + unit, size, size), backing, alpha)
+        canvas.icon(sign, place.x, place.y, size)
+    if creature.health is not None:
+        bar = Rect(rect.x + 2 * unit, rect.y - unit, 12 * unit, max(3, unit))
+        canvas.bar(bar, creature.health, GOOD if creature.health > 0.5 else BAD)
+    if name := creature.elite_name:
+        width = 330
+        half = min(width, len(name.text) * canvas.letter_width(SMALL)) / 2 + 4
+        x = min(max(rect.middle[0], view.area.x + half), view.area.right - half)
+        canvas.text(name.text, x, rect.y - unit - 20, name.color, SMALL, width=width, align=0.5, backed=True)

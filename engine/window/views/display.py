@@ -1,0 +1,102 @@
+"""What a screen can ask to be shown, and what a look must do to show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from engine.window.views.minimap import Minimap
+from engine.window.views.rows import Icon, Row
+from engine.window.views.run import RunView
+from engine.window.views.scene import Scene
+
+
+class EntryView(NamedTuple):
+    label: str
+    value: str
+    detail: Sequence[Row]
+    icon: Icon | None
+    color: str
+
+
+@dataclass
+class Scroll:
+    """Kept by a screen and corrected by the look, which alone knows how much fits."""
+
+    first: int = 0
+    shown: int = 1
+
+
+class Listing(NamedTuple):
+    entries: Sequence[EntryView]
+    chosen: int
+    is_numbered: bool
+    scroll: Scroll
+
+
+class MenuView(NamedTuple):
+    title: str
+    intro: Sequence[Row]
+    listing: Listing
+    footer: str
+    list_width: float
+    """In 1280ths of the narrowest window."""
+    detail_width: float
+    dim: float
+    """How far what is under it is darkened."""
+    spares_panel: bool
+
+
+class PageView(NamedTuple):
+    title: str
+    rows: Sequence[Row]
+    footer: str
+    width: float
+    scroll: Scroll
+
+
+class ChartView(NamedTuple):
+    title: str
+    minimap: Minimap
+    chosen: int
+    legend: Sequence[Row]
+    footer: str
+
+
+class TitleView(NamedTuple):
+    name: str
+    listing: Listing
+    preview: Scene | None
+    footer: str
+
+
+class ReloadView(NamedTuple):
+    """With no errors, it says that the content was reloaded."""
+
+    errors: Sequence[Row]
+
+
+View = RunView | MenuView | PageView | ChartView | TitleView | ReloadView
+
+
+class Pointed(NamedTuple):
+    """What is under the mouse, of the views that were last drawn."""
+
+    tile: int | None = None
+    entry: int | None = None
+    room: int | None = None
+
+
+class Display(Protocol):
+    """A look."""
+
+    glyphs_only: bool
+
+    def draw(self, views: Sequence[View]) -> None:
+        """One frame, the lowest view first."""
+
+    def present(self) -> None: ...
+
+    def pointed_at(self, x: float, y: float) -> Pointed:
+        """For a place in the window, as SDL gives it."""
+
+    def forget_textures(self) -> None: ...

@@ -1,0 +1,68 @@
+"""The known rooms of a floor, and the ways between them."""
+
+import math
+from typing import NamedTuple
+
+from engine.model.geometry import Vector
+from engine.rules.run.game import Game
+from engine.rules.space.doors import door_state
+from engine.window.views.palette import GOLD
+from engine.window.views.rows import Icon
+
+PULSE_SECONDS = 0.6
+
+
+class RoomView(NamedTuple):
+    centre: Vector
+    is_visited: bool
+    is_unfinished: bool
+    mark: Icon | None
+
+
+class Minimap(NamedTuple):
+    rooms: dict[int, RoomView]
+    ways: list[tuple[int, int, bool]]
+    """Two rooms, and whether the way between them is shut for more than a fight."""
+    in_cells: bool
+    """Centres count rooms, and not tiles."""
+    here: int
+    is_bright: bool
+
+
+def minimap_of(game: Game, now: float) -> Minimap:
+    rooms, ways = _known_rooms(game)
+    return Minimap(
+        {index: _room(game, index) for index in rooms},
+        [(near, far, door not in ("open", "locked")) for near, far, door in ways],
+        game.room.cell is not None,
+        game.stage.room,
+        math.floor(now / PULSE_SECONDS) % 2 == 0,
+    )
+
+
+def _room(game: Game, index: int) -> RoomView:
+    room, state, room_type = game.map.rooms[index], game.stage.rooms[index], game.type_of(index)
+    mark = None if room_type.glyph == " " else Icon(room_type.glyph, room_type.color)
+    if mark is None and state.visited and _has_loot(game, index):
+        mark = Icon("•", GOLD)
+    unfinished = state.state in ("unexplored", "combat") and bool(game.enemies_of(index))
+    return RoomView(room.cell or game.map.vector(0, game.map.middle(room)), state.visited, unfinished, mark)
+
+
+def _known_rooms(game: Game) -> tuple[set[int], list[tuple[int, int, str]]]:
+    """The rooms that were visited or that a known way leads to, and those ways with their states."""
+    stage, doors = game.stage, {door.link: door for door in game.map.doors}
+    rooms = {index for index, state in enumerate(stage.rooms) if state.visited}
+    ways: list[tuple[int, int, str]] = []
+    for index, link in enumerate(game.map.links):
+        state = door_state(game, doors[index]) if index in doors else "open"
+        if state != "secret" and any(stage.rooms[room].visited for room in link.rooms):
+            ways.append((*link.rooms, state))
+    return rooms | {room for near, far, _ in ways for room in (near, far)}, ways
+
+
+def _has_loot(game: Game, room: int) -> bool:
+    return any(
+        game.map.room_map[at] == room and not all(loot.gear for loot in pile)
+        for at, pile in game.stage.loot.items()
+    )

@@ -1,0 +1,137 @@
+"""Events as lines for the log, notices on the map, and sound cues."""
+
+from typing import NamedTuple
+
+from engine.model.kinds.creatures import Boss
+from engine.rules import events
+from engine.rules.run.game import Game
+from engine.rules.state import HERO
+from engine.text.messages import epitaph, opening_text, refusal_text
+from engine.text.names import actor_name, cause_name, currency_name, loot_name
+from engine.window.views.cards import loot_color, prose_for
+from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING
+from engine.window.views.scene import is_great
+
+
+class Remark(NamedTuple):
+    text: str = ""
+    color: str = TEXT
+    cue: str = ""
+    notice: bool = False
+    banner: bool = False
+
+
+def narrate(game: Game, event: events.Event) -> Remark | None:
+    return _of_a_fight(game, event) or _of_loot(game, event) or _of_the_way(game, event)
+
+
+def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
+    content = game.content
+    match event:
+        case events.Moved(how="dodge" | "push" as cue):
+            return Remark(cue=cue)
+        case events.WoundUp() if not game.real_time:
+            return Remark(cue="windup")
+        case events.Struck() if event.tiles:
+            return Remark(cue="swing")
+        case events.Fired():
+            return Remark(cue="shoot")
+        case events.Exploded(big=True):
+            return Remark(cue="blast")
+        case events.Hurt() if event.actor.id == HERO:
+            return Remark(f"You take {event.amount:g} from {cause_name(content, event.cause)}.", BAD, "hurt")
+        case events.Hurt():
+            return Remark(cue="hit")
+        case events.Healed() if event.actor.id == HERO:
+            return Remark(f"You heal {event.amount:g}.", GOOD, "heal")
+        case events.Died():
+            foe = content.foes[event.actor.kind]
+            if isinstance(foe, Boss) and foe.echo:
+                return Remark(foe.echo, CALM, "kill", notice=True)
+            return Remark(f"{actor_name(game, event.actor)} dies.", DIM, "kill")
+        case events.Appeared() if event.actor.origin == "reinforcement":
+            return Remark(f"You lingered: a {actor_name(game, event.actor)} comes.", WARNING, "windup", True)
+        case events.StatusGained() if event.actor.id == HERO:
+            return Remark(f"{content.statuses[event.status].name}.", WARNING)
+        case events.PhaseBegan():
+            phase = game.sheet(event.actor).phase
+            return Remark(phase.name if phase else "", WARNING, "phase", banner=True)
+        case events.BombPlaced():
+            return Remark("Bomb placed.", WARNING, "bomb_placed", True)
+        case events.FightBegan():
+            great = (foe for foe in game.enemies_of(event.room) if foe.elite or is_great(game, foe))
+            return next((Remark(actor_name(game, foe), GOLD, "phase", banner=True) for foe in great), None)
+    return None
+
+
+def _of_loot(game: Game, event: events.Event) -> Remark | None:
+    content = game.content
+    match event:
+        case events.Dropped():
+            gear = event.loot.gear
+            return Remark(
+                cue="rare_drop" if gear and (gear.affixes or content.items[gear.item].rarity) else "drop"
+            )
+        case events.PickedUp():
+            item = content.items[event.loot.item]
+            does = (
+                "" if event.loot.gear or item.purse or item.do else next(prose_for(game).properties(item), "")
+            )
+            text = f"Picked up {loot_name(content, event.loot)}{does and ': '}{does}."
+            return Remark(text, loot_color(content, event.loot), "pickup", True)
+        case events.Bought():
+            price = f"{event.price} {currency_name(content, event.currency)}"
+            return Remark(
+                f"Bought {loot_name(content, event.loot)} for {price}.",
+                GOLD,
+                "buy",
+                True,
+            )
+        case events.TooPoor():
+            lack = (
+                "Too little health"
+                if event.currency == "health"
+                else f"Too few {currency_name(content, event.currency)}"
+            )
+            return Remark(f"{lack} for the {loot_name(content, event.loot)}.", BAD, "refused", True)
+        case events.Lost():
+            return Remark(f"You lose {content.items[event.item].name} ×{event.count}.", BAD, "refused", True)
+        case events.BoonTaken():
+            return Remark(f"Boon: {content.boons[event.boon].name}.", CALM, "choose", True)
+        case events.BonusBegan():
+            bonus = content.kinds[event.kind][event.id]
+            does = ". ".join(prose_for(game).properties(bonus))
+            text = f"{'Set' if event.kind == 'sets' else 'Synergy'}: {bonus.name}. {does}"
+            return Remark(text, GOLD, "rare_drop", True)
+        case events.Crafted():
+            start = "A new recipe" if event.first_time else "Crafted"
+            return Remark(f"{start}: {content.recipes[event.recipe].name}.", GOLD, "rare_drop", True)
+    return None
+
+
+def _of_the_way(game: Game, event: events.Event) -> Remark | None:
+    content = game.content
+    match event:
+        case events.Refused():
+            return Remark(refusal_text(content, event), DIM, "refused", True)
+        case events.GraveFound():
+            return Remark(epitaph(content, event.grave), CALM, notice=True)
+        case events.Said():
+            return Remark(event.text, CALM, notice=True)
+        case events.DoorsChanged():
+            return Remark(opening_text(event), GOOD, "door_open" if event.opened else "door_lock", True)
+        case events.SecretFound():
+            return Remark("You found a secret room.", GOLD, "secret", True)
+        case events.RoomCleared():
+            return Remark("The room is clear.", GOOD)
+        case events.Fled():
+            return Remark("You flee. What you left will heal.", WARNING, notice=True)
+        case events.ZoneEntered():
+            return Remark(content.zones[event.zone].name, TEXT, banner=True)
+        case events.FloorEntered():
+            return Remark(content.floors[event.floor].name, TEXT, "descend", banner=True)
+        case events.DeedDone():
+            return Remark(f"Deed done: {content.deeds[event.deed].name}.", GOLD, "secret", True)
+        case events.RunEnded():
+            return Remark(cue="victory" if event.ending.won else "defeat")
+    return None

@@ -1,0 +1,123 @@
+"""Whole pages of text about a run: the character, and how it ended."""
+
+from engine.model.kinds.creatures import Boss
+from engine.model.kinds.modifiers import Bearer
+from engine.rules.run.game import Game
+from engine.rules.run.scope import preview
+from engine.rules.state import Loot
+from engine.rules.turns.abilities import recharge_rate
+from engine.storage.profile import ancestor_of
+from engine.text.prose import Prose
+from engine.window.views.cards import bearer_card, gear_card, loot_row, recipe_rows
+from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
+from engine.window.views.panel import time_left
+from engine.window.views.rows import BLANK, Row, heading
+
+LAST_WOUNDS = 4
+
+
+def unlock_rows(game: Game, floor: str) -> list[Row]:
+    condition = game.content.floors[floor].unlock
+    lines = Prose(game.content).progress(condition, preview(game)) if condition else []
+    return [Row(line, GOOD) if line.lstrip().startswith("✓") else Row(line) for line in lines]
+
+
+def summary_rows(game: Game, log: list[Row]) -> list[Row]:
+    run, record = game.run, ancestor_of(game)
+    content, locked = game.content, run.ending and run.ending.locked_floor
+    if not record.won:
+        wounds = [row for row in log if row.color == BAD][-LAST_WOUNDS:]
+        rows = [
+            Row(f"Killed by {record.cause} in {record.floor_name}.", BAD, bold=True),
+            *(r._replace(color=DIM) for r in wounds),
+        ]
+    elif locked:
+        rows = [Row(f"You cleared {record.floor_name}.", GOOD, bold=True), BLANK]
+        rows += [
+            heading(f"{content.floors[locked].name} is still shut. It asks:"),
+            *unlock_rows(game, locked),
+        ]
+    else:
+        rows = [
+            Row(
+                game.campaign.ending
+                if game.campaign.ending and not run.single_floor
+                else "You came through.",
+                GOOD,
+            )
+        ]
+    minutes, seconds = divmod(record.seconds, 60)
+    length = f"{minutes}:{seconds:02}" if game.real_time else f"{run.clock // game.step_ms:,} turns"
+    heat = f" with heat {record.heat}" if record.heat else ""
+    rows += [BLANK, Row(f"Score {record.score:,}{heat}", GOLD, bold=True)]
+    depth = f"Depth {record.depth}   " if len(game.campaign.floors) > 1 else ""
+    rows.append(Row(f"{depth}{sum(run.kills.values())} kills   {length}   Seed {run.seed}"))
+    carried = [Loot(gear.item, 1, gear) for gear in run.gear.values()]
+    names = {
+        "Boons": [content.boons[each].name for each in run.boons],
+        "Carried": [content.items[each].name for each in run.items],
+        "Deeds": [content.name_of(each, ["deeds"]) for each in run.deeds],
+        "Recipes found": [content.name_of(each, ["recipes"]) for each in run.recipes],
+    }
+    kit = [loot_row(content, loot) for loot in carried] + [
+        Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v
+    ]
+    return rows + [row for part in (kit, echoes(game)) if part for row in (BLANK, *part)]
+
+
+def character_rows(game: Game) -> list[Row]:
+    content, run, sheet = game.content, game.run, game.sheet(game.hero)
+    rows = [
+        Row(
+            f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   "
+            f"Defense {sheet.defense:g}   Speed {sheet.speed:g}"
+        ),
+        Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM),
+    ]
+    if dodge := game.hero_type.dodge:
+        seconds = game.duration(dodge.recharge) / recharge_rate(game) * game.step_ms / 1000
+        recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * 4:.1f} turns"
+        rows.append(
+            Row(
+                f"The dodge recharges in {recharge}. "
+                f"Speed shortens that, and at {dodge.longer_at:g} adds a tile.",
+                DIM,
+            )
+        )
+
+    def section(title: str, cards: list[list[Row]]) -> None:
+        if cards:
+            rows.extend([BLANK, heading(title)])
+        for first, *rest in cards:
+            rows.extend([first, *(row._replace(text=f"   {row.text}") for row in rest)])
+
+    def cards(things: list[Bearer]) -> list[list[Row]]:
+        return [bearer_card(game, thing) for thing in things]
+
+    section(
+        "Worn", [gear_card(game, run.gear[s]) for s in sorted(run.gear, key=lambda s: content.slots[s].order)]
+    )
+    section("Boons", cards([content.boons[each] for each in run.boons]))
+    section(
+        "Synergies and sets",
+        cards([*(content.synergies[s] for s in run.synergies), *(content.sets[s] for s in run.sets)]),
+    )
+    section(
+        "Statuses",
+        [bearer_card(game, content.statuses[s], time_left(game, a)) for s, a in game.hero.statuses.items()],
+    )
+    section("Curses", cards([content.curses[each] for each in run.curses]))
+    section(
+        "Carried", [bearer_card(game, content.items[i], f" ×{n}" * (n > 1)) for i, n in run.items.items()]
+    )
+    section(
+        "Recipes",
+        [recipe_rows(content, each)[:1] for each in content.recipes.values() if game.knows(each.id)],
+    )
+    section("Echoes", [[row] for row in echoes(game)])
+    return rows
+
+
+def echoes(game: Game) -> list[Row]:
+    beaten = (game.content.foes.get(kind) for kind in game.run.kills)
+    return [Row(foe.echo, CALM) for foe in beaten if isinstance(foe, Boss) and foe.echo]

@@ -1,0 +1,46 @@
+"""The parts that views are made of: icons, rows of text and themes."""
+
+from typing import NamedTuple
+
+from engine.model.content import Content
+from engine.model.kinds.art import Sprite, Theme
+from engine.model.values import Look, Visible
+from engine.rules.run.game import Game
+from engine.window.views.palette import GOLD, TEXT
+from engine.worldgen.plan import FloorMap
+
+
+class Icon(NamedTuple):
+    glyph: str
+    color: str
+    sprite: Sprite | None = None
+
+
+def icon_of(content: Content, thing: Look | Visible, color: str | None = None) -> Icon:
+    return Icon(thing.glyph, color or thing.color, content.sprites.get(thing.sprite or ""))
+
+
+class Row(NamedTuple):
+    text: str = ""
+    color: str = TEXT
+    icon: Icon | None = None
+    bold: bool = False
+
+
+BLANK = Row()
+
+
+def heading(text: str) -> Row:
+    return Row(text, GOLD, bold=True)
+
+
+_PLAIN = Theme()
+
+
+def theme_of(content: Content, plan: FloorMap, region: int | None = None) -> Theme:
+    zone = content.zones[plan.regions[region].zone] if region is not None and plan.regions else None
+    return content.themes.get((zone and zone.theme) or content.floors[plan.floor].theme or "", _PLAIN)
+
+
+def theme_at(game: Game, at: int) -> Theme:
+    return theme_of(game.content, game.map, game.map.region_map[at] if game.map.regions else None)

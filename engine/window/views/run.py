@@ -1,0 +1,160 @@
+"""A run as it is shown and heard: the map, the panel, notices and the log."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engine.rules import events
+from engine.rules.combat.danger import danger_map
+from engine.rules.items.inventory import pile_at
+from engine.rules.items.shops import ware_at
+from engine.rules.run.game import Game
+from engine.rules.space.sight import foes_in_view, in_view
+from engine.rules.state import Actor
+from engine.text.names import actor_name
+from engine.window.views.cards import actor_icon, next_move, pile_card, place_card
+from engine.window.views.motion import Animator
+from engine.window.views.narration import Remark, narrate
+from engine.window.views.palette import TEXT, readable
+from engine.window.views.panel import Panel, panel_of
+from engine.window.views.rows import Icon, Row
+from engine.window.views.scene import Scene, is_great, scene_of
+
+NOTICE_SECONDS = 2
+READING_SPEED = 16
+"""Letters a second. A line that takes longer to read stays longer."""
+MOST_NOTICES, MOST_LOG, MOST_FOES = 3, 1000, 6
+
+
+class _Shown(NamedTuple):
+    row: Row
+    until: float
+
+
+class BossBar(NamedTuple):
+    name: str
+    color: str
+    hp: float
+    max_hp: float
+
+
+class RunView(NamedTuple):
+    scene: Scene
+    panel: Panel
+    boss: BossBar | None
+    notices: list[Row]
+    banner: Row | None
+    in_a_fight: bool
+    hint: str = ""
+    landings: Sequence[tuple[int, Icon]] = ()
+    """Where a dodge would land, each way."""
+    caption: str = ""
+
+
+def _boss_bar(game: Game, boss: Actor) -> BossBar:
+    sheet = game.sheet(boss)
+    name = sheet.creature.name + (f": {sheet.phase.name}" if sheet.phase and sheet.phase.name else "")
+    return BossBar(name, readable(sheet.color), boss.hp, sheet.max_hp)
+
+
+class Presenter:
+    """Follows a run's events, and keeps what they leave on screen for a while."""
+
+    def __init__(self, game: Game, play_cue: Callable[[Game, str], None]) -> None:
+        self.game, self.play_cue = game, play_cue
+        self.animator = Animator()
+        self.marks = danger_map(game)
+        self.log: list[Row] = []
+        self.looking_at: int | None = None
+        self._notices: list[_Shown] = []
+        self._banner: _Shown | None = None
+
+    def take(self, happened: list[events.Event], now: float) -> None:
+        game, self.animator.now = self.game, now
+        self.marks = danger_map(game)
+        self.animator.watch(game, happened)
+        remarks = [remark for event in happened if (remark := narrate(game, event))]
+        for cue in dict.fromkeys(remark.cue for remark in remarks if remark.cue):
+            self.play_cue(game, cue)
+        for remark in remarks:
+            self.say(remark, now)
+
+    def say(self, remark: Remark, now: float) -> None:
+        if not remark.text:
+            return
+        row = Row(remark.text, remark.color)
+        if not (remark.notice and self.log[-1:] == [row] and remark.cue == "refused"):
+            self.log = [*self.log[-MOST_LOG:], row]
+        shown = _Shown(
+            row, now + max(NOTICE_SECONDS, len(row.text) / READING_SPEED if len(row.text) > 48 else 0)
+        )
+        if remark.banner:
+            self._banner = shown
+        elif remark.notice:
+            self._notices = [*(each for each in self._notices if each.row != row), shown][-MOST_NOTICES:]
+
+    def look_at_next(self) -> None:
+        game, view = self.game, in_view(self.game)
+        foes = game.map.nearest([foe.at for foe in game.stage.enemies if foe.at in view], game.hero.at)
+        things, kinds = [at for at in view if at in game.stage.loot or at in game.terrain.doors], set()
+        for at in game.map.nearest(list(view), game.hero.at):
+            if (tile := game.terrain.tile(at)) and (tile not in kinds or game.terrain.usable(at)):
+                kinds.add(tile)
+                things.append(at)
+        order = list(
+            dict.fromkeys(
+                [*foes, *(at for at in game.map.nearest(things, game.hero.at) if place_card(game, at))]
+            )
+        )
+        after = order.index(self.looking_at) + 1 if self.looking_at in order else 0
+        self.looking_at = order[after] if after < len(order) else None
+
+    def settle(self) -> None:
+        """Ends what is in motion, which would otherwise freeze under a menu."""
+        reduced, self.animator, self._banner = self.animator.reduced, Animator(), None
+        self.animator.reduced = reduced
+
+    def next_change(self, now: float) -> float:
+        """How long until the picture changes by itself."""
+        if now < self.animator.busy_until:
+            return 0
+        return min(
+            (each.until - now for each in (*self._notices, self._banner) if each and each.until > now),
+            default=9,
+        )
+
+    def scene(self, now: float) -> Scene:
+        self.animator.now = now
+        return scene_of(self.game, self.animator, self.marks, self.looking_at)
+
+    def view(self, now: float, controls: str, actions: Sequence[Row] = ()) -> RunView:
+        """`actions` say what can be done with what is underfoot."""
+        game, foes = self.game, foes_in_view(self.game)
+        self._notices = [each for each in self._notices if each.until > now]
+        return RunView(
+            self.scene(now),
+            panel_of(game, self._card(actions), self.log, controls, now),
+            next((_boss_bar(game, foe) for foe in foes if is_great(game, foe)), None),
+            [each.row for each in self._notices],
+            self._banner.row if self._banner and self._banner.until > now else None,
+            bool(foes),
+        )
+
+    def _card(self, actions: Sequence[Row]) -> list[Row]:
+        game = self.game
+        if self.looking_at is not None and (card := place_card(game, self.looking_at)):
+            return card
+        if pile := pile_at(game, game.hero.at):
+            return pile_card(game, pile, actions)
+        wares = [at for at in game.stage.loot if ware_at(game, at) and game.map.steps(at, game.hero.at) <= 2]
+        if wares:
+            return place_card(game, game.map.nearest(wares, game.hero.at)[0])
+        rows = []
+        for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
+            sheet = game.sheet(foe)
+            rows.append(
+                Row(f"{actor_name(game, foe)} {foe.hp:g}/{sheet.max_hp:g}", TEXT, actor_icon(game, foe))
+            )
+            if not game.real_time:
+                move = next_move(game, foe)
+                rows.append(move._replace(text=f"   {move.text}"))
+        return rows

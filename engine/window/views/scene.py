@@ -1,0 +1,235 @@
+"""What is on the map: the ground, doors, marked danger, loot, creatures and shots."""
+
+import math
+from typing import Literal, NamedTuple
+
+from engine.model.content import Content
+from engine.model.geometry import Vector
+from engine.model.kinds.art import Theme
+from engine.model.kinds.creatures import Boss, Miniboss
+from engine.rules.combat.danger import Marks
+from engine.rules.items.inventory import foremost
+from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
+from engine.rules.run.game import Game
+from engine.rules.space.doors import door_state, guarded_type, room_behind
+from engine.rules.space.sight import in_view, sees_by_rooms
+from engine.rules.state import Actor, Blast, Loot, Shot
+from engine.text.names import actor_name, currency_name
+from engine.window.views.cards import actor_icon, loot_color, loot_icon
+from engine.window.views.motion import Animator, Flourish, Spot, spot_of
+from engine.window.views.palette import CALM, DANGER, DIM, GOLD, readable
+from engine.window.views.rows import Icon, Row, icon_of, theme_at, theme_of
+from engine.worldgen.plan import Door, FloorMap, Room
+
+SOON_MS = 250
+MUZZLE = 0.55
+FOLLOWING_REACH = 7
+"""Tiles each way that a following camera shows, on a floor with no `sight`."""
+
+
+class Ground(NamedTuple):
+    plan: FloorMap
+    themes: list[Theme]
+    """One for each region, or the floor's alone."""
+    content: Content
+    seen: bytearray
+    lit: set[int]
+    sight: int
+    state: object
+    """It differs whenever the tiles, or what is lit, do."""
+
+
+class Framing(NamedTuple):
+    """The camera holds a `room` still. With none it shows `reach` tiles round the `focus`."""
+
+    room: Room | None
+    reach: int
+    hero: int
+    focus: Spot
+    shake: Spot
+
+
+class DoorView(NamedTuple):
+    at: int
+    icon: Icon
+    is_secret: bool = False
+    behind: Icon | None = None
+
+
+class MarkView(NamedTuple):
+    is_soon: bool
+    countdown: str
+
+
+class PileView(NamedTuple):
+    at: int
+    icon: Icon
+    others: int
+    amount: int
+    rarity: Icon | None
+    price: Row | None
+
+
+class BombView(NamedTuple):
+    at: int
+    icon: Icon
+    is_flashing: bool
+
+
+class ShotsView(NamedTuple):
+    icon: Icon
+    is_friendly: bool
+    spots: list[Spot]
+
+
+class CreatureView(NamedTuple):
+    at: int
+    spot: Spot
+    icon: Icon
+    facing: Vector
+    is_hero: bool
+    is_large: bool
+    is_faint: bool
+    is_flashing: bool
+    statuses: list[Icon]
+    has_shield: bool
+    state: Literal["", "winding_up", "recovering", "asleep"]
+    health: float | None
+    """The share that is left, if it has a bar."""
+    elite_name: Row | None
+
+
+class Scene(NamedTuple):
+    ground: Ground
+    framing: Framing
+    doors: list[DoorView]
+    marks: dict[int, MarkView]
+    shot_ways: list[int]
+    """In real time, tiles that only a shot will cross."""
+    piles: list[PileView]
+    bombs: list[BombView]
+    shots: list[ShotsView]
+    creatures: list[CreatureView]
+    flourishes: list[tuple[Flourish, float]]
+    is_calm: bool
+    """The player asked for less motion."""
+    cursor: int | None
+
+
+def scene_of(game: Game, animator: Animator, marks: Marks, cursor: int | None) -> Scene:
+    lit, seen = in_view(game), game.stage.seen
+    struck = {
+        at: [mark.lands for mark in marks[at] if not (mark.flies and game.real_time)]
+        for at in lit.intersection(marks)
+    }
+    actors = sorted(
+        (each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at
+    )
+    return Scene(
+        _ground(game, lit),
+        _framing(game, animator),
+        [view for door in game.map.doors if seen[door.at] and (view := _door(game, door))],
+        {at: _mark(game, min(times)) for at, times in struck.items() if times},
+        [at for at, times in struck.items() if not times],
+        [_pile(game, at, pile) for at, pile in game.stage.loot.items() if seen[at]],
+        [_bomb(game, blast) for blast in game.stage.blasts if blast.bomb and seen[blast.at]],
+        [_shots(game, lit, is_friendly) for is_friendly in (False, True)],
+        [_creature(game, animator, actor) for actor in actors],
+        animator.flourishes(),
+        animator.reduced,
+        cursor,
+    )
+
+
+def is_great(game: Game, actor: Actor) -> bool:
+    return isinstance(game.sheet(actor).creature, Boss | Miniboss)
+
+
+def _ground(game: Game, lit: set[int]) -> Ground:
+    plan, terrain = game.map, game.terrain
+    themes = [theme_of(game.content, plan, region) for region in range(max(1, len(plan.regions)))]
+    viewpoint = game.stage.room if sees_by_rooms(game) else (game.hero.at, len(game.stage.opened))
+    return Ground(
+        plan, themes, game.content, game.stage.seen, lit, game.sight, (terrain, terrain.version, viewpoint)
+    )
+
+
+def _framing(game: Game, animator: Animator) -> Framing:
+    room = game.terrain.room_at(game.hero.at) if game.camera == "room" else None
+    return Framing(
+        room, game.sight or FOLLOWING_REACH, game.hero.at, animator.spot(game, game.hero), animator.shake
+    )
+
+
+def _door(game: Game, door: Door) -> DoorView | None:
+    state, theme = door_state(game, door), theme_at(game, door.at)
+    if state == "secret":
+        return DoorView(door.at, Icon("≈", GOLD), True) if game.sheet(game.hero).reveals_secrets else None
+    behind = guarded_type(game, door.link) if door.through is None else game.type_of(room_behind(game, door))
+    icon = icon_of(game.content, getattr(theme, f"door_{state}"), theme.wall.color)
+    return DoorView(door.at, icon, behind=None if behind.glyph == " " else icon_of(game.content, behind))
+
+
+def _mark(game: Game, lands: int) -> MarkView:
+    is_soon = lands <= SOON_MS
+    return MarkView(is_soon, "" if is_soon or game.real_time else str(math.ceil(lands / game.step_ms)))
+
+
+def _pile(game: Game, at: int, pile: list[Loot]) -> PileView:
+    content, loot, price = game.content, foremost(game, pile) or pile[0], None
+    rarity = loot.gear and loot.gear.rarity
+    if ware := ware_at(game, at):
+        currency = currency_of(game, ware)
+        unit = "$" if currency == "coins" else f" {currency_name(content, currency)}"
+        price = Row(f"{price_of(game, ware)}{unit}", GOLD if can_afford(game, ware) else DIM)
+    mark = Icon(content.rarities[rarity].glyph, loot_color(content, loot)) if rarity else None
+    return PileView(at, loot_icon(content, loot), len(pile) - 1, loot.count, mark, price)
+
+
+def _bomb(game: Game, blast: Blast) -> BombView:
+    burnt = 1 - (blast.due - game.run.clock) / max(1, game.duration(game.campaign.bomb.fuse))
+    return BombView(
+        blast.at, icon_of(game.content, theme_at(game, blast.at).bomb), int(burnt * burnt * 13) % 2 == 1
+    )
+
+
+def _shots(game: Game, lit: set[int], is_friendly: bool) -> ShotsView:
+    def spot(shot: Shot) -> Spot:
+        """One that is still on its shooter is shown at the muzzle."""
+        if (holder := game.occupant.get(shot.at)) and holder.id == shot.owner:
+            x, y = spot_of(game, shot.at)
+            return x + 0.5 + shot.dx * MUZZLE, y + 0.5 + shot.dy * MUZZLE
+        return shot.x, shot.y
+
+    icon = icon_of(game.content, theme_at(game, game.hero.at).shot, CALM if is_friendly else DANGER)
+    shown = (shot for shot in game.stage.shots if shot.at in lit and not shot.beam)
+    return ShotsView(
+        icon, is_friendly, [spot(shot) for shot in shown if (shot.side == game.hero.side) == is_friendly]
+    )
+
+
+def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
+    sheet, is_hero, is_large = game.sheet(actor), actor is game.hero, is_great(game, actor)
+    (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
+    has_bar = not (is_hero or is_large) and (actor.hp < sheet.max_hp or actor.elite or not game.real_time)
+    return CreatureView(
+        at=actor.at,
+        spot=(x + dx, y + dy),
+        icon=actor_icon(game, actor),
+        facing=actor.facing,
+        is_hero=is_hero,
+        is_large=is_large,
+        is_faint=game.run.clock < actor.safe_until or actor.hp <= 0,
+        is_flashing=animator.is_flashing(actor),
+        statuses=[icon_of(game.content, game.content.statuses[each]) for each in actor.statuses],
+        has_shield=bool(sheet.shield) and not (is_hero or actor.recovering or sheet.stunned),
+        state="winding_up"
+        if actor.windup
+        else "recovering"
+        if actor.recovering
+        else ""
+        if actor.awake
+        else "asleep",
+        health=actor.hp / sheet.max_hp if has_bar else None,
+        elite_name=Row(actor_name(game, actor), readable(sheet.color)) if actor.elite else None,
+    )

@@ -1,0 +1,1 @@
+"""Areas: each is a set of tiles."""

@@ -1,0 +1,1 @@
+"""Conditions: each holds or does not."""

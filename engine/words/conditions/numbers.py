@@ -1,0 +1,62 @@
+"""Conditions on a number."""
+
+from collections.abc import Iterator
+
+from engine.model.amounts import evaluate
+from engine.model.families.condition import Condition, Prover
+from engine.model.families.fact import COUNTER, zero_facts
+from engine.model.families.moment import Context
+from engine.model.values import Amount, Odds
+from engine.rules.run.scope import Scope
+from engine.text.phrases import Phrases
+
+
+class Chance(Condition):
+    """Holds this often, such as `25%`."""
+
+    value: Odds
+
+    about = "run"
+    lead = ""
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.rng.chance(evaluate(self.value, scope))
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return (
+            f"{prose.amount(self.value) if isinstance(self.value, str) else format(self.value, '.0%')} chance"
+        )
+
+    def why_never(self, prover: Prover) -> str:
+        return "its chance is 0" if prover.range_of(self.value)[1] <= 0 else ""
+
+    def blind_spots(self, context: Context) -> Iterator[str]:
+        return zero_facts(self.value, context)
+
+
+class Check(Condition):
+    """This formula is true, or not zero."""
+
+    value: Amount
+
+    about = "run"
+
+    def holds(self, scope: Scope) -> bool:
+        return bool(evaluate(self.value, scope))
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return prose.amount(self.value)
+
+    def why_never(self, prover: Prover) -> str:
+        if prover.range_of(self.value) != (0, 0):
+            return ""
+        idle = [found[2] for found in COUNTER.finditer(str(self.value)) if prover.is_never_counted(found[0])]
+        text = COUNTER.sub(r"counter.\2", str(self.value))
+        return f"`{text}` is never true" + (f", as nothing counts `{idle[0]}`" if idle else "")
+
+    def why_always(self, prover: Prover) -> str:
+        low, high = prover.range_of(self.value)
+        return "" if low <= 0 <= high else f"`{self.value}` is always true"
+
+    def blind_spots(self, context: Context) -> Iterator[str]:
+        return zero_facts(self.value, context)

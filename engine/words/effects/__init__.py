@@ -1,0 +1,1 @@
+"""Effects: each makes something happen."""

@@ -1,0 +1,140 @@
+"""Effects that fire shots and start attacks."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from engine.model.amounts import evaluate, half_up
+from engine.model.families.effect import Effect
+from engine.model.families.lint import THE_HERO, Finding
+from engine.model.families.moment import Context
+from engine.model.values import Amount, AttackId, DamageTypeId, Distance, Leaf, Speed, StatusId
+from engine.rules import events
+from engine.rules.combat.attacks import wind_up
+from engine.rules.combat.danger import Forecast
+from engine.rules.combat.flight import NO_OWNER, degrees_of, unit_vector
+from engine.rules.combat.shots import launch
+from engine.rules.run.scope import Scope
+from engine.rules.state import DUNGEON, Shot
+from engine.text.prose import Prose
+
+
+class Shoot(Effect):
+    """Fires shots from the target, the way that the owner aims. The owner's `shots` add to these."""
+
+    count: Annotated[int, Leaf("whole", 1, 64)] = 1
+    """How many, in a fan. With an even number, none flies along the aim."""
+    spread: Annotated[float, Leaf("number", 0, 360)] = 14
+    """Degrees between one shot and the next. 12 shots 30 degrees apart make a ring."""
+    turn: Amount = 0
+    """Degrees clockwise from the aim."""
+    speed: Speed | None = None
+    """Tiles a second, in place of the owner's `shot_speed`."""
+    range: Annotated[float, Leaf("number", 0, 60)] = 12
+    """How many tiles a shot flies."""
+    pierce: Distance = 0
+    """How many victims a shot passes through."""
+    home: Annotated[float, Leaf("number", 0, 3600)] = 0
+    """Degrees a second that a shot bends toward a foe."""
+    bounce: Distance = 0
+    """How often a shot bounces off a wall."""
+    beam: bool = False
+    """A shot crosses its whole range at once, through everyone."""
+    damage: Amount = "self.power"
+    """What each hit deals."""
+    type: DamageTypeId | None = None
+    """What kind of damage it is."""
+    status: StatusId | None = None
+    """A status that each hit gives."""
+
+    acts_on = "place"
+    needs_target = True
+
+    def perform(self, scope: Scope) -> None:
+        if (start := scope.centre(self.target)) is not None:
+            launch(scope.game, self.volley(scope, start))
+            scope.game.events.append(events.Fired(start, scope.owner is scope.game.hero))
+
+    def describe(self, prose: Prose) -> str:
+        noun = "beam" if self.beam else "shot"
+        shots = f"a {noun}" if self.count == 1 else f"{self.count} {noun}s"
+        damage = "" if self.damage == Shoot().damage else f" for {prose.amount(self.damage)}"
+        leaves = f" that gives {prose.name(self.status, 'statuses')}" if self.status else ""
+        return f"fire {shots}{leaves}{damage}, range {self.range:g}"
+
+    def volley(self, scope: Scope, start: int) -> Iterator[Shot]:
+        """The shots that it would fire now, as yet with no ids."""
+        game, owner = scope.game, scope.owner
+        sheet = game.sheet(owner) if owner else None
+        extra = sheet.shots if sheet else {}
+
+        def total(name: str, base: float) -> float:
+            return max(0, base + extra.get(name, 0))
+
+        own_speed = sheet.creature.shot_speed if sheet else 8
+        speed = own_speed if self.speed is None else self.speed
+        count, beam = min(64, max(1, half_up(total("count", self.count)))), self.beam or "beam" in extra
+        middle = degrees_of(*scope.heading()) + evaluate(self.turn, scope)
+        # Others' shots wait, so that their tiles are marked before they cross them.
+        wait = 0 if owner is game.hero else game.warning() if beam else game.step_ms
+        y, x = divmod(start, game.width)
+        damage = evaluate(self.damage, scope)
+        for index in range(count):
+            dx, dy = unit_vector(middle + (index - (count - 1) / 2) * total("spread", self.spread))
+            yield Shot(
+                id=0,
+                owner=owner.id if owner else NO_OWNER,
+                cause=scope.cause,
+                at=start,
+                x=x + 0.5,
+                y=y + 0.5,
+                dx=dx,
+                dy=dy,
+                speed=min(100, max(1, total("speed", speed))),
+                range=min(60, total("range", self.range)),
+                damage=damage,
+                starts=game.run.clock + wait,
+                type=self.type,
+                status=self.status,
+                pierce=half_up(total("pierce", self.pierce)),
+                home=total("home", self.home),
+                bounce=min(30, half_up(total("bounce", self.bounce))),
+                beam=beam,
+                credit=scope.credit_id,
+                side=owner.side if owner else DUNGEON,
+            )
+
+    @property
+    def comes_later(self) -> bool:
+        return True
+
+    def foresee(self, scope: Scope, forecast: Forecast) -> None:
+        if (start := scope.centre(self.target)) is not None:
+            evaluate(self.turn, scope)
+            for shot in () if scope.has_rolled else self.volley(scope, start):
+                forecast.shot(shot)
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        for field in ("speed", "pierce") if self.beam else ():
+            yield field, "a beam crosses everyone at once"
+
+
+class Attack(Effect):
+    """The target, an enemy, winds up this attack now, in place of any other."""
+
+    use: AttackId
+    """The attack."""
+
+    acts_on = "creature"
+
+    def perform(self, scope: Scope) -> None:
+        game, attacker = scope.game, scope.party(self.target)
+        if attacker and attacker.awake and not attacker.dead and not game.sheet(attacker).stunned:
+            if target := game.actor(attacker.target):
+                wind_up(game, attacker, game.content.attacks[self.use], target)
+
+    def describe(self, prose: Prose) -> str:
+        return f"start {prose.name(self.use, 'attacks')}"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        if context.who_is(self.target) == THE_HERO:
+            yield "", "only an enemy winds up an attack"

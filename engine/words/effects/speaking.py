@@ -1,0 +1,132 @@
+"""Effects that tell the player something, or put a choice."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from engine.model.families.effect import Effect
+from engine.model.families.lint import Finding
+from engine.model.families.moment import Context
+from engine.model.values import Leaf, QuestionId, TableId, text_id
+from engine.rules import events
+from engine.rules.progress.prompts import ask, offer_boons, offer_items, open_prompt
+from engine.rules.run.scope import Scope
+from engine.rules.state import Prompt
+from engine.text.phrases import plural
+from engine.text.prose import Prose
+
+
+class Say(Effect):
+    """Shows a line, and puts it in the log."""
+
+    text: str
+    """The line."""
+
+    acts_on = "run"
+    only_tells = True
+
+    def perform(self, scope: Scope) -> None:
+        scope.game.events.append(events.Said(self.text))
+
+    def describe(self, prose: Prose) -> str:
+        return ""
+
+
+class Tell(Effect):
+    """Shows one of the floor's `lore` fragments, or the hint of a recipe not yet known."""
+
+    about: Literal["lore", "recipe"] = "lore"
+    """Which."""
+
+    acts_on = "run"
+    only_tells = True
+
+    def perform(self, scope: Scope) -> None:
+        game = scope.game
+        hints = [each.hint for each in game.content.recipes.values() if each.hint and not game.knows(each.id)]
+        lines = (hints if self.about == "recipe" else []) or list(game.floor.lore.values())
+        game.events += map(events.Said, scope.with_own_stream().rng.sample(lines, 1))
+
+    def describe(self, prose: Prose) -> str:
+        return ""
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        has_hints = self.about == "recipe" and any(each.hint for each in context.content.recipes.values())
+        if not (has_hints or any(floor.lore for floor in context.content.floors.values())):
+            yield "", "no floor has `lore`"
+
+
+class Offer(Effect):
+    """The hero takes one of several different items that a table rolls."""
+
+    table: TableId
+    """The table."""
+    count: Annotated[int, Leaf("whole", 1, 9)] = 3
+    """How many to choose from."""
+    title: str = "Take one"
+    """The prompt's heading."""
+
+    acts_on = "run"
+    is_sought = True
+
+    def perform(self, scope: Scope) -> None:
+        offer_items(scope.with_own_stream(), self.table, self.count, text_id(self.title))
+
+    def describe(self, prose: Prose) -> str:
+        return "offer"
+
+    @property
+    def heading(self) -> str:
+        return self.title
+
+
+class OfferBoons(Effect):
+    """The hero takes one of several of the campaign's `boons`."""
+
+    count: Annotated[int, Leaf("whole", 1, 9)] = 3
+    """How many to choose from."""
+
+    acts_on = "run"
+    is_sought = True
+
+    def perform(self, scope: Scope) -> None:
+        offer_boons(scope.with_own_stream(), self.count)
+
+    def describe(self, prose: Prose) -> str:
+        return f"choose one of {plural(self.count, 'boon')}"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        if not any(any(each.boons.values()) for each in context.content.campaigns.values()):
+            yield "", "no campaign has `boons`"
+
+
+class Ask(Effect):
+    """Puts a question to the player."""
+
+    question: QuestionId
+    """The question."""
+
+    acts_on = "run"
+    is_sought = True
+
+    def perform(self, scope: Scope) -> None:
+        ask(scope, scope.game.content.questions[self.question])
+
+    def describe(self, prose: Prose) -> str:
+        return "ask"
+
+
+class Craft(Effect):
+    """Opens a crafting station."""
+
+    acts_on = "run"
+    is_sought = True
+
+    def perform(self, scope: Scope) -> None:
+        open_prompt(scope, Prompt("craft", scope.place))
+
+    def describe(self, prose: Prose) -> str:
+        return "craft"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        if not context.content.recipes:
+            yield "", "there are no recipes"

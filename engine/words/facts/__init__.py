@@ -1,0 +1,1 @@
+"""Facts: each is a number that a formula can read."""

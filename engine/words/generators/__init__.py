@@ -1,0 +1,1 @@
+"""Generators: each makes a map."""

@@ -1,0 +1,1 @@
+"""Movements: each picks the tile that a creature walks to."""
