@@ -13,9 +13,9 @@ from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.checks.scenarios import start_scenario
 from engine.cli.main import main
-from engine.model.shapes import build, shape_of
-from engine.model.trials import Scenario
-from engine.packs.nodes import shown
+from engine.model.kinds.scenarios import Scenario
+from engine.packs.reading.nodes import shown
+from engine.packs.reading.shapes import build, shape_of
 from engine.rules.state import Legacy
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -40,7 +40,7 @@ def replay(
         )
     elif not playback.compares_hashes:
         say(f"{counted(playback.played, 'step')} played through without comparing hashes.")
-        say("This recording is of format 1, whose hashes cover how state was then stored.")
+        say(playback.why_not_compared())
         say(outcome_text(playback.game))
     else:
         unhashed = len(playback.commands) - len(playback.recording.hashes)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from engine.model.randomness import Rng
+from engine.model.randomness import stream
 from engine.rules.run.game import Game
 from engine.rules.space.known import KnownMap, known_map
 from engine.rules.space.sight import in_view
@@ -25,7 +25,7 @@ def fork(game: Game, variant: int = 0) -> Game:
     stage, enemies = _known_stage(game, known)
     copied = _DECODER.decode(_ENCODER.encode(replace(run, stage=stage, prompts=run.prompts[:1])))
     copied.seed = f"fork/{variant}"
-    copied.rng = Rng((run.clock << 16 | variant) * 0x9E3779B97F4A7C15 % 2**64)
+    copied.rng = stream(copied.seed, run.clock)
     copied.last_id = (run.last_id // FORK_IDS + 1) * FORK_IDS + (variant << 16)
     plan = known.terrain.plan
     copied.stage.map = plan = replace(plan, tiles=plan.tiles[:], palette=plan.palette[:])

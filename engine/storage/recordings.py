@@ -112,6 +112,13 @@ class Playback:
         """Those of version 1 are of the state's bytes as they were then laid out."""
         return self.recording.version > 1
 
+    def why_not_compared(self) -> str:
+        text = "This recording is of format 1, whose hashes depend on how state was then stored."
+        if self.recording.rules != RULES_VERSION:
+            text += f" It was made under rules {self.recording.rules}, "
+            text += "so a fault that was corrected since may change its course."
+        return text
+
     def check_has_hashes(self) -> None:
         """Version 1 wrote its crash reports with none, and only their names tell them from damage."""
         if self.commands[1:] and not self.recording.hashes:

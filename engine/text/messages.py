@@ -75,7 +75,7 @@ def _headings(content: Content) -> dict[str, str]:
         if isinstance(part, Effect):
             found[text_id(part.heading)] = part.heading
         elif isinstance(part, Model):
-            waiting += [getattr(part, name) for name in part.__struct_fields__]
+            waiting += [getattr(part, name) for name in type(part).__struct_fields__]
         elif isinstance(part, dict | list):
             waiting += part.values() if isinstance(part, dict) else part
     return found

@@ -10,11 +10,10 @@ from measuring import spread_of
 
 from engine.bots.players import make_bot
 from engine.checks.lint import lint
-from engine.model.effects import Shoot
-from engine.rules.scope import Scope
-from engine.rules.shots import shoot
+from engine.rules.run.scope import Scope
 from engine.window.app import App
-from engine.window.launch import new_run
+from engine.window.screens.launch import new_run
+from engine.words.effects.attacking import Shoot
 from engine.worldgen.floors import whole_floor
 
 FRAMES = 2000
@@ -23,16 +22,16 @@ loaded = lint(settings=["heroes.*.hp=100000"])
 
 def frames(campaign, before_each):
     app, times = App(loaded), []
-    new_run(app, loaded.content.campaign_for(campaign), "benchmark")
+    app.follow(new_run(app.shell, loaded.content.campaign_for(campaign), "benchmark"))
     screen, bot = app.screens[-1], make_bot("careful", "benchmark")
     for _ in range(FRAMES):
         command = bot.command(screen.game)
         before_each(screen.game)
-        app.now += 0.025
+        app.shell.now += 0.025
         began = time.perf_counter()
         screen.send(command)
         app.draw()
-        app.canvas.renderer.present()
+        app.display.present()
         times.append(time.perf_counter() - began)
     return spread_of(times)
 
@@ -42,7 +41,7 @@ def keep_200_shots_flying(game):
     ground = [at for at in game.map.inside(game.room) if game.terrain.walkable[at]]
     while len(game.stage.shots) < 200:
         start = game.run.rng.pick(ground)
-        shoot(Scope(game, None, at=start), Shoot(count=10, spread=36, damage=0, bounce=2), start)
+        Shoot(count=10, spread=36, damage=0, bounce=2).perform(Scope(game, None, at=start))
 
 
 print("arcade, with 200 shots:", frames("arcade", keep_200_shots_flying))

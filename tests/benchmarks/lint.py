@@ -7,8 +7,8 @@ from pathlib import Path
 
 from measuring import ENGINE, measure, median_of
 
-from engine.packs.discovery import content_files
 from engine.packs.locations import BASE_FOLDER, SCHEMA_FOLDER
+from engine.packs.merging.discovery import content_files
 
 PAST_LIMITS = {
     "a 50 MB file": "#" * 50_000_000,

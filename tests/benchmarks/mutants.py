@@ -1,4 +1,4 @@
-"""How many of Cosmic Ray's mutants of the rules and storage the tests catch. Needs `pip install cosmic-ray`.
+"""How many of Cosmic Ray's mutants of the rules, words and storage the tests catch. Needs `pip install cosmic-ray`.
 
 Usage: mutants.py SEED COUNT [NUMBER...]. With numbers, only those of the sample are tried.
 """
@@ -40,7 +40,13 @@ def annotation_spans(source):
 def all_mutants():
     kinds = [get_operator(name) for name in sorted(operator_names())]
     operators = [kind() for kind in kinds if not kind.arguments()]
-    for path in sorted([*ROOT.glob("engine/rules/*.py"), *ROOT.glob("engine/storage/*.py")]):
+    for path in sorted(
+        [
+            *ROOT.glob("engine/rules/**/*.py"),
+            *ROOT.glob("engine/words/**/*.py"),
+            *ROOT.glob("engine/storage/*.py"),
+        ]
+    ):
         source, nodes = path.read_text("utf-8"), list(ast_nodes(get_ast_from_path(path)))
         spans = annotation_spans(source)
         for operator in operators:

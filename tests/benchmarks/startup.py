@@ -19,7 +19,7 @@ from engine.window.app import App
 draw, told = App.draw, []
 def draw_and_tell(app):
     draw(app)
-    if [hp := app.content.foes["base:slime"].hp] != told:
+    if [hp := app.shell.content.foes["base:slime"].hp] != told:
         told[:] = [hp]
         print(hp, flush=True)
 App.draw = draw_and_tell

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.checks.lint import lint
-from engine.packs.diagnostics import ERRORS, WARNINGS
+from engine.packs.reading.diagnostics import ERRORS, WARNINGS
 from tests.support import TINY, problems
 
 BAT = "enemies:\n  bat:\n    hp: 1\n"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from engine import step
+from engine.checks.analysis.survey import Parts
 from engine.checks.scenarios import read_play, start_scenario
-from engine.checks.survey import Parts
 from engine.model.content import FOE_KINDS
 from engine.model.values import bare_id
 from engine.rules.events import BonusBegan

@@ -1,6 +1,6 @@
 from engine import start_run
 from engine.checks.lint import lint
-from engine.rules.progress import is_unlocked
+from engine.rules.progress.floors import is_unlocked
 from engine.storage.profile import Profile
 from engine.storage.saves import Save, packs_of
 from engine.storage.session import Session

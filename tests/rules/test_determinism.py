@@ -7,9 +7,10 @@ import pytest
 
 from engine import load_content, step
 from engine.bots.players import make_bot
-from engine.rules.game import Game
-from engine.rules.rooms import prepare
-from engine.rules.state import Run, digest
+from engine.rules.digest import digest
+from engine.rules.progress.rooms import prepare
+from engine.rules.run.game import Game
+from engine.rules.state import Run
 from engine.worldgen.floors import floor_json, whole_floor
 from tests.support import CAMPAIGNS, bot_plays, play, unlocked_run
 
@@ -61,7 +62,7 @@ def test_a_mod_that_touches_something_else_changes_no_room(base):
 
 def test_a_run_is_the_same_in_another_process(base):
     script = (
-        "from tests.support import *; from engine.rules.state import digest;"
+        "from tests.support import *; from engine.rules.digest import digest;"
         "print(*(digest(bot_plays(unlocked_run(base_content(), c, 'é'), 600).run) for c in CAMPAIGNS))"
     )
     env = os.environ | {"PYTHONHASHSEED": "123"}

@@ -2,7 +2,7 @@ import pytest
 
 from engine import load_content
 from engine.rules import events
-from engine.rules.danger import danger_map
+from engine.rules.combat.danger import danger_map
 from tests.support import arena, play
 
 HALL = """
@@ -88,7 +88,7 @@ def test_a_key_dropped_over_a_hazard_lands_where_the_hero_can_walk(props, hazard
     shove = [{"push": {"distance": 2}}, {"kill": {"target": "other"}}]
     game = arena(props, "#######\n#.@kxx#\n#..xxx#\n#######", {"k": "keyholder", "x": hazard}, setup=shove)
     (at,) = game.stage.loot
-    assert not game.stage.enemies and game.terrain.safe[at] and at in game.terrain.field(game.hero.at)
+    assert not game.stage.enemies and game.terrain.safe[at] and at in game.terrain.reachable(game.hero.at)
 
 
 def test_effects_that_answer_damage_with_damage_end_and_each_dies_once(props):
@@ -116,7 +116,7 @@ def test_changing_tiles_cuts_nobody_off(props):
     game = arena(props, HALL.replace("@e.....", "@.....e"), {"e": "waller"})
     play(game, "wait", "wait")
     assert game.terrain.walkable.count(1) < 12
-    assert game.stage.enemies[0].at in game.terrain.field(game.hero.at)
+    assert game.stage.enemies[0].at in game.terrain.reachable(game.hero.at)
 
 
 def test_stalling_brings_reinforcements_that_hold_no_door_shut(props):

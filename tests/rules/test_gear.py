@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from engine.rules.crafting import match_recipe
-from engine.rules.gear import compare
+from engine.rules.items.crafting import match_recipe
+from engine.rules.items.gear import compare
 from engine.rules.state import Gear, Loot
+from engine.text.messages import refusal_text
 from tests.support import arena, play
 
 
@@ -92,4 +93,4 @@ def test_a_comparison_gives_what_each_stat_gains_or_loses(base):
 def test_crafting_takes_only_what_the_hero_has(base, mix):
     game = arena(base, "@s", {"s": "station"}, setup=[{"give": {"item": "base:slime_gel"}}])
     (refusal,) = play(game, "east", f"craft {mix}")[-1:]
-    assert "do not have" in refusal.reason and game.run.items == {"base:slime_gel": 1}
+    assert "do not have" in refusal_text(game.content, refusal) and game.run.items == {"base:slime_gel": 1}

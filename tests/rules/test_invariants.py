@@ -8,9 +8,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from engine import step
 from engine.bots.players import make_bot
+from engine.rules.combat.danger import danger_map
 from engine.rules.commands import DIRECTIONS, Command
-from engine.rules.danger import danger_map
-from engine.rules.doors import door_state
+from engine.rules.space.doors import door_state
 from tests.support import base_content, unlocked_run
 
 ways = st.sampled_from([(0, 0), *DIRECTIONS.values()])

@@ -9,12 +9,12 @@ import yaml
 
 from engine import load_content
 from engine.rules import events
-from engine.rules.attacks import wind_up
-from engine.rules.danger import danger_map
-from engine.rules.game import Game
-from engine.rules.motion import relocate
-from engine.rules.progress import place_hero
+from engine.rules.combat.attacks import wind_up
+from engine.rules.combat.danger import danger_map
+from engine.rules.progress.floors import place_hero
+from engine.rules.run.game import Game
 from engine.rules.stepping import step
+from engine.rules.turns.motion import relocate
 from tests.support import arena, play
 
 TRIALS = int(os.environ.get("MARK_TRIALS", "60"))
@@ -133,7 +133,7 @@ def test_each_scatter_falls_differently_and_keeps_its_shape_when_moved(on_tiny):
     )
     (rat,), shapes = game.awake, set()
     for _ in range(5):
-        wind_up(game, rat, game.content.attacks["tiny:bite"])
+        wind_up(game, rat, game.content.attacks["tiny:bite"], game.hero)
         shapes.add(shape := tuple(at - rat.at for at in rat.windup.tiles))
         relocate(game, rat, rat.at + 1, "push")
         assert tuple(at - rat.at for at in rat.windup.tiles) == shape

@@ -6,8 +6,8 @@ import pytest
 
 from engine import step
 from engine.rules.commands import Command
-from engine.rules.hero import can_attack_next, can_walk_next
-from engine.rules.progress import place_hero
+from engine.rules.progress.floors import place_hero
+from engine.rules.turns.real_time import can_attack_next, can_walk_next
 from engine.worldgen.plan import WALL
 from tests.support import arena, unlocked_run
 

@@ -2,12 +2,14 @@ import pytest
 
 from engine.model.values import Bounds
 from engine.rules import events
-from engine.rules.doors import door_state
-from engine.rules.motion import push, relocate, teleport
-from engine.rules.scope import Scope
-from engine.rules.spawning import bring_in
-from engine.rules.statuses import afflict
+from engine.rules.creatures.spawning import bring_in
+from engine.rules.creatures.statuses import afflict
+from engine.rules.run.scope import Scope
+from engine.rules.space.doors import door_state
 from engine.rules.stepping import conclude
+from engine.rules.turns.motion import relocate, teleport
+from engine.rules.turns.pushing import push
+from engine.text.messages import refusal_text
 from engine.worldgen.plan import Spawn
 from tests.support import arena, bot_plays, play, unlocked_run
 
@@ -67,7 +69,7 @@ def test_nobody_crosses_a_door_as_it_locks(base, how, seed):
 def test_the_seal_holds_until_a_floor_key_is_spent(base):
     game, door, way = at_the_door_of(base, "boss")
     (refusal,) = (event for event in play(game, way) if isinstance(event, events.Refused))
-    assert "Sealed" in refusal.reason
+    assert "Sealed: clear every" in refusal_text(game.content, refusal)
     game.run.items["base:floor_key"] = 1
     play(game, way, "choose 1")
     assert door_state(game, door) == "open" and not game.run.items
@@ -118,7 +120,7 @@ def test_a_keyed_door_costs_one_key_once(base):
     game, door, way = at_the_door_of(base, "elite")
     game.map.links[door.link].kind, game.run.purse["keys"] = "keyed", 0
     (refusal,) = play(game, way)
-    assert "needs a key" in refusal.reason and door_state(game, door) == "keyed"
+    assert "needs a key" in refusal_text(game.content, refusal) and door_state(game, door) == "keyed"
     game.run.purse["keys"] = 2
     play(game, way, way)
     assert (game.run.purse["keys"], game.hero.at) == (1, door.through)

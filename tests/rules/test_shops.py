@@ -2,7 +2,8 @@ import pytest
 
 from engine import load_content
 from engine.rules import events
-from engine.rules.scope import stock
+from engine.rules.run.resources import stock
+from engine.text.messages import refusal_text
 from tests.support import arena, play
 
 STALL = """
@@ -45,4 +46,7 @@ def test_a_ware_of_no_use_is_not_sold(on_tiny):
     content = load_content(on_tiny(STALL.format(currency="health", ware="salve")))
     game = arena(content, "#@$#", room_type="test:stall")
     (refusal,) = (event for event in play(game, "east") if isinstance(event, events.Refused))
-    assert "no use for the Salve" in refusal.reason and (game.hero.hp, game.run.prompts) == (24, [])
+    assert "no use for the Salve" in refusal_text(game.content, refusal) and (
+        game.hero.hp,
+        game.run.prompts,
+    ) == (24, [])

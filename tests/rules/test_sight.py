@@ -5,10 +5,10 @@ import pytest
 import tcod.constants
 import tcod.map
 
-from engine.rules.doors import door_state
-from engine.rules.progress import place_hero
-from engine.rules.rooms import prepare
-from engine.rules.sight import in_view, look_around
+from engine.rules.progress.floors import place_hero
+from engine.rules.progress.rooms import prepare
+from engine.rules.space.doors import door_state
+from engine.rules.space.sight import in_view, look_around
 from engine.worldgen.plan import FLOOR, WALL
 from tests.support import unlocked_run
 
@@ -18,7 +18,7 @@ def seen_on_the_whole_map(game):
     clear = np.array(game.terrain.transparent, bool)
     for door in game.map.doors:
         clear[door.at] = door_state(game, door) in ("open", "locked")
-    place, radius = divmod(game.hero.at, game.width), game.floor.journey.sight
+    place, radius = divmod(game.hero.at, game.width), game.sight
     lit = tcod.map.compute_fov(
         clear.reshape(-1, game.width), place, 0, True, tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     )

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.model import movement
-from engine.rules.walking import next_tile
+from engine.rules.turns.walking import next_tile
+from engine.words.movements.closing import Charge, Chase, Guard
+from engine.words.movements.keeping_away import Flee, KeepDistance, Orbit, Stay, Wander
 from tests.support import arena
 
 STEPS = {(0, -1): "N", (1, 0): "E", (0, 1): "S", (-1, 0): "W"}
@@ -9,11 +10,11 @@ STEPS = {(0, -1): "N", (1, 0): "E", (0, 1): "S", (-1, 0): "W"}
 
 def walk(content, drawing, how, steps):
     """The way that `e` goes while all else stands still. `.` is a rest, and `!` a bump into the hero."""
-    kind = "warder" if isinstance(how, movement.Guard) else "walker"
+    kind = "warder" if isinstance(how, Guard) else "walker"
     game = arena(content, drawing.replace("/", "\n"), {"e": kind, "p": "post", "^": "spikes"})
     enemy, way = next(each for each in game.awake if each.kind == f"props:{kind}"), ""
     for _ in range(steps):
-        to = next_tile(game, enemy, how)
+        to = next_tile(game, enemy, how, game.hero.at)
         way += "." if to is None else "!" if to == game.hero.at else STEPS[game.map.vector(enemy.at, to)]
         if way[-1] not in ".!":
             game.occupant[to], enemy.at = game.occupant.pop(enemy.at), to
@@ -23,23 +24,23 @@ def walk(content, drawing, how, steps):
 @pytest.mark.parametrize(
     ("how", "drawing", "way"),
     [
-        (movement.Chase(), "@..e", "WW!"),
-        (movement.Chase(), "@#e", "."),
-        (movement.Chase(), "@.^e/....", "SWWN!"),
-        (movement.Chase(), "@.^e", "WW!"),
-        (movement.Chase(), "@pe/...", "SWW!"),
-        (movement.Chase(), "@pe", "."),
-        (movement.Chase(), "@.....pe/######..", "."),
-        (movement.Stay(), "@.e", "."),
-        (movement.Wander(), "@.#e", "."),
-        (movement.Flee(), "@e......", "EE.EE.E"),
-        (movement.Charge(), "@...../....../.....e", "NNWWWW!"),
-        (movement.KeepDistance(value=4), "@e......", ".E.E.."),
-        (movement.KeepDistance(value=4), "@.......e", "WWW.."),
-        (movement.KeepDistance(value=1), "@e..", "E..."),
-        (movement.KeepDistance(value=4), "@..../....e", "N.."),
-        (movement.KeepDistance(value=4), "@##e./.....", "SW"),
-        (movement.Guard(), "@...e", "WWW!"),
+        (Chase(), "@..e", "WW!"),
+        (Chase(), "@#e", "."),
+        (Chase(), "@.^e/....", "SWWN!"),
+        (Chase(), "@.^e", "WW!"),
+        (Chase(), "@pe/...", "SWW!"),
+        (Chase(), "@pe", "."),
+        (Chase(), "@.....pe/######..", "."),
+        (Stay(), "@.e", "."),
+        (Wander(), "@.#e", "."),
+        (Flee(), "@e......", "EE.EE.E"),
+        (Charge(), "@...../....../.....e", "NNWWWW!"),
+        (KeepDistance(value=4), "@e......", ".E.E.."),
+        (KeepDistance(value=4), "@.......e", "WWW.."),
+        (KeepDistance(value=1), "@e..", "E..."),
+        (KeepDistance(value=4), "@..../....e", "N.."),
+        (KeepDistance(value=4), "@##e./.....", "SW"),
+        (Guard(), "@...e", "WWW!"),
     ],
 )
 def test_each_movement_word_goes_its_own_way(props, how, drawing, way):
@@ -48,7 +49,7 @@ def test_each_movement_word_goes_its_own_way(props, how, drawing, way):
 
 def test_an_orbit_goes_right_round_the_hero_and_never_to_it(props):
     rows = ["." * 9] * 4
-    way = walk(props, "/".join([*rows, "....@..e.", *rows]), movement.Orbit(value=3), 24)
+    way = walk(props, "/".join([*rows, "....@..e.", *rows]), Orbit(value=3), 24)
     assert sorted(way) == sorted("NESW" * 6)
 
 
@@ -56,4 +57,4 @@ def test_an_orbit_goes_right_round_the_hero_and_never_to_it(props):
     ("drawing", "way"), [("@.....p/......./......./....e..", "NNN."), ("@..e...p", "EE."), ("@.e....p", "W!")]
 )
 def test_a_guard_goes_between_the_hero_and_its_ally_until_the_hero_is_near(props, drawing, way):
-    assert walk(props, drawing, movement.Guard(), len(way)) == way
+    assert walk(props, drawing, Guard(), len(way)) == way

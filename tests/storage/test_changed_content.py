@@ -3,8 +3,8 @@
 import pytest
 
 from engine import load_content, start_run
+from engine.rules.space.tiles import change_tile
 from engine.rules.state import Gear, Loot
-from engine.rules.tiles import change_tile
 from engine.storage.files import StorageError
 from engine.storage.saves import read_save, resume
 from tests.support import bot_plays

@@ -11,7 +11,7 @@ import pytest
 
 from engine import step
 from engine.bots.players import make_bot
-from engine.rules.danger import danger_map
+from engine.rules.combat.danger import danger_map
 from engine.storage.files import DamagedError, StorageError
 from engine.storage.profile import Profile
 from engine.storage.recordings import Playback
@@ -61,7 +61,7 @@ def test_a_save_with_one_wrong_value_is_refused_or_plays_on(base, tmp_path, camp
     rng, data = random.Random(campaign), (KEPT / "saves" / f"{campaign}.json").read_bytes()
     game = resume(base, read_save(KEPT / "saves" / f"{campaign}.json").run)
     bot_plays(game, 9000, until=lambda: any(each.windup for each in game.awake) and game.stage.shots)
-    data = json.dumps(json.loads(data) | {"run": json.loads(msgspec.json.encode(game.run))})
+    data = json.dumps(json.loads(data) | {"version": 2, "run": json.loads(msgspec.json.encode(game.run))})
     played = 0
     for _ in range(TRIALS):
         text, change = damaged(data, rng)
@@ -144,7 +144,8 @@ def test_a_wrong_recording_is_named_as_damaged(tmp_path, damage, cause):
 def test_a_crash_report_of_version_1_plays_and_claims_no_more(tmp_path):
     path = tmp_path / "2026-01-02-030405.json"
     path.write_text(json.dumps(json.loads((KEPT / "recording.json").read_bytes()) | {"hashes": []}))
-    assert engine("replay", path, "--verify")[:2] == (0, "80 steps played, 80 with no hash to compare.\n")
+    verified = engine("replay", path, "--verify")
+    assert verified.status == 0 and "80 steps played through without comparing hashes" in verified.out
 
 
 def test_only_the_step_that_crashed_may_crash_again(begin, monkeypatch):

@@ -1,6 +1,7 @@
 """Files that a release wrote. Every later release must open them, so they are never edited."""
 
 import json
+import lzma
 import shutil
 import sqlite3
 from contextlib import closing
@@ -15,7 +16,8 @@ from engine.storage.recordings import Playback
 from engine.storage.saves import list_saves, load_packs_of, read_save, resume
 from engine.storage.session import Session
 from engine.storage.settings import load_settings
-from engine.window.keys import Bindings
+from engine.text.messages import epitaph
+from engine.window.input.keys import Bindings
 from tests.support import CAMPAIGNS, KEPT, bot_drives, engine
 
 
@@ -47,6 +49,19 @@ def as_json(value):
     return json.loads(msgspec.json.encode(value))
 
 
+def as_version_1_had_it(game):
+    """The values that have been stored in another way since, worked out again."""
+    run = as_json(game.run)
+    run["safe_until"], run["hero"]["awake"] = game.hero.safe_until, False
+    for actor in (run["hero"], *run["stage"]["enemies"]):
+        actor["timers"] = {key + "0" * key.endswith("/"): due for key, due in actor["timers"].items()}
+        for dose in actor["statuses"].values():
+            dose["from_hero"] = dose["side"] == "hero" != actor["side"]
+    if grave := game.run.legacy.grave:
+        run["legacy"]["grave"]["epitaph"] = epitaph(game.content, grave)
+    return run
+
+
 def test_the_saves_are_listed():
     saves, problems = list_saves()
     assert problems == [] and sorted(save.title for _, save in saves) == [
@@ -63,7 +78,7 @@ def test_every_value_of_a_save_comes_through(home, packs, campaign):
     for was, enemy in zip(stored["stage"]["enemies"], game.stage.enemies, strict=True):
         # A change of balance may have lowered the maximum.
         was["hp"] = min(was["hp"], game.sheet(enemy).max_hp)
-    assert losses(stored, as_json(game.run)) == []
+    assert losses(stored, as_version_1_had_it(game)) == []
 
 
 @pytest.mark.parametrize(
@@ -107,7 +122,7 @@ def test_the_profile_opens_whole(base):
         "clean_duel found_secret paid_in_full unscathed",
         "ashwalkers bombs greatsword key maul slime_forged_blade treasure_map",
     ]
-    assert legacy.grave.floor == "base:floor_1" and "Spitting Slime" in legacy.grave.epitaph
+    assert legacy.grave.floor == "base:floor_1" and legacy.grave.killer == "Spitting Slime"
     assert legacy.grave.gear == Gear("base:cloak", "base:common", {"max_hp": 2})
 
 
@@ -133,3 +148,44 @@ def test_a_recording_plays_to_its_own_end_under_any_rules(home, name, steps, end
     assert (run.ending, run.hero.hp, run.purse["coins"]) == (ending, health, coins)
     assert sum(run.kills.values()) == kills and run.gear["tiny:neck"].item == "tiny:collar"
     assert engine("replay", home / name, "--verify").status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "ending", "floor", "clock", "health", "coins", "kills"),
+    [
+        ("descent", Ending(True), "floor_5", 1_020_500, 62, 19, 141),
+        ("arcade", Ending(False, "base:glutton"), "arcade_floor", 83_050, 0, 14, 14),
+        ("threshold", Ending(True), "verdant_threshold", 324_250, 4, 46, 43),
+    ],
+)
+def test_a_recording_of_each_campaign_ends_as_it_did(home, name, ending, floor, clock, health, coins, kills):
+    (path := home / "run.json").write_bytes(lzma.decompress((home / "runs" / f"{name}.json.xz").read_bytes()))
+    playback = Playback(path)
+    while not playback.finished:
+        playback.step()
+    run = playback.game.run
+    assert (run.ending, run.stage.map.floor, run.clock) == (ending, f"base:{floor}", clock)
+    assert (run.hero.hp, run.purse["coins"], sum(run.kills.values())) == (health, coins, kills)
+
+
+def test_verifying_a_recording_of_version_1_says_that_it_compared_nothing(home):
+    assert "without comparing hashes" in (said := engine("replay", home / "whole_run.json", "--verify").out)
+    assert "under rules 1" in said and "The run was won" in said
+    as_data = engine("replay", home / "whole_run.json", "--verify", "--format", "json").json
+    assert as_data == {"steps": 205, "first_difference": None, "hashes_compared": False}
+
+
+def test_a_save_of_version_1_is_written_back_as_version_2(home, packs):
+    (session := opened(path := home / "saves" / "arcade.json", packs)).close()
+    assert json.loads(path.read_bytes())["version"] == 2
+    assert as_json(read_save(path).run) == as_json(session.game.run)
+
+
+def test_every_value_of_a_save_of_version_2_comes_through():
+    path = KEPT.with_name("2") / "save.json"
+    assert losses(json.loads(path.read_bytes()), as_json(read_save(path))) == []
+
+
+def test_a_recording_of_version_2_has_the_hashes_that_it_had():
+    verified = engine("replay", KEPT.with_name("2") / "recording.json", "--verify", "--format", "json")
+    assert verified.json == {"steps": 205, "first_difference": None, "hashes_compared": True}

@@ -115,7 +115,7 @@ def test_the_grave_is_the_last_ancestors_and_a_win_leaves_none(begin):
         die(begin(), *collars)
         assert (grave().floor, grave().gear) == ("tiny:top", left)
     die(begin())
-    assert (grave().gear, grave().epitaph) == (None, "The last of you ended in Top, by Rat.")
+    assert (grave().gear, grave().killer) == (None, "Rat")
     bot_drives(begin(), 2000)
     assert grave() is None
 

@@ -10,7 +10,7 @@ import pytest
 
 from engine import load_content
 from engine.checks.lint import lint
-from engine.rules.state import digest
+from engine.rules.digest import digest
 from engine.storage.files import StorageError
 from engine.storage.saves import list_saves, load_packs_of, read_save, resume, take_up
 from tests.support import TINY, bot_drives, bot_plays

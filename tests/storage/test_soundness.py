@@ -39,8 +39,8 @@ def stored():
         state.entrance = 0
     run.stage.shots = [Shot(1, 1, "", 3 * WIDTH + 5, 5.5, 3.5, 0.6, 0.8, 5, 5, 1, 0)]
     run.stage.blasts = [Blast(1, 40, [40], 1, None, "", 0)]
-    asker = Asker((), deepcopy(enemy), deepcopy(enemy), None, False, 0, None, [40])
-    run.prompts = [Prompt("question", "", 40, ids=["yes"], asker=asker)]
+    asker = Asker((), deepcopy(enemy), deepcopy(enemy), None, "dungeon", 0, None, [40])
+    run.prompts = [Prompt("question", 40, ids=["yes"], asker=asker)]
     return msgspec.json.encode(run)
 
 
@@ -161,20 +161,22 @@ def test_nothing_lies_in_the_first_or_the_last_row(stored, placed):
         ("stage.enemies.0.facing", [(-1, 1)], [(-2, 0), (0, 2)]),
         ("prompts.0.asker.owner.hp", [0], [-0.5]),
         ("hero.hp", [0.5], [0]),
-        ("hero.awake", [], [True]),
+        ("hero.awake", [], [False]),
+        ("hero.side", [], ["dungeon"]),
+        ("hero.target", [], [1]),
         ("purse", [], [{}, dict.fromkeys(("coins", "bombs", "keys", "gems"), 0)]),
         (
             "prompts.0",
             [
-                Prompt("unseal", "", DOOR, ids=[""]),
-                Prompt("buy", "", 40, [Loot("", shop="a")]),
-                Prompt("offer", "", 40, [Loot("")]),
+                Prompt("unseal", DOOR, ids=[""]),
+                Prompt("buy", 40, [Loot("", shop="a")]),
+                Prompt("offer", 40, [Loot("")]),
             ],
             [
-                Prompt("unseal", "", 40, ids=[""]),
-                Prompt("buy", "", 40, [Loot("")]),
-                Prompt("offer", "", 40, ids=[""]),
-                Prompt("boon", "", 40, [Loot("")]),
+                Prompt("unseal", 40, ids=[""]),
+                Prompt("buy", 40, [Loot("")]),
+                Prompt("offer", 40, ids=[""]),
+                Prompt("boon", 40, [Loot("")]),
             ],
         ),
     ],

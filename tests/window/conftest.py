@@ -3,8 +3,9 @@ import tcod.event
 from tcod.event import KeyDown, KeySym, KeyUp, Modifier, Scancode
 
 from engine.checks.lint import lint
-from engine.window import launch
 from engine.window.app import App
+from engine.window.screens import launch
+from engine.window.screens.base import Open
 from engine.window.screens.title import TitleScreen
 
 
@@ -13,18 +14,19 @@ class Player:
 
     def __init__(self, loaded, size):
         self.app = App(loaded, size)
-        self.app.push(TitleScreen(self.app))
+        self.app.follow(Open(TitleScreen(self.app.shell)))
 
     @property
     def game(self):
-        return self.app.session.game
+        return self.app.shell.session.game
 
     @property
     def screen(self):
         return type(self.app.screens[-1]).__name__
 
     def start(self, campaign="descent", seed="3", **options):
-        launch.new_run(self.app, self.app.content.campaign_for(campaign), seed, **options)
+        shell = self.app.shell
+        self.app.follow(launch.new_run(shell, shell.content.campaign_for(campaign), seed, **options))
         self.wait(0)
         return self
 
@@ -50,17 +52,17 @@ class Player:
 
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / 0.025))):
-            self.app.now += min(seconds, 0.025)
+            self.app.shell.now += min(seconds, 0.025)
             if self.app.screens:
                 self.app.update()
 
     def read(self):
         self.app.draw()
-        return " ".join(text for text, _ in self.app.canvas.written)
+        return " ".join(text for text, _ in self.app.display.canvas.written)
 
     def pixels(self):
         self.app.draw()
-        return self.app.canvas.renderer.read_pixels()[..., :3].astype(int)
+        return self.app.display.canvas.renderer.read_pixels()[..., :3].astype(int)
 
 
 @pytest.fixture(scope="session")

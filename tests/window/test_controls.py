@@ -7,8 +7,8 @@ from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.storage.recordings import Playback
 from engine.storage.settings import load_settings
-from engine.window.inputs import FocusLost
-from engine.window.launch import play_scenario
+from engine.window.input.devices import FocusLost
+from engine.window.screens.launch import play_scenario
 
 
 def armed(player, **options):
@@ -47,8 +47,8 @@ def test_shift_attacks_in_place_and_space_dodges(sit_down):
 def test_a_click_walks_to_the_tile_under_it_at_any_size(sit_down, size):
     player = armed(sit_down(size=size))
     player.read()
-    goal, scale = player.game.hero.at + 4, player.app.canvas.scale
-    rect = player.app.screens[-1].view.viewport.rect(goal)
+    goal, scale = player.game.hero.at + 4, player.app.display.canvas.scale
+    rect = player.app.display.viewport.rect(goal)
     corner = Point((rect.right - 2) * scale, (rect.y + 2) * scale)
     player.send(MouseButtonDown(position=corner, button=MouseButton.LEFT))
     player.wait(0.5)
@@ -67,7 +67,7 @@ def test_exploring_stops_for_danger(sit_down, campaign):
 def test_a_hazard_is_asked_about(sit_down, pack):
     mod = pack("scenarios: {s: {room: '#@^#', legend: {'^': spikes}}}")
     player = sit_down(lint([mod]))
-    play_scenario(player.app, "test:s")
+    player.app.follow(play_scenario(player.app.shell, "test:s"))
     player.press("D", "ESCAPE")
     assert player.game.run.clock == 0
     player.press("D", "RETURN")
@@ -163,7 +163,7 @@ def test_a_recording_with_travel_menus_and_cancelled_prompts_replays(sit_down, t
     player.wait(2)
     prompts, bot = player.game.run.prompts, make_bot("careful", "3")
     while not (prompts and prompts[0].can_cancel):
-        player.app.session.send(bot.command(player.game))
+        player.app.shell.session.send(bot.command(player.game))
     player.wait(0)
     player.press("ESCAPE", "O")
     player.wait(3)

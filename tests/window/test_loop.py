@@ -6,7 +6,7 @@ import pytest
 from tcod.cffi import ffi, lib
 from tcod.event import MouseMotion, Point
 
-from engine.window.polling import wait_for_events
+from engine.window.input.polling import wait_for_events
 
 
 def post(player, part, **fields):
@@ -44,9 +44,9 @@ def test_long_typed_text_arrives_whole(sit_down):
 
 def test_textures_are_made_again_when_the_device_is_reset(sit_down):
     player = sit_down().start("threshold")
-    before, generation = player.pixels(), player.app.canvas.generation
+    before, generation = player.pixels(), player.app.display.canvas.generation
     post(player, "common", type=lib.SDL_EVENT_RENDER_DEVICE_RESET)
-    assert player.app.canvas.generation == generation + 1 and (player.pixels() == before).all()
+    assert player.app.display.canvas.generation == generation + 1 and (player.pixels() == before).all()
 
 
 def test_a_fast_mouse_draws_no_more_than_sixty_frames_a_second(sit_down, monkeypatch):

@@ -13,7 +13,7 @@ import pytest
 from engine import start_run, step
 from engine.bots.players import make_bot
 from engine.rules.commands import WAIT
-from engine.rules.state import digest
+from engine.rules.digest import digest
 from engine.storage.saves import list_saves
 from tests.support import TINY
 

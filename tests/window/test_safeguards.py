@@ -9,8 +9,8 @@ from engine.checks.lint import lint
 from engine.rules.state import Gear, Loot
 from engine.storage.saves import list_saves
 from engine.window.hints import hints_for
-from engine.window.keys import CONTROLS, ESSENTIAL, PAD, Bindings
-from engine.window.launch import play_scenario
+from engine.window.input.keys import CONTROLS, ESSENTIAL, PAD, Bindings
+from engine.window.screens.launch import play_scenario
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def in_a_room(sit_down, pack):
         legend = "{'^': spikes, v: poison_pool, c: coin, C: chest, s: slime}"
         scenario = f"scenarios: {{s: {{room: '{room}', legend: {legend}, {more}}}}}"
         player = sit_down(lint([pack(scenario)]))
-        play_scenario(player.app, "test:s")
+        player.app.follow(play_scenario(player.app.shell, "test:s"))
         player.wait(0)
         return player
 
@@ -29,8 +29,8 @@ def in_a_room(sit_down, pack):
 def click(player, steps_east):
     player.read()
     rect, scale = (
-        player.app.screens[-1].view.viewport.rect(player.game.hero.at + steps_east),
-        player.app.canvas.scale,
+        player.app.display.viewport.rect(player.game.hero.at + steps_east),
+        player.app.display.canvas.scale,
     )
     inside = Point((rect.x + 2) * scale, (rect.y + 2) * scale)
     player.send(MouseButtonDown(position=inside, button=MouseButton.LEFT))
@@ -87,7 +87,7 @@ def test_a_run_is_not_continued_in_a_second_window(sit_down):
     sit_down().start()
     second = sit_down()
     second.choose("Continue")
-    assert second.app.session is None and "open in another window" in second.read()
+    assert second.app.shell.session is None and "open in another window" in second.read()
 
 
 def test_no_rebinding_leaves_a_device_without_confirm_or_pause():
@@ -103,4 +103,4 @@ def test_no_rebinding_leaves_a_device_without_confirm_or_pause():
 @pytest.mark.parametrize(("room", "applies"), [("#C@..#", True), ("#C@..s#", False)])
 def test_a_hint_shows_only_while_it_applies(in_a_room, room, applies):
     player = in_a_room(room)
-    assert ("use" in dict(hints_for(player.game, {}, player.app.bindings))) == applies
+    assert ("use" in dict(hints_for(player.game, {}, player.app.shell.bindings))) == applies

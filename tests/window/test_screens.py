@@ -5,14 +5,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from tcod.event import MouseButton, MouseButtonDown, Point
 
 from engine.checks.lint import lint
-from engine.rules.danger import Mark
+from engine.rules.combat.danger import Mark
 from engine.rules.state import Prompt
 from engine.storage.saves import list_saves
-from engine.window.canvas import Rect
-from engine.window.launch import play_scenario
+from engine.window.screens.launch import play_scenario
 from engine.window.sound import RATE, synthesise
+from engine.window.sprites.canvas import Rect
 from tests.support import bot_drives, bot_plays
 
 LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
@@ -25,9 +26,9 @@ def with_long_names(content):
 
 
 def play_until(player, done, bot="careful"):
-    session, view = player.app.session, player.app.screens[-1].view
+    session, view = player.app.shell.session, player.app.screens[-1].presenter
     bot_plays(session.game, 20_000, bot, until=done)
-    view.take([], player.app.now)
+    view.take([], player.app.shell.now)
     player.wait(1)
 
 
@@ -49,7 +50,7 @@ def tour(player):
     yield "buy"
     player.press("ESCAPE")
     yield "shop"
-    game.run.prompts.append(Prompt("craft", "Crafting", game.hero.at))
+    game.run.prompts.append(Prompt("craft", game.hero.at))
     player.wait(0)
     player.press("RETURN")
     yield "crafting"
@@ -60,7 +61,7 @@ def tour(player):
         player.press("ESCAPE")
     play_until(player, lambda: any(foe.kind == game.floor.boss and foe.windup for foe in game.awake))
     yield "boss"
-    bot_drives(player.app.session, 20_000)
+    bot_drives(player.app.shell.session, 20_000)
     player.wait(1)
     yield "ending"
     player.press("ESCAPE")
@@ -106,14 +107,13 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
     loaded = with_long_names(base_packs.content) if long_names else base_packs
     loaded.settings = []
     player = sit_down(loaded, size)
-    canvas = player.app.canvas
+    canvas = player.app.display.canvas
     for name in tour(player):
         pixels = player.pixels()
         if folder := os.environ.get("SCREENSHOTS"):
             picture = Image.fromarray(pixels.astype(np.uint8))
             picture.save(Path(folder) / f"{size[0]}{'-long' * long_names}-{name.replace(' ', '-')}.png")
-        canvas.begin()
-        player.app.screens[-1].draw(canvas)
+        player.app.display.draw([player.app.screens[-1].view()])
         assert len(canvas.written) > 2, name
         grey = canvas.renderer.read_pixels()[..., :3] @ (0.299, 0.587, 0.114)
         for text, rect in canvas.written:
@@ -128,7 +128,7 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
 
 @pytest.mark.parametrize("thickness", [1, 3])
 def test_an_outline_is_hollow(sit_down, thickness):
-    canvas = sit_down().app.canvas
+    canvas = sit_down().app.display.canvas
     canvas.begin()
     canvas.outline(Rect(10, 10, 20, 20), "#ffffff", thickness)
     assert (canvas.renderer.read_pixels()[..., 0] == 255).sum() == 20**2 - (20 - 2 * thickness) ** 2
@@ -138,13 +138,15 @@ def test_an_outline_is_hollow(sit_down, thickness):
 def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, glyphs_only):
     room = "'#@.s^O~..#', legend: {s: slime, '^': spikes, O: pit, '~': poison_pool}"
     player = sit_down(lint([pack(f"scenarios: {{s: {{room: {room}}}}}")]))
-    player.app.change_settings(glyphs_only=glyphs_only, hints=False)
-    play_scenario(player.app, "test:s")
+    player.app.shell.change_settings(glyphs_only=glyphs_only, hints=False)
+    player.app.follow(play_scenario(player.app.shell, "test:s"))
     player.wait(1)
-    view, at = player.app.screens[-1].view, player.game.hero.at
+    view, at = player.app.screens[-1].presenter, player.game.hero.at
     view.marks = {at + 1: [Mark(1, 250, 250, 1, None)], at + 6: [Mark(2, 750, 750, 1, None)]}
     grey = player.pixels() @ (0.299, 0.587, 0.114)
-    boxes = (player.app.canvas.pixels(view.viewport.rect(at + step)) for step in range(8))
+    boxes = (
+        player.app.display.canvas.pixels(player.app.display.viewport.rect(at + step)) for step in range(8)
+    )
     tiles = [grey[y : y + height, x : x + width] for x, y, width, height in boxes]
     for (a, first), (b, second) in combinations(enumerate(tiles), 2):
         assert (abs(first - second) > 20).mean() > 0.04, (a, b)
@@ -193,8 +195,8 @@ def test_the_mods_screen_remembers_its_choice(sit_down):
     player = sit_down()
     player.choose("Mods")
     player.choose("Hard Mode")
-    assert sit_down().app.settings.mods == ["hard_mode"]
-    assert player.app.content.foes["base:slime"].hp > sit_down().app.content.foes["base:slime"].hp
+    assert sit_down().app.shell.settings.mods == ["hard_mode"]
+    assert player.app.shell.content.foes["base:slime"].hp > sit_down().app.shell.content.foes["base:slime"].hp
 
 
 def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
@@ -202,7 +204,7 @@ def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
     player.press("N1")
     player.game.hero.bonus["max_hp"] = 500
     player.game.restat(player.game.hero)
-    bot_drives(player.app.session, 20_000, "reckless")
+    bot_drives(player.app.shell.session, 20_000, "reckless")
     player.wait(1)
     assert all(words in player.read() for words in ("Victory", "is still shut", "✓ Clear"))
 
@@ -211,3 +213,27 @@ def test_every_sound_is_audible_and_never_clips(base):
     for sound in base.sounds.values():
         wave = synthesise(sound)
         assert len(wave) == int(RATE * sound.seconds) and 0.02 < abs(wave).max() <= 1
+
+
+def test_the_mouse_picks_from_a_menu(sit_down):
+    player = sit_down()
+    for label, screen in (("Settings", "OptionsMenu"), ("Keys", "KeysMenu")):
+        player.read()
+        rect = [rect for text, rect in player.app.display.canvas.written if text == label][-1]
+        player.send(MouseButtonDown(position=Point(*rect.middle), button=MouseButton.LEFT))
+        assert player.screen == screen
+
+
+@pytest.mark.parametrize("campaign", ["descent", "threshold"])
+@pytest.mark.parametrize("sight", [0, 4])
+@pytest.mark.parametrize("camera", ["room", "follow"])
+def test_the_hero_is_on_screen_with_any_sight_and_camera(sit_down, campaign, sight, camera):
+    floor = "floors.floor_1" if campaign == "descent" else "floors.verdant_threshold"
+    player = sit_down(lint(settings=[f"{floor}.sight={sight}", f"{floor}.camera={camera}"])).start(campaign)
+    player.press("N1")
+    for _ in range(12):
+        bot_drives(player.app.shell.session, 7)
+        pixels, viewport = player.pixels(), player.app.display.viewport
+        middle = viewport.rect(player.game.hero.at).middle
+        assert viewport.area.holds(*middle) and pixels[round(middle[1]), round(middle[0])].max() > 40
+        assert camera == "room" or middle == pytest.approx(viewport.area.middle, abs=1)

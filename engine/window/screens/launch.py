@@ -111,6 +111,7 @@ def watch_bot(shell: Shell, game: Game, name: str, record: Path | None = None) -
 def watch_recording(shell: Shell, playback: Playback) -> Next:
     def status() -> str:
         differs = f"  differs from step {playback.first_difference}" if playback.first_difference else ""
+        differs += "" if playback.compares_hashes else "  (format 1: not compared)"
         return f"Step {playback.played:,} of {len(playback.commands):,}{differs}"
 
     return Open(

@@ -1,9 +1,9 @@
 import pytest
 
 from engine import start_run
-from engine.logic.prose import Prose
-from engine.rules.scope import preview
+from engine.rules.run.scope import preview
 from engine.rules.state import Legacy
+from engine.text.prose import Prose
 
 
 def test_an_unlock_shows_how_much_of_it_is_done(base):

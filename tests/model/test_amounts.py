@@ -1,15 +1,16 @@
 import pytest
 
-from engine.logic.amounts import LIMIT, evaluate
-from engine.logic.randomness import nth_seed, stream
+from engine.model.amounts import LIMIT, evaluate
+from engine.model.randomness import nth_seed, stream
+from engine.rules.run.scope import Scope
+from tests.support import unlocked_run
 
 
-class Facts:
-    def __init__(self):
-        self.rng = stream("test")
-
-    def fact(self, name):
-        return {"hero.hp": 7, "floor.depth": 2}[name]
+@pytest.fixture
+def scope(base):
+    game = unlocked_run(base, "descent", "1", floor="floor_2")
+    game.hero.hp = 7
+    return Scope(game, game.hero, rng=stream("test"))
 
 
 @pytest.mark.parametrize(
@@ -26,13 +27,13 @@ class Facts:
         ("999999999 * 999999999 * -999999999", -LIMIT),
     ],
 )
-def test_a_formula(text, value):
-    assert evaluate(text, Facts()) == value
+def test_a_formula(scope, text, value):
+    assert evaluate(text, scope) == value
 
 
 @pytest.mark.parametrize("text", ["3-6", "roll(3, 6)"])
-def test_a_range_gives_both_ends_and_all_between(text):
-    facts = Facts()
+def test_a_range_gives_both_ends_and_all_between(scope, text):
+    facts = scope
     assert {evaluate(text, facts) for _ in range(200)} == {3, 4, 5, 6}
 
 
