@@ -1,6 +1,7 @@
 """Turns a CPU second, beside the NetHack Learning Environment. Needs `pip install nle`."""
 
 import time
+from statistics import median
 
 import gymnasium
 import nle  # noqa: F401
@@ -9,7 +10,7 @@ import numpy as np
 from engine import load_content
 from engine.balance.runs import Job, play_run
 
-ROUNDS, SECONDS = 20, 1
+ROUNDS, SPELLS, SECONDS = 5, 8, 0.5
 TURN_COUNTER = 20
 
 
@@ -39,14 +40,18 @@ def bot_turns(content, bot, seeds):
 def main():
     content, rng, seeds = load_content(), np.random.default_rng(0), iter(range(10**9))
     env = gymnasium.make("NetHackScore-v0", observation_keys=("glyphs", "blstats"))
-    totals = {name: np.zeros(2) for name in ("nle", "reckless", "careful")}
-    # In turn, so that a machine whose speed drifts slows all three alike.
+    rates = {name: [] for name in ("nle", "reckless", "careful")}
     for _ in range(ROUNDS):
-        for name in totals:
+        totals = {name: np.zeros(2) for name in rates}
+        # In short spells, so that a machine whose speed drifts slows all three alike.
+        for name in [*rates] * SPELLS:
             totals[name] += nle_turns(env, rng) if name == "nle" else bot_turns(content, name, seeds)
-    rates = {name: turns / seconds for name, (turns, seconds) in totals.items()}
-    for name, rate in rates.items():
-        print(f"{name:9} {rate:8,.0f} turns a CPU second   {rate / rates['nle']:.2f} of NLE")
+        for name, (turns, seconds) in totals.items():
+            rates[name].append(turns / seconds)
+    for name, each in rates.items():
+        ratios = np.divide(each, rates["nle"])
+        rounds = " ".join(f"{ratio:.2f}" for ratio in ratios)
+        print(f"{name:9} {median(each):8,.0f} turns a CPU second   {median(ratios):.2f} of NLE   ({rounds})")
 
 
 if __name__ == "__main__":

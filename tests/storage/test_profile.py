@@ -8,6 +8,7 @@ from engine.rules.state import Ending, Gear
 from engine.storage.profile import Profile, ancestor_of
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings, load_settings, settings_path
+from engine.text.messages import epitaph
 from tests.support import bot_drives
 
 
@@ -115,7 +116,10 @@ def test_the_grave_is_the_last_ancestors_and_a_win_leaves_none(begin):
         die(begin(), *collars)
         assert (grave().floor, grave().gear) == ("tiny:top", left)
     die(begin())
-    assert (grave().gear, grave().killer) == (None, "Rat")
+    assert (grave().gear, epitaph(begin().game.content, grave())) == (
+        None,
+        "The last of you ended in Top, by Rat.",
+    )
     bot_drives(begin(), 2000)
     assert grave() is None
 
