@@ -1,8 +1,9 @@
 """One run, played by a bot and noted down."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -63,62 +64,43 @@ class _Notes:
 
     def take(self, happened: list[events.Event]) -> None:
         for event in happened:
-            if (kind := type(event)) is events.Hurt:
-                assert isinstance(event, events.Hurt)
-                if event.actor.id == HERO:
-                    self.result.damage[event.cause] = self.result.damage.get(event.cause, 0) + event.amount
-            elif kind in _NOTED:
-                self._note(event)
+            if type(event) in _NOTERS:
+                _NOTERS[type(event)](self, event)
 
-    def _note(self, event: events.Event) -> None:
-        game, result = self.game, self.result
-        match event:
-            case events.Appeared() | events.Died():
-                self.met.add(f"enemies/{event.actor.kind}")
-                self.met.update(f"traits/{trait}" for trait in event.actor.traits)
-            case events.Dropped():
-                self._see(event.loot)
-            case events.PickedUp():
-                self._see(event.loot)
-                self.picked.add(f"items/{event.loot.item}")
-            case events.Offered():
-                self.offered.update(f"{event.kind}/{each}" for each in event.ids)
-            case events.BoonTaken():
-                self.picked.add(f"boons/{event.boon}")
-            case events.BonusBegan():
-                self.met.add(f"{event.kind}/{event.id}")
-            case events.Crafted():
-                self.met.add(f"recipes/{event.recipe}")
-            case events.Bought():
-                result.bought.append(event.loot.item)
-            case events.FloorEntered():
-                self.fights = 0
-                self._mark_trail()
-            case events.RoomCleared():
-                self.fights += 1
-                self._mark_trail()
-            case events.RoomEntered() if not game.stage.rooms[
-                min(event.room, len(game.map.rooms) - 1)
-            ].entered:
-                self._enter()
+    def hurt(self, event: events.Hurt) -> None:
+        if event.actor.id == HERO:
+            self.result.damage[event.cause] = self.result.damage.get(event.cause, 0) + event.amount
 
-    def _see(self, loot: Loot) -> None:
-        self.offered.add(f"items/{loot.item}")
-        self.met.update(f"affixes/{affix}" for affix in (loot.gear.affixes if loot.gear else ()))
+    def came_or_went(self, event: events.Appeared | events.Died) -> None:
+        self.met.add(f"enemies/{event.actor.kind}")
+        for trait in event.actor.traits:
+            self.met.add(f"traits/{trait}")
 
-    def _mark_trail(self) -> None:
+    def picked_up(self, event: events.PickedUp) -> None:
+        self.see(event.loot)
+        self.picked.add(f"items/{event.loot.item}")
+
+    def progressed(self, event: events.FloorEntered | events.RoomCleared) -> None:
         game = self.game
+        self.fights = 0 if isinstance(event, events.FloorEntered) else self.fights + 1
         self.progress += 1
         health = game.hero.hp / game.sheet(game.hero).max_hp
         self.result.trail.append((game.floor.id, self.fights, health, game.run.purse["coins"]))
 
-    def _enter(self) -> None:
+    def see(self, loot: Loot) -> None:
+        self.offered.add(f"items/{loot.item}")
+        for affix in loot.gear.affixes if loot.gear else ():
+            self.met.add(f"affixes/{affix}")
+
+    def entered(self, event: events.RoomEntered) -> None:
         game = self.game
+        if game.stage.rooms[min(event.room, len(game.map.rooms) - 1)].entered:
+            return
         self.met.add(f"room_types/{game.room.type}")
         self.met.update(f"enemies/{enemy.kind}" for enemy in game.enemies_of(game.stage.room))
         for at, pile in game.stage.loot.items() if game.room_type.shop or game.room_type.loot else ():
             for loot in pile if game.map.room_map[at] == game.stage.room else ():
-                self._see(loot)
+                self.see(loot)
                 if loot.shop and not shops.can_afford(game, loot):
                     self.too_dear.add(loot.item)
 
@@ -129,16 +111,20 @@ class _Notes:
         result.met, result.unaffordable = sorted(self.met), sorted(self.too_dear - set(result.bought))
 
 
-_NOTED = {
-    *(events.Appeared, events.Died, events.Dropped, events.PickedUp, events.Offered, events.BoonTaken),
-    *(
-        events.BonusBegan,
-        events.Crafted,
-        events.Bought,
-        events.FloorEntered,
-        events.RoomCleared,
-        events.RoomEntered,
-    ),
+_NOTERS: dict[type, Callable[[_Notes, Any], None]] = {
+    events.Hurt: _Notes.hurt,
+    events.Appeared: _Notes.came_or_went,
+    events.Died: _Notes.came_or_went,
+    events.Dropped: lambda notes, event: notes.see(event.loot),
+    events.PickedUp: _Notes.picked_up,
+    events.Offered: lambda notes, event: notes.offered.update(f"{event.kind}/{each}" for each in event.ids),
+    events.BoonTaken: lambda notes, event: notes.picked.add(f"boons/{event.boon}"),
+    events.BonusBegan: lambda notes, event: notes.met.add(f"{event.kind}/{event.id}"),
+    events.Crafted: lambda notes, event: notes.met.add(f"recipes/{event.recipe}"),
+    events.Bought: lambda notes, event: notes.result.bought.append(event.loot.item),
+    events.FloorEntered: _Notes.progressed,
+    events.RoomCleared: _Notes.progressed,
+    events.RoomEntered: _Notes.entered,
 }
 
 

@@ -15,9 +15,7 @@ from engine.rules.items.inventory import can_take, underfoot, worse_gear
 from engine.rules.run.game import Game
 from engine.rules.run.resources import stock
 from engine.rules.space.doors import door_state, room_behind, seal_of
-from engine.rules.space.sight import sees_by_rooms
 from engine.rules.state import Loot
-from engine.words.effects.rooms import Descend, Win
 from engine.words.effects.speaking import Craft
 
 MOST_TRIES = 3
@@ -46,7 +44,7 @@ class Errands:
                 return chore
             self.route = self._plan() or []
             move = next_move(game, self.route)
-        if move and not game.terrain.walkable[ahead := self.route[-1]] and len(self.route) == 1:
+        if move and len(self.route) == 1 and not game.terrain.walkable[ahead := self.route[0]]:
             self._tries[ahead] += game.terrain.usable(ahead)
             if not game.real_time:
                 self.route.clear()
@@ -70,13 +68,16 @@ class Errands:
         return None
 
     def _wanted(self, at: int) -> Loot | None:
-        return next((loot for loot in self.stage.loot[at] if self._wants(at, loot)), None)
+        if self._tries.get(at, 0) < MOST_TRIES:
+            unwanted = self._unwanted
+            for loot in self.stage.loot[at]:
+                if unwanted.get(at) is not loot and (self.thrifty or not loot.shop) and self._wants(at, loot):
+                    return loot
+        return None
 
     def _wants(self, at: int, loot: Loot) -> bool:
         game = self.game
-        if self._unwanted.get(at) is loot or self._tries[at] >= MOST_TRIES:
-            return False
-        if loot.shop and not (self.thrifty and shops.can_afford(game, loot)):
+        if loot.shop and not shops.can_afford(game, loot):
             return False
         item = game.content.items[loot.item]
         if not (loot.shop or loot.gear or item.do or item.has_lasting_effect):
@@ -93,6 +94,8 @@ class Errands:
         """All that is wanted, but of the wares only the best."""
         game, piles, seen = self.game, self.stage.loot, self.stage.seen
         wanted = {at: loot for at in piles if seen[at] and (loot := self._wanted(at))}
+        if not self.thrifty:
+            return set(wanted)
         wares = sorted((at for at in wanted if wanted[at].shop), key=lambda at: gain_from(game, wanted[at]))
         return set(wanted) - set(wares[:-1])
 
@@ -127,7 +130,7 @@ class Errands:
                 return way_in[:1]
         soon, last = self._loot(), set[int]()
         for at, do in self._fixtures():
-            if any(isinstance(effect, Descend | Win) for effect in do):
+            if any(effect.ends_floor for effect in do):
                 last.add(at)
             elif self._is_worth_using(at, do):
                 soon.add(at)
@@ -135,7 +138,7 @@ class Errands:
         self._add_unfinished_rooms(soon)
         for at in self._secret_doors() if self.thrifty else ():
             soon.update(at + side for side in game.terrain.sides if game.terrain.safe[at + side])
-        explores = not sees_by_rooms(game)
+        explores = not game.sees_by_rooms
         for rashly in (False, True):
             for goals, avoid in ((soon, boss_doors), (soon | boss_doors, ()), (last, ())):
                 if (goals or explores) and (route := find_route(game, goals, avoid, explores, rashly)):
@@ -146,11 +149,12 @@ class Errands:
     def _add_doors(self, goals: set[int]) -> set[int]:
         """Adds the doors worth going through, and returns those that lead to a boss."""
         game, stage, boss_doors = self.game, self.stage, set()
-        for door in [door for door in game.map.doors if stage.seen[door.at]]:
-            if stage.rooms[far := game.map.links[door.link].rooms[1]].entered:
+        seen, links = stage.seen, game.map.links
+        for door in game.map.doors:
+            if not seen[door.at] or stage.rooms[far := links[door.link].rooms[1]].entered:
                 continue
-            state, seal = door_state(game, door), seal_of(game, door.link)
-            if state == "sealed":
+            if (state := door_state(game, door)) == "sealed":
+                seal = seal_of(game, door.link)
                 opens = bool(seal and seal.key and stock(game, seal.key))
             else:
                 opens = state == "open" or (state == "keyed" and game.run.purse["keys"] > 0)
@@ -163,7 +167,7 @@ class Errands:
     def _add_unfinished_rooms(self, goals: set[int]) -> None:
         game, stage = self.game, self.stage
         for room, state in zip(game.map.rooms, stage.rooms, strict=True):
-            if state.state in ("unexplored", "combat") and room.furnished and stage.seen[room.centre]:
+            if room.furnished and state.state in ("unexplored", "combat") and stage.seen[room.centre]:
                 if game.map.room_map[game.hero.at] != room.id:
                     goals.add(room.centre)
                 else:

@@ -13,7 +13,7 @@ from engine.model.randomness import Rng, stream
 from engine.rules.combat.danger import Mark, danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
-from engine.rules.space.sight import foes_in_view, sees_by_rooms
+from engine.rules.space.sight import foes_in_view
 from engine.rules.state import Actor
 
 OVERLOOKED = 0.15
@@ -90,7 +90,7 @@ class RecklessBot:
 
     def known_foes(self, game: Game) -> list[Actor]:
         """Those in view, and those that are still where they were last seen."""
-        if sees_by_rooms(game):
+        if game.sees_by_rooms:
             return game.awake
         self.last_seen.update((foe.id, foe.at) for foe in foes_in_view(game))
         return [foe for foe in game.awake if self.last_seen.get(foe.id) == foe.at]

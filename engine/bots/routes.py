@@ -3,7 +3,6 @@
 from collections.abc import Collection, Container
 
 from engine.rules.commands import Command
-from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
 
@@ -23,7 +22,8 @@ def find_route(
     """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`."""
     terrain, seen, start, width = game.terrain, game.stage.seen, game.hero.at, game.width
     passable, doors = terrain.walkable if rashly else terrain.safe, terrain.doors
-    wares = () if rashly else (at for at in game.stage.loot if at not in goals and ware_at(game, at))
+    piles = {} if rashly else game.stage.loot
+    wares = [at for at, pile in piles.items() for loot in pile if loot.shop and at not in goals]
     came_from = dict.fromkeys((*avoid, *wares, start), start)
     frontier = [start]
     for at in frontier:

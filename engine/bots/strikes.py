@@ -66,9 +66,13 @@ class StrikeZones:
     def stand(self, game: Game, foe: Actor, steps: Distances, at_least: int = 1) -> int | None:
         """The nearest free tile from which the foe can be hit, from that far off if any is."""
         best, fewest, hero = None, 10_000, game.hero.at
+        target, size = foe.at, len(steps)
         for gap, ways in self.lines.items():
-            at = foe.at - gap
-            if 0 <= at < len(steps) and steps[at] != FAR and (at == hero or at not in game.occupant):
+            if (
+                0 <= (at := target - gap) < size
+                and steps[at] < fewest
+                and (at == hero or at not in game.occupant)
+            ):
                 passed = ways[0][1]
                 cost = steps[at] + 3 * max(0, at_least - 1 - len(passed))
                 if cost < fewest and self._is_clear(game, at, passed):

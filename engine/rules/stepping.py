@@ -21,7 +21,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.scratch import Scratch
 from engine.rules.run.triggers import notify, settle, tick
 from engine.rules.space.doors import check_seals
-from engine.rules.space.sight import in_view, look_around, sees_by_rooms
+from engine.rules.space.sight import in_view, look_around
 from engine.rules.space.tiles import restore_tiles
 from engine.rules.state import Ending, Legacy
 from engine.rules.turns.abilities import recharge
@@ -85,10 +85,12 @@ def step(game: Game, command: Command | str) -> list[Event]:
 
 
 def _pass_time(game: Game) -> None:
-    stage, hero, pending = game.stage, game.hero, game.scratch.pending
+    """Most steps are quiet, so each part is skipped unless it has something to do."""
+    stage, hero, scratch = game.stage, game.hero, game.scratch
+    pending = scratch.pending
     if pending:
         settle(game)
-    if game.scratch.leaving:
+    if scratch.leaving:
         return
     if game.awake:
         land_due_strikes(game)
@@ -99,9 +101,7 @@ def _pass_time(game: Game) -> None:
     if stage.shots:
         move_shots(game)
         settle(game)
-    tick(game, hero)
-    for actor in game.awake:
-        tick(game, actor)
+    tick(game)
     if pending:
         settle(game)
     if game.awake:
@@ -110,17 +110,35 @@ def _pass_time(game: Game) -> None:
             settle(game)
         take_turns(game)
         answer_stalling(game)
-    for actor in (hero, *game.awake):
+    if hero.statuses:
+        run_down_seconds(game, hero)
+    for actor in game.awake:
         if actor.statuses:
             run_down_seconds(game, actor)
     if stage.passing_tiles:
         restore_tiles(game)
-    if game.run.dodge_wait > 0:
+    if game.run.dodge_wait:
         recharge(game)
 
 
 def conclude(game: Game) -> None:
     """Follows up what the step did, so that nothing is left over outside `run`."""
+    scratch = game.scratch
+    if (
+        scratch.pending
+        or scratch.rooms_with_losses
+        or scratch.leaving
+        or game.sleeping_guards
+        or game.hero.hp <= 0
+    ):
+        _follow_up(game)
+    if scratch.seals_may_open:
+        check_seals(game)
+    if not game.sees_by_rooms:
+        look_around(game)
+
+
+def _follow_up(game: Game) -> None:
     scratch = game.scratch
     for _ in range(MOST_AFTERMATHS):
         if scratch.pending:
@@ -129,17 +147,13 @@ def conclude(game: Game) -> None:
             end_run(game, Ending(False, scratch.last_wound))
         elif scratch.rooms_with_losses:
             check_cleared(game, room := min(scratch.rooms_with_losses))
-            scratch.rooms_with_losses.discard(room)
+            scratch.rooms_with_losses -= {room}
         elif scratch.leaving:
             leave_floor(game)
         elif not (game.sleeping_guards and _alert_guards(game)):
             break
         if game.run.ending:
             break
-    if scratch.seals_may_open:
-        check_seals(game)
-    if not sees_by_rooms(game):
-        look_around(game)
 
 
 def _alert_guards(game: Game) -> bool:

@@ -195,6 +195,6 @@ class Renames:
         game.events, game.scratch = [], Scratch()
         if len(enemies) != len(run.stage.enemies):
             # A room that has lost its last enemy must open.
-            game.scratch.rooms_with_losses.update(enemy.home for enemy in enemies)
+            game.scratch.rooms_with_losses = frozenset(enemy.home for enemy in enemies)
             conclude(game)
         return game

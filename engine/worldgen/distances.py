@@ -3,11 +3,11 @@
 import struct
 import sys
 from array import array
-from collections.abc import MutableSequence
+from collections.abc import Iterable, MutableSequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from engine.worldgen.plan import Room
+from engine.worldgen.plan import FloorMap, Room
 
 FAR = 0xFFFF
 """The distance of what cannot be reached."""
@@ -47,24 +47,29 @@ def as_distances(steps: dict[int, int], size: int) -> Distances:
 class RoomGround:
     """What can be walked on in a walled room. Rooms that are drawn alike share their distances."""
 
-    def __init__(self, room: Room, passable: bytearray, width: int) -> None:
-        self._corner, self._width = room.y * width + room.x, width
-        rows = range(self._corner, self._corner + room.height * width, width)
-        # A solid column keeps a search from wrapping round, even from a doorway.
-        self._across = room.width + 1
-        self._drawing = b"\0".join([passable[at : at + room.width] for at in rows]) + b"\0"
+    def __init__(self, plan: FloorMap, room: Room, passable: bytearray) -> None:
+        rows = plan.rows_of(room)
+        self._corner, self._width, self._across = rows[0].start, plan.width, room.width + 1
+        self._drawing = drawing_of(passable, rows)
         self._rows = _row_splitter(room.width, room.height)
-        self._outside = (self._corner, width - room.width, len(passable) - rows[-1] - room.width)
+        # Two bytes of 255 are `FAR`.
+        self._before, self._between, self._after = (
+            b"\xff" * (2 * self._corner),
+            b"\xff" * (2 * (plan.width - room.width)),
+            b"\xff" * (2 * (len(passable) - rows[-1].stop)),
+        )
 
     def distances(self, start: int) -> Distances:
         down, across = divmod(start - self._corner, self._width)
-        within = _distances_in_drawing(down * self._across + across, self._drawing, self._across)
-        before, between_rows, after = self._outside
-        rows = (_FAR_BYTES * between_rows).join(self._rows.unpack(within))
-        return array("H", rows.rjust(len(rows) + 2 * before, b"\xff") + _FAR_BYTES * after)
+        within = distances_in_drawing(down * self._across + across, self._drawing, self._across)
+        return array(
+            "H", b"".join((self._before, self._between.join(self._rows.unpack(within)), self._after))
+        )
 
 
-_FAR_BYTES = FAR.to_bytes(2)
+def drawing_of(layer: bytearray, rows: Iterable[slice]) -> bytes:
+    """Rows of a layer, each with a solid tile after it that keeps a search from wrapping round."""
+    return b"\0".join([*map(layer.__getitem__, rows), b""])
 
 
 @lru_cache(maxsize=256)
@@ -73,7 +78,7 @@ def _row_splitter(width: int, height: int) -> struct.Struct:
 
 
 @lru_cache(maxsize=16384)
-def _distances_in_drawing(start: int, drawing: bytes, width: int) -> bytes:
+def distances_in_drawing(start: int, drawing: bytes, width: int) -> bytes:
     """`spread`, on all tiles at once: each is 16 bits of one large number, and a shift is a step."""
     size, down = len(drawing), 16 * width
     lanes = bytearray(2 * size)

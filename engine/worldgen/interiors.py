@@ -1,6 +1,7 @@
 """A room's inside, built when it is first needed. Each room has its own random stream."""
 
-from collections.abc import Collection
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.model import moments
@@ -9,7 +10,7 @@ from engine.model.kinds.floors import Zone
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.pictures import picture_rows
 from engine.model.randomness import Rng, stream
-from engine.worldgen.distances import FAR, RoomGround, spread
+from engine.worldgen.distances import FAR, distances_in_drawing, drawing_of, spread
 from engine.worldgen.plan import FLOOR, NOWHERE, WALL, FloorMap, Room
 from engine.worldgen.population import populate
 
@@ -84,11 +85,10 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     for at, tile in drawn:
         if is_fixture(content.tiles[tile]):
             ground = _keep_in_reach(content, content.tiles[tile], plan, room, at, ground)
-    room.centre = (
-        plan.middle(room) if plan.middle(room) in ground else plan.nearest(ground, plan.middle(room))[0]
-    )
+    middle = plan.middle(room)
+    room.centre = middle if middle in ground else plan.closest(ground, middle)
     room.prizes = [at for at in room.prizes if at in ground]
-    room.waves = populate(content, plan, room, ground, posts, stream(seed, plan.floor, "enemies", room.id))
+    room.waves = populate(content, plan, room, ground, posts, seed)
     room.furnished = True
 
 
@@ -139,34 +139,45 @@ def _drawn(layout: Layout, across: int, down: int) -> list[tuple[int, int, str]]
 
 def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     """Clears a path from each way in, walls up what is cut off, and returns the safe ground."""
-    width, tiles = plan.width, plan.tiles
-    safe = bytes([0, 1, *(is_safe(content.tiles[tile]) for tile in plan.palette[2:])]).ljust(256, b"\0")
-    passable = bytearray(len(tiles))
-    for row in plan.rows_of(room, 1):
-        passable[row] = tiles[row].translate(safe)
+    width, tiles, rows = plan.width, plan.tiles, plan.rows_of(room, 1)
+    safe = bytes([0, 1, *[is_safe(content.tiles[tile]) for tile in plan.palette[2:]]]).ljust(256, b"\0")
     entries = _entries(plan, room) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
     for at in entries:
-        if not passable[at]:
-            tiles[at], passable[at] = FLOOR, 1
-    inside, steps = plan.inside(room), RoomGround(room, passable, width).distances(entries[0])
-    reached: Collection[int] = [at for at in inside if steps[at] != FAR]
-    if len(reached) < passable.count(1):
-        for at in (
-            *entries,
-            *room.prizes,
-            *plan.nearest([a for a in inside if passable[a]], plan.middle(room))[:1],
-        ):
-            goal = plan.nearest(reached, at)[0]
-            while at not in reached:
-                if not passable[at]:
-                    tiles[at], passable[at] = FLOOR, 1
-                dx, dy = plan.vector(at, goal)
-                at += (1 if dx > 0 else -1) if dx else (width if dy > 0 else -width)
-            reached = spread(entries[0], passable, width)
-        for at in inside:
-            if passable[at] and at not in reached:
-                tiles[at] = WALL
+        if not safe[tiles[at]]:
+            tiles[at] = FLOOR
+    if offsets := _ground_in_one_piece(drawing_of(tiles, rows).translate(safe), room.width - 1, width):
+        corner = rows[0].start
+        return [corner + offset for offset in offsets]
+    inside, passable = plan.inside(room), bytearray(len(tiles))
+    for row in rows:
+        passable[row] = tiles[row].translate(safe)
+    reached = spread(entries[0], passable, width)
+    for at in (
+        *entries,
+        *room.prizes,
+        *plan.nearest([a for a in inside if passable[a]], plan.middle(room))[:1],
+    ):
+        goal = plan.closest(reached, at)
+        while at not in reached:
+            if not passable[at]:
+                tiles[at], passable[at] = FLOOR, 1
+            dx, dy = plan.vector(at, goal)
+            at += (1 if dx > 0 else -1) if dx else (width if dy > 0 else -width)
+        reached = spread(entries[0], passable, width)
+    for at in inside:
+        if passable[at] and at not in reached:
+            tiles[at] = WALL
     return sorted(reached)
+
+
+@lru_cache(maxsize=2048)
+def _ground_in_one_piece(drawing: bytes, across: int, width: int) -> Sequence[int]:
+    """Its offsets on a map of this width, or none if some is cut off. Most rooms are drawn like another."""
+    steps = array("H", distances_in_drawing(drawing.index(1), drawing, across))
+    reached = array(
+        "I", [at // across * width + at % across for at, count in enumerate(steps) if count != FAR]
+    )
+    return reached if len(reached) == drawing.count(1) else ()
 
 
 def _keep_in_reach(

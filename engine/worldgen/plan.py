@@ -1,11 +1,13 @@
 """A generated floor, as plain data. A position is `y * width + x`."""
 
+import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
 
-from engine.model.geometry import Vector
+from engine.model.geometry import Vector, square
 from engine.model.kinds.places import RoomType
 
 WALL, FLOOR = 0, 1
@@ -104,13 +106,15 @@ class FloorMap(msgspec.Struct):
             self.palette.append(tile)
         return self.palette.index(tile)
 
-    def rows_of(self, room: Room, inset: int = 0) -> list[slice]:
-        first, span = (room.y + inset) * self.width + room.x + inset, room.width - 2 * inset
-        starts = range(first, first + (room.height - 2 * inset) * self.width, self.width)
-        return [slice(start, start + span) for start in starts]
+    def rows_of(self, room: Room, inset: int = 0) -> tuple[slice, ...]:
+        corner = (room.y + inset) * self.width + room.x + inset
+        return _rows(corner, room.width - 2 * inset, room.height - 2 * inset, self.width)
 
     def places_of(self, room: Room, inset: int = 0) -> list[int]:
-        return [at for row in self.rows_of(room, inset) for at in range(row.start, row.stop)]
+        places: list[int] = []
+        for row in self.rows_of(room, inset):
+            places += range(row.start, row.stop)
+        return places
 
     def inside(self, room: Room) -> list[int]:
         return self.places_of(room, 1)
@@ -139,12 +143,29 @@ class FloorMap(msgspec.Struct):
         ranked = [((dx := at % width - x) * dx + (dy := at // width - y) * dy, at) for at in places]
         return [at for _, at in sorted(ranked)]
 
+    def closest(self, places: Iterable[int], to: int) -> int:
+        """The first of `nearest`. There must be one."""
+        width, best = self.width, (math.inf, to)
+        y, x = divmod(to, width)
+        for at in places:
+            if (rank := ((dx := at % width - x) * dx + (dy := at // width - y) * dy, at)) < best:
+                best = rank
+        return best[1]
+
     def near_doors(self, room: int) -> set[int]:
         """Where nothing may spawn: within two tiles of one of a room's doors."""
-        doors = [door.at for door in self.doors if door.room == room]
-        middles = (at + dy * self.width for at in doors for dy in range(-2, 3))
-        return set().union(*(range(at - 2, at + 3) for at in middles))
+        return set().union(*[_around(door.at, self.width) for door in self.doors if door.room == room])
 
 
 def link_kind(behind: RoomType) -> LinkKind:
     return "sealed" if behind.seal else behind.door
+
+
+@lru_cache(maxsize=1024)
+def _rows(corner: int, across: int, down: int, width: int) -> tuple[slice, ...]:
+    return tuple(slice(start, start + across) for start in range(corner, corner + down * width, width))
+
+
+@lru_cache(maxsize=1024)
+def _around(at: int, width: int) -> tuple[int, ...]:
+    return tuple(at + dx + dy * width for dx, dy in square(2))

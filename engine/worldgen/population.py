@@ -1,32 +1,37 @@
 """Who waits in a room, and where."""
 
+from itertools import filterfalse
+
 from engine.model.amounts import half_up
 from engine.model.content import Content
 from engine.model.kinds.floors import Floor
 from engine.model.kinds.places import Elite, RoomType
-from engine.model.randomness import Rng
+from engine.model.randomness import Rng, stream
 from engine.worldgen.plan import FloorMap, Room, Spawn
 
 MOST_IN_A_WAVE = 40
 
 
 def populate(
-    content: Content, plan: FloorMap, room: Room, ground: list[int], posts: list[int], rng: Rng
+    content: Content, plan: FloorMap, room: Room, ground: list[int], posts: list[int], seed: str
 ) -> list[list[Spawn]]:
     room_type, floor = content.room_types[room.type], content.floors[plan.floor]
     if room_type.fight == "none":
         return []
-    banned = plan.near_doors(room.id)
+    rng, banned = stream(seed, plan.floor, "enemies", room.id), plan.near_doors(room.id)
     if room.id == 0:
         banned |= set(plan.nearest(ground, room.centre)[:25])
-    allowed = [at for at in ground if at not in banned] or ground[-1:]
+    allowed = list(filterfalse(banned.__contains__, ground)) or ground[-1:]
     posts = [at for at in posts if at in allowed]
     waves = []
     for _ in range(room_type.waves):
         enemies = _group(content, plan, room, room_type, rng)[:MOST_IN_A_WAVE]
         if room_type.fight == "encounter":
             places = rng.sample(posts, len(enemies))
-            places += rng.sample([at for at in allowed if at not in places], len(enemies) - len(places))
+            if len(places) < len(enemies):
+                places += rng.sample(
+                    list(filterfalse(places.__contains__, allowed)), len(enemies) - len(places)
+                )
         else:
             places = posts[:1] or plan.nearest(allowed, room.centre)[:1]
         wave = [Spawn(enemy, at) for enemy, at in zip(enemies, places, strict=False)]

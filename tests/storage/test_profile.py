@@ -4,7 +4,10 @@ from contextlib import closing
 import pytest
 
 from engine import load_content, start_run
+from engine.rules.combat.damage import kill
+from engine.rules.run.scope import Scope
 from engine.rules.state import Ending, Gear
+from engine.rules.stepping import conclude
 from engine.storage.profile import Profile, ancestor_of
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings, load_settings, settings_path
@@ -99,8 +102,9 @@ def test_damaged_settings_are_set_aside():
 
 def die(session, *gear):
     session.game.run.gear = {f"tiny:slot_{index}": each for index, each in enumerate(gear)}
-    session.game.hero.hp, session.game.scratch.last_wound = 0, "tiny:rat"
-    bot_drives(session, 1)
+    kill(Scope(session.game, None, at=0, cause="tiny:rat"), session.game.hero)
+    conclude(session.game)
+    session.finish()
 
 
 def test_the_grave_is_the_last_ancestors_and_a_win_leaves_none(begin):

@@ -1,5 +1,6 @@
 """Items, gear, and the ways of getting them."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from engine.model.families.condition import Condition
@@ -70,8 +71,7 @@ class Item(Modifier):
 
     @property
     def has_lasting_effect(self) -> bool:
-        numbers = changes(self.stats) or changes(self.shots) or self.resist or self.slays
-        return bool(numbers or self.triggers or self.immune or self.reveals_secrets)
+        return _has_lasting_effect(self)
 
     @property
     def is_kept(self) -> bool:
@@ -80,6 +80,12 @@ class Item(Modifier):
     @property
     def takes_a_rarity(self) -> bool:
         return bool(self.slot and not self.rarity)
+
+
+@lru_cache(maxsize=4096)
+def _has_lasting_effect(item: Item) -> bool:
+    numbers = changes(item.stats) or changes(item.shots) or item.resist or item.slays
+    return bool(numbers or item.triggers or item.immune or item.reveals_secrets)
 
 
 class Slot(Definition):

@@ -98,4 +98,4 @@ def dismiss(game: Game, enemy: Actor) -> None:
     if enemy in game.sleeping_guards:
         game.sleeping_guards.remove(enemy)
     game.awake = [each for each in game.awake if each is not enemy]
-    game.scratch.rooms_with_losses.add(enemy.home)
+    game.scratch.rooms_with_losses |= {enemy.home}

@@ -2,7 +2,6 @@
 
 from engine.model import moments
 from engine.model.content import Content
-from engine.model.families.condition import holds
 from engine.model.stats import changes
 from engine.rules import events
 from engine.rules.items.gear import compare
@@ -16,7 +15,8 @@ from engine.rules.state import Gear, Loot
 
 
 def can_take(game: Game, loot: Loot) -> bool:
-    return holds(game.content.items[loot.item].if_, preview(game))
+    condition = game.content.items[loot.item].if_
+    return condition is None or condition.holds(preview(game))
 
 
 def receive(game: Game, loot: Loot) -> None:
@@ -71,8 +71,8 @@ def carried_changed(game: Game, heal: bool = True) -> None:
     carried = {*worn, *run.items, *run.boons}
     synergies = [each.id for each in content.synergies.values() if carried.issuperset(each.needs)]
     sets = [each.id for each in content.sets.values() if len(worn.intersection(each.pieces)) >= each.count]
-    with game.scratch.exchange:
-        known = game.scratch.exchange.bonuses
+    with game.exchange:
+        known = game.exchange.bonuses
         known.update(run.synergies, run.sets)
         game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
         game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]

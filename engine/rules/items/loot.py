@@ -39,25 +39,31 @@ def roll_loot(
 
 def scatter(game: Game, loot: list[Loot], near: int, reached_from: int | None = None) -> None:
     """Each lands on the nearest empty tile that can be walked to, from the hero unless said."""
-    if not loot or len(game.stage.loot) > MOST_PILES:
+    piles, hero = game.stage.loot, game.hero.at
+    if not loot or len(piles) > MOST_PILES:
         return
-    piles, hero = game.stage.loot, game.hero
-    places = _safe_places(game, hero.at if reached_from is None else reached_from, near, len(loot))
-    for each in loot:
-        at = next((at for at in places if at not in piles and at != hero.at), places[0])
+    start = hero if reached_from is None else reached_from
+    places = _close_places(game, start, near, len(loot))
+    if len(places) < len(loot):
+        reachable = game.map.nearest(game.terrain.reachable(start, safely=False), near)
+        ground = [at for at in reachable if game.terrain.safe[at]] or [hero]
+        places = [at for at in ground if at not in piles and at != hero] + ground[:1] * len(loot)
+    for each, at in zip(loot, places, strict=False):
         piles.setdefault(at, []).append(each)
         game.events.append(events.Dropped(at, each))
 
 
-def _safe_places(game: Game, start: int, near: int, wanted: int) -> list[int]:
-    """Nearest first. Sorting a whole room is slow, so the closest tiles are tried alone."""
+def _close_places(game: Game, start: int, near: int, wanted: int) -> list[int]:
+    """Empty and safe, nearest first. Sorting a whole room is slow, so these are tried alone."""
     safe, piles, steps = game.terrain.safe, game.stage.loot, game.terrain.distances(start)
-    close = [near + dx + dy * game.width for dx, dy in _CLOSE]
-    close = [at for at in close if 0 <= at < len(safe) and safe[at] and steps[at] != FAR]
-    if sum(at not in piles and at != game.hero.at for at in close) >= wanted:
-        return close
-    reachable = game.terrain.reachable(start, safely=False)
-    return [at for at in game.map.nearest(reachable, near) if safe[at]] or [game.hero.at]
+    found: list[int] = []
+    for dx, dy in _CLOSE:
+        at = near + dx + dy * game.width
+        if 0 <= at < len(safe) and safe[at] and steps[at] != FAR and at not in piles and at != game.hero.at:
+            found.append(at)
+            if len(found) == wanted:
+                break
+    return found
 
 
 def remove(game: Game, at: int, loot: Loot) -> None:

@@ -56,7 +56,7 @@ def approach(game: Game, ware: Loot) -> None:
     elif not can_take(game, ware):
         game.events.append(events.Refused("no_use_for_ware", ware))
     elif game.real_time:
-        with game.scratch.exchange:
+        with game.exchange:
             buy(game, game.hero.at, ware)
     else:
         game.run.prompts.append(Prompt("buy", game.hero.at, loot=[ware]))

@@ -18,7 +18,6 @@ from engine.rules.progress.rooms import hero_arrived, prepare
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, preview
 from engine.rules.run.triggers import notify, settle
-from engine.rules.space.sight import sees_by_rooms
 from engine.rules.space.tiles import change_tile
 from engine.rules.state import (
     HERO,
@@ -81,7 +80,7 @@ def arrive(game: Game) -> None:
     plan = game.map
     place_hero(game, OFF_MAP)
     # What can be seen into from outside must be ready before the hero comes to it.
-    for room in plan.rooms[:1] if sees_by_rooms(game) else plan.rooms:
+    for room in plan.rooms[:1] if game.sees_by_rooms else plan.rooms:
         prepare(game, room)
     for index, guard in enumerate(plan.guards):
         place_enemy(game, guard, NO_ROOM, f"guard/{index}")

@@ -72,7 +72,7 @@ def answer(game: Game, command: Command) -> None:
     """Takes no time. What follows is in the chain that asked, so no trigger answers its own prompt."""
     prompt = game.run.prompts[0]
     game.scratch.chain = prompt.asker.chain if prompt.asker else ()
-    with game.scratch.exchange:
+    with game.exchange:
         _answer(game, prompt, command)
     game.scratch.chain = ()
 

@@ -10,7 +10,6 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.run.triggers import notify
 from engine.rules.space.doors import doors_in_state
-from engine.rules.space.sight import sees_by_rooms
 from engine.rules.state import HERO_SIDE, NO_ROOM, Loot
 from engine.worldgen.interiors import furnish, is_fixture
 from engine.worldgen.plan import NOWHERE, Room, Spawn
@@ -82,7 +81,7 @@ def hero_arrived(game: Game) -> None:
         stage.room, state.visited = index, True
         prepare(game, game.room)
         game.hear_surroundings()
-        if sees_by_rooms(game):
+        if game.sees_by_rooms:
             for row in game.map.rows_of(game.room):
                 stage.seen[row] = b"\1" * game.room.width
         game.events.append(events.RoomEntered(index))

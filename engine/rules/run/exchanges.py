@@ -25,20 +25,21 @@ class Terms(Struct):
         self.adjustment = actor.hp - unjudged
 
 
-class Exchange(Struct):
-    """A context manager around one `do` list, one craft or one purchase."""
+class Exchange:
+    """A context manager around one `do` list, one craft or one purchase. It forgets all as it ends."""
 
-    bonuses: set[str] = set()
-    """Synergies and sets that held at some point in it, and so are no news."""
-    _terms: dict[Actor, Terms] = {}
-    _depth: int = 0
+    def __init__(self) -> None:
+        self.bonuses: set[str] = set()
+        """Synergies and sets that held at some point in it, and so are no news."""
+        self._terms: dict[Actor, Terms] = {}
+        self._depth = 0
 
     def __enter__(self) -> None:
         self._depth += 1
 
     def __exit__(self, *_: object) -> None:
         self._depth -= 1
-        if not self._depth:
+        if not self._depth and (self._terms or self.bonuses):
             self._terms.clear()
             self.bonuses.clear()
 

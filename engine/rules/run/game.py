@@ -9,6 +9,7 @@ from engine.model.kinds.places import RoomType
 from engine.model.randomness import Rng, stream
 from engine.rules import events
 from engine.rules.events import Event
+from engine.rules.run.exchanges import Exchange
 from engine.rules.run.listeners import Listeners, joined, surroundings
 from engine.rules.run.scratch import Scratch
 from engine.rules.run.sheets import Sheet, sheet_of
@@ -45,7 +46,7 @@ class Game:
         self.salt = 0
         """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
         self.events: list[Event] = []
-        self.scratch = Scratch()
+        self.scratch, self.exchange = Scratch(), Exchange()
         self.mount(run.stage, terrain, sheets)
 
     def mount(self, stage: Stage, terrain: Terrain | None = None, sheets: Iterable[Sheet] = ()) -> None:
@@ -57,6 +58,8 @@ class Game:
         usual_sight = floor.generator.usual_sight if floor.generator and not plan.drawn else 0
         self.sight = usual_sight if floor.sight is None else floor.sight
         """How far the hero sees, or 0 for the whole room."""
+        self.sees_by_rooms = not (self.sight or plan.has_corridors)
+        """Entering a room shows all of it, and there is nothing else to see."""
         self.camera: Camera = floor.camera or ("follow" if self.sight else "room")
         self.terrain = terrain or Terrain(self.content, plan)
         self.occupant: dict[int, Actor] = {actor.at: actor for actor in actors}
@@ -73,10 +76,10 @@ class Game:
     def hear_surroundings(self) -> None:
         """To be called when the hero's room changes."""
         self._surroundings = surroundings(self.content, self.campaign, self.floor, self.room_type)
-        self._heard_by_hero = joined(self.sheet(self.hero).listeners, self._surroundings)
+        self.heard_by_hero = joined(self.sheet(self.hero).listeners, self._surroundings)
 
     def listeners(self, actor: Actor) -> Listeners:
-        return self._heard_by_hero if actor is self.hero else self._sheets[actor].listeners
+        return self.heard_by_hero if actor is self.hero else self._sheets[actor].listeners
 
     @property
     def room(self) -> Room:
@@ -113,11 +116,11 @@ class Game:
 
     def restat(self, actor: Actor, heal: bool = True) -> None:
         """The one way that a sheet changes. Maximum health that is gained also heals."""
-        before = self._sheets[actor].max_hp
+        earlier = self._sheets[actor]
         self._sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
-        self.scratch.exchange.terms(actor, before).judge(actor, before, sheet.max_hp, heal)
-        if actor is self.hero:
-            self._heard_by_hero = joined(sheet.listeners, self._surroundings)
+        self.exchange.terms(actor, earlier.max_hp).judge(actor, earlier.max_hp, sheet.max_hp, heal)
+        if actor is self.hero and sheet.listeners is not earlier.listeners:
+            self.heard_by_hero = joined(sheet.listeners, self._surroundings)
 
     def is_shut_out(self, room: int) -> bool:
         """Whether the hero is outside a walled room. Nothing then reaches those who sleep in it."""

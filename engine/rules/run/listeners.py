@@ -3,20 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.model.content import Content, per_content
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Floor
-from engine.model.kinds.modifiers import Trigger
+from engine.model.kinds.modifiers import DeedType, Trigger
 from engine.model.kinds.places import RoomType, Tile
 from engine.model.values import Definition
 
 
-class Listener(NamedTuple):
+class Listener(Struct, frozen=True):
     key: str
     trigger: Trigger
     source: Definition
+    deed: DeedType | None
+    """Its source, if that is a deed."""
 
 
 Listeners = dict[type, list[Listener]]
@@ -29,12 +32,19 @@ def listeners_of(sources: Iterable[tuple[Definition, dict[str, Trigger]]]) -> Li
         for name, trigger in triggers.items():
             key = f"{type(source).__name__}/{source.id}/{name}"
             copies[key] += 1
-            found[type(trigger.when)].append(Listener(f"{key}/{copies[key]}", trigger, source))
+            found[type(trigger.when)].append(
+                Listener(
+                    f"{key}/{copies[key]}", trigger, source, source if isinstance(source, DeedType) else None
+                )
+            )
     return dict(found)
 
 
 def joined(first: Listeners, second: Listeners) -> Listeners:
-    return second | {moment: own + second.get(moment, []) for moment, own in first.items()}
+    both = second | first
+    for moment in first.keys() & second.keys():
+        both[moment] = first[moment] + second[moment]
+    return both
 
 
 @lru_cache(maxsize=1024)

@@ -107,7 +107,7 @@ class Scope:
         return fact_named(name).read(self)
 
     def apply(self, do: list[Effect]) -> None:
-        with self.game.scratch.exchange:
+        with self.game.exchange:
             for effect in do:
                 if effect.if_ is None or effect.if_.holds(self):
                     effect.perform(self)

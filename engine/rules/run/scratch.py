@@ -1,27 +1,25 @@
 """What the rules keep track of within one step. None of it outlives the step."""
 
-from typing import Literal, Protocol
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from engine.rules.run.exchanges import Exchange
+from engine.model.families.effect import Effect
+from engine.model.families.word import SomeScope
+from engine.rules.run.listeners import Listener
 from engine.rules.state import Chain
 
-
-class Pending(Protocol):
-    def run(self) -> None: ...
+Reaction = tuple[list[Effect], SomeScope, Listener | None, Chain]
+"""Effects that are waiting their turn, with the trigger that holds them and those that led to it."""
 
 
 class Scratch(Struct):
-    pending: list[Pending] = []
-    """Effects that are waiting their turn."""
+    pending: list[Reaction] = []
     chain: Chain = ()
     """The triggers that led to the effects now running."""
     reactions: int = 0
-    exchange: Exchange = msgspec.field(default_factory=Exchange)
-    rooms_with_losses: set[int] = set()
-    pushed_by_hero: set[int] = set()
+    rooms_with_losses: frozenset[int] = frozenset()
+    pushed_by_hero: frozenset[int] = frozenset()
     seals_may_open: bool = False
     leaving: Literal["", "descend", "win"] = ""
     last_wound: str = ""

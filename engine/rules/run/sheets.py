@@ -17,6 +17,35 @@ _AT_WILL = AttackUse()
 _UNTINTED = Trait().color
 
 
+class Qualities:
+    """All that a creature has from itself and from what it carries, but for its stats."""
+
+    def __init__(self, *bearers: Bearer) -> None:
+        self.shots: dict[str, float] = {}
+        self.resist: dict[str, float] = {}
+        self.slays: dict[str, float] = {}
+        for each in bearers:
+            _add(self.shots, changes(each.shots))
+            _add(self.resist, each.resist)
+            _add(self.slays, each.slays)
+        self.tags = {tag for each in bearers for tag in each.tags}
+        self.immune = {status for each in bearers for status in each.immune}
+        self.sources = [(each, each.triggers) for each in bearers if each.triggers]
+        self.listeners = listeners_of(self.sources)
+        self.stunned = any(isinstance(each, StatusType) and each.stuns for each in bearers)
+        self.rooted = any(isinstance(each, StatusType) and each.roots for each in bearers)
+        self.reveals_secrets = any(isinstance(each, Modifier) and each.reveals_secrets for each in bearers)
+        self.attack = next((each.attack for each in bearers if isinstance(each, Item) and each.attack), None)
+
+
+_shared_qualities = lru_cache(maxsize=1024)(Qualities)
+
+
+@lru_cache(maxsize=4096)
+def _has_qualities(modifier: Modifier) -> bool:
+    return any(vars(Qualities(modifier)).values())
+
+
 class Sheet:
     """It is never changed once it is in use, so creatures and forks can share one."""
 
@@ -24,14 +53,17 @@ class Sheet:
         self, creature: Creature, carried: list[Modifier], extra: Iterable[dict[str, float]]
     ) -> None:
         self.creature, self.carried = creature, carried
-        self._sum_stats([*[changes(each.stats) for each in carried], *extra])
-        self._gather([creature, *carried])
-        self.ids = {each.id for each in carried if not isinstance(each, (StatusType, Trait))}
-        statuses = [each for each in carried if isinstance(each, StatusType)]
-        self.stunned = any(each.stuns for each in statuses)
-        self.rooted = any(each.roots for each in statuses)
-        self.reveals_secrets = any(each.reveals_secrets for each in carried)
-        self.listeners = listeners_of(self.sources)
+        self._sum_stats([*map(_stats_of, carried), *extra])
+        self.qualities = has = _shared_qualities(creature, *filter(_has_qualities, carried))
+        self.shots, self.resist, self.slays, self.tags, self.immune = (
+            has.shots,
+            has.resist,
+            has.slays,
+            has.tags,
+            has.immune,
+        )
+        self.stunned, self.rooted, self.reveals_secrets = has.stunned, has.rooted, has.reveals_secrets
+        self.listeners = has.listeners
         self.color = creature.color
         self.invulnerable = creature.invulnerable if isinstance(creature, HeroType) else 0
         self.touch = creature.touch if isinstance(creature, Enemy) else 0
@@ -40,10 +72,16 @@ class Sheet:
         self.phase: Phase | None = None
         self.next_phase: Phase | None = None
 
+    @property
+    def ids(self) -> set[str]:
+        """Of what `has_item` can ask for."""
+        return {each.id for each in self.carried if not isinstance(each, StatusType | Trait)}
+
     def _sum_stats(self, additions: list[dict[str, float]]) -> None:
-        stats = dict(_own_stats(self.creature))
+        stats = _own_stats(self.creature).copy()
         for change in filter(None, additions):
-            _add(stats, change)
+            for stat, amount in change.items():
+                stats[stat] += amount
         self.max_hp = max(1, stats["max_hp"])
         self.power = max(0, stats["power"])
         self.defense = stats["defense"]
@@ -54,18 +92,10 @@ class Sheet:
         self.shield = max(0, stats["shield"])
         self.dodge = int(stats["dodge"])
 
-    def _gather(self, bearers: list[Bearer]) -> None:
-        self.shots: dict[str, float] = {}
-        self.resist: dict[str, float] = {}
-        self.slays: dict[str, float] = {}
-        self.tags = {tag for each in bearers for tag in each.tags}
-        self.immune = {status for each in bearers for status in each.immune}
-        self.sources = [(each, each.triggers) for each in bearers if each.triggers]
-        for each in bearers:
-            if (shots := changes(each.shots)) or each.resist or each.slays:
-                _add(self.shots, shots)
-                _add(self.resist, each.resist)
-                _add(self.slays, each.slays)
+
+@lru_cache(maxsize=4096)
+def _stats_of(modifier: Modifier) -> dict[str, float]:
+    return changes(modifier.stats)
 
 
 @lru_cache(maxsize=1024)
@@ -94,8 +124,11 @@ def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
 
 
 def _hero_sheet(content: Content, run: Run) -> Sheet:
-    hero = content.heroes[run.hero.kind]
-    carried = [each for gear in run.gear.values() for each in gear_modifiers(content, gear)]
+    carried: list[Modifier] = []
+    extra = [run.hero.bonus]
+    for gear in run.gear.values():
+        carried += gear_modifiers(content, gear)
+        extra.append(gear.stats)
     for item_id, count in run.items.items():
         item = content.items[item_id]
         carried += [item] * (min(count, MOST_COPIES) if count > 1 and item.has_lasting_effect else 1)
@@ -104,9 +137,9 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
     carried += map(content.synergies.__getitem__, run.synergies)
     carried += map(content.sets.__getitem__, run.sets)
     carried += map(content.statuses.__getitem__, run.hero.statuses)
-    sheet = Sheet(hero, carried, [run.hero.bonus, *[gear.stats for gear in run.gear.values()]])
-    attack = next((each.attack for each in carried if isinstance(each, Item) and each.attack), hero.attack)
-    sheet.attacks = [(content.attacks[attack], _AT_WILL)]
+    hero = content.heroes[run.hero.kind]
+    sheet = Sheet(hero, carried, extra)
+    sheet.attacks = [(content.attacks[sheet.qualities.attack or hero.attack], _AT_WILL)]
     return sheet
 
 
@@ -139,7 +172,7 @@ def _enemy_sheet(
         sheet.movement = phase.movement or sheet.movement
         uses = uses if phase.attacks is None else phase.attacks
     if sheet.phase:
-        sheet.listeners = listeners_of([*sheet.sources, (enemy, sheet.phase.triggers)])
+        sheet.listeners = listeners_of([*sheet.qualities.sources, (enemy, sheet.phase.triggers)])
     sheet.next_phase = phases[reached] if reached < len(phases) else None
     sheet.attacks = sorted(
         ((content.attacks[a], use) for a, use in uses.items()), key=lambda pair: pair[1].order

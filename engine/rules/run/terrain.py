@@ -1,5 +1,7 @@
 """What the map's tiles let through, and the distances and areas that follow from that."""
 
+from functools import lru_cache
+
 from engine.model import moments
 from engine.model.content import Content
 from engine.model.geometry import Vector, between
@@ -15,6 +17,22 @@ MOST_DISTANCES = 48
 _WALL, _FLOOR = (False,) * 4, (True,) * 4
 
 
+def _about_tiles(content: Content, *palette: str) -> tuple[list[Tile | None], list[Listeners], list[bytes]]:
+    """By a tile's number: its kind, its triggers, and a table for each of the terrain's layers."""
+    tiles = [content.tiles[tile] for tile in palette]
+    listeners, traits = [{}, {}, *map(listeners_of_tile, tiles)], [_WALL, _FLOOR, *map(_lets_through, tiles)]
+    return (
+        [None, None, *tiles],
+        listeners,
+        [bytes(row).ljust(256, b"\0") for row in zip(*traits, strict=True)],
+    )
+
+
+@lru_cache(maxsize=1024)
+def _lets_through(tile: Tile) -> tuple[bool, ...]:
+    return not (tile.solid or tile.pit), is_safe(tile), not tile.solid, not tile.opaque
+
+
 class Terrain:
     """Layers worked out from the map; nothing here is saved. Doors are solid in all but `transparent`."""
 
@@ -22,9 +40,8 @@ class Terrain:
         self.content, self.plan, self.width = content, plan, plan.width
         self.doors: dict[int, Door] = {door.at: door for door in plan.doors}
         self.sides = (-plan.width, 1, plan.width, -1)
-        self.walkable, self.safe, self.clear, self.transparent = (
-            bytearray(len(plan.tiles)) for _ in range(4)
-        )
+        blank = bytearray(len(plan.tiles))
+        self.walkable, self.safe, self.clear, self.transparent = blank, blank[:], blank[:], blank[:]
         self.kinds: list[Tile | None] = []
         self.listeners: list[Listeners] = []
         self.version = 0
@@ -38,17 +55,14 @@ class Terrain:
     def refresh(self, part: slice) -> None:
         """To be called after tiles in this part of the map change."""
         if len(self.kinds) != len(self.plan.palette):
-            tiles = [self.content.tiles[tile] for tile in self.plan.palette[2:]]
-            self.kinds = [None, None, *tiles]
-            self.listeners = [{}, {}, *map(listeners_of_tile, tiles)]
-            traits = [(not (t.solid or t.pit), is_safe(t), not t.solid, not t.opaque) for t in tiles]
-            self._tables = [bytes(row).ljust(256, b"\0") for row in zip(_WALL, _FLOOR, *traits, strict=True)]
-        tiles_now, layers = self.plan.tiles[part], (self.walkable, self.safe, self.clear, self.transparent)
-        for layer, table in zip(layers, self._tables, strict=True):
-            if (fresh := tiles_now.translate(table)) != layer[part]:
-                layer[part] = fresh
-                # Not `clear`: a copy may share them.
-                self._distances, self._grounds = {}, {}
+            self.kinds, self.listeners, self._tables = _about_tiles(self.content, *self.plan.palette[2:])
+        tiles, (walkable, safe, clear, transparent) = self.plan.tiles[part], self._tables
+        ground = tiles.translate(walkable), tiles.translate(safe)
+        if ground != (self.walkable[part], self.safe[part]):
+            self.walkable[part], self.safe[part] = ground
+            # Not `clear`: a copy may share them.
+            self._distances, self._grounds = {}, {}
+        self.clear[part], self.transparent[part] = tiles.translate(clear), tiles.translate(transparent)
         self.version += 1
 
     def copy_for(self, plan: FloorMap) -> "Terrain":
@@ -94,7 +108,7 @@ class Terrain:
                 self._distances.clear()
             if room := self._walled_room_at(start):
                 if (ground := self._grounds.get((room.id, safely))) is None:
-                    ground = RoomGround(room, self.safe if safely else self.walkable, self.width)
+                    ground = RoomGround(self.plan, room, self.safe if safely else self.walkable)
                     self._grounds[room.id, safely] = ground
                 distances = ground.distances(start)
             else:
@@ -118,7 +132,10 @@ class Terrain:
         """Whether a shot could fly straight from one to the other."""
         width, clear = self.width, self.clear
         passed = between(end % width - start % width, end // width - start // width)
-        return not passed or all(clear[start + dx + dy * width] for dx, dy in passed)
+        for dx, dy in passed:  # noqa: SIM110
+            if not clear[start + dx + dy * width]:
+                return False
+        return True
 
     def reached(self, shape: dict[Vector, tuple[Vector, ...]], centre: int) -> list[int]:
         """The tiles of an area's `offsets`, with the solid tiles and doors that stop it, but no bare wall."""

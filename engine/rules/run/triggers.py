@@ -1,16 +1,15 @@
 """Queuing the triggers that hear a moment, and running them until none is left."""
 
-from msgspec import Struct
-
 from engine.model import moments
+from engine.model.families.condition import holds
 from engine.model.families.effect import Effect
 from engine.model.families.moment import Moment
-from engine.model.kinds.modifiers import DeedType, StatusType
+from engine.model.kinds.modifiers import StatusType
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.run.listeners import Listener
 from engine.rules.run.scope import Scope
-from engine.rules.state import HERO, Actor, Chain
+from engine.rules.state import HERO, Actor
 from engine.worldgen.plan import FLOOR
 
 MOST_REACTIONS = 1000
@@ -24,46 +23,34 @@ HERO_DIED = (HERO, "died")
 """In a chain: the rest answers the hero's death, and so may undo it."""
 
 
-class _Reaction(Struct):
-    """Effects waiting their turn. `chain` holds the triggers that led to them."""
-
-    do: list[Effect]
-    scope: Scope
-    listener: Listener | None
-    chain: Chain
-
-    def run(self) -> None:
-        scratch = self.scope.game.scratch
-        scratch.chain = self.chain
-        scratch.reactions += 1
-        if scratch.reactions <= MOST_REACTIONS and (
-            self.listener is None or _fires(self.listener, self.scope)
-        ):
-            scratch.seals_may_open = True
-            self.scope.apply(self.do)
-
-
 def settle(game: Game) -> None:
     scratch = game.scratch
-    while scratch.pending:
-        scratch.pending.pop(0).run()
+    # The list grows as it is read.
+    for do, scope, listener, chain in scratch.pending:
+        scratch.chain = chain
+        scratch.reactions += 1
+        if scratch.reactions <= MOST_REACTIONS and (listener is None or _fires(listener, scope)):
+            scratch.seals_may_open = True
+            scope.apply(do)
+    scratch.pending.clear()
     scratch.chain = ()
 
 
 def _fires(listener: Listener, scope: Scope) -> bool:
-    game, owner, trigger = scope.game, scope.owner, listener.trigger
-    deed = listener.source if type(listener.source) is DeedType else None
+    game, owner, trigger, deed = scope.game, scope.owner, listener.trigger, listener.deed
     if deed and game.has_done(deed.id):
         return False
     # The dead still answer the blow that killed them, but time has stopped for them.
-    if owner and owner.hp <= 0 and type(trigger.when) is moments.Every:
+    if type(trigger.when) is moments.Every and owner and owner.hp <= 0:
         return False
-    timers = owner.timers if owner else game.stage.tile_timers
-    key = f"{listener.key}/cooldown/{'' if scope.at is None else scope.at}" if trigger.cooldown else ""
-    if (key and timers.get(key, 0) > game.run.clock) or (trigger.if_ and not trigger.if_.holds(scope)):
-        return False
-    if key:
+    if trigger.cooldown:
+        timers = owner.timers if owner else game.stage.tile_timers
+        key = f"{listener.key}/cooldown/{'' if scope.at is None else scope.at}"
+        if timers.get(key, 0) > game.run.clock or not holds(trigger.if_, scope):
+            return False
         timers[key] = game.run.clock + game.duration(trigger.cooldown)
+    elif trigger.if_ and not trigger.if_.holds(scope):
+        return False
     if deed and trigger.when is deed.when:
         game.run.deeds.append(deed.id)
         game.events.append(events.DeedDone(deed.id))
@@ -72,15 +59,17 @@ def _fires(listener: Listener, scope: Scope) -> bool:
 
 def queue(game: Game, do: list[Effect], scope: Scope) -> None:
     if do and len(game.scratch.chain) < DEEPEST_CHAIN:
-        game.scratch.pending.append(_Reaction(do, scope, None, (*game.scratch.chain, UNNAMED)))
+        game.scratch.pending.append((do, scope, None, (*game.scratch.chain, UNNAMED)))
 
 
 def notify(
     game: Game, moment: type[Moment], owner: Actor, other: Actor | None = None, amount: float = 0
 ) -> None:
     """Announces a moment to one creature's triggers."""
-    for listener in game.listeners(owner).get(moment, ()):
-        _fire(game, listener, owner, other, amount)
+    heard = game.heard_by_hero if owner is game.hero else game.sheet(owner).listeners
+    if moment in heard:
+        for listener in heard[moment]:
+            _fire(game, listener, owner, other, amount)
 
 
 def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amount: float = 0) -> None:
@@ -112,7 +101,7 @@ def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
     if link not in chain and len(chain) < DEEPEST_CHAIN:
         if owner == HERO and type(listener.trigger.when) is moments.Died:
             chain += (HERO_DIED,)
-        game.scratch.pending.append(_Reaction(listener.trigger.do, scope, listener, (*chain, link)))
+        game.scratch.pending.append((listener.trigger.do, scope, listener, (*chain, link)))
 
 
 def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: float) -> None:
@@ -139,8 +128,17 @@ def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) ->
     return False
 
 
-def tick(game: Game, actor: Actor) -> None:
-    """Fires the `every` triggers of a creature and of the tile under it."""
+def tick(game: Game) -> None:
+    """Fires the `every` triggers of each creature that is awake, and of the tile under it."""
+    tiles = game.map.tiles
+    if moments.Every in game.heard_by_hero or tiles[game.hero.at] > FLOOR:
+        _tick(game, game.hero)
+    for actor in game.awake:
+        if moments.Every in game.sheet(actor).listeners or tiles[actor.at] > FLOOR:
+            _tick(game, actor)
+
+
+def _tick(game: Game, actor: Actor) -> None:
     for listener in game.listeners(actor).get(moments.Every, ()):
         if _is_due(game, actor.timers, listener.key, listener):
             _fire(game, listener, actor, game.actor(actor.target))

@@ -11,7 +11,7 @@ SIGHT_BETWEEN_ROOMS = 3
 
 def in_view(game: Game) -> set[int]:
     terrain = game.terrain
-    by_room = sees_by_rooms(game)
+    by_room = game.sees_by_rooms
     key = game.stage.room if by_room else (game.hero.at, terrain.version, len(game.stage.opened))
     if terrain.view is None or terrain.view[0] != key:
         tiles = set() if by_room else _field_of_view(game, game.sight or SIGHT_BETWEEN_ROOMS)
@@ -21,14 +21,9 @@ def in_view(game: Game) -> set[int]:
     return terrain.view[1]
 
 
-def sees_by_rooms(game: Game) -> bool:
-    """Whether entering a room shows all of it, and there is nothing else to see."""
-    return not (game.sight or game.map.has_corridors)
-
-
 def foes_in_view(game: Game) -> list[Actor]:
     foes = foes_of(game, game.hero.side)
-    if not foes or sees_by_rooms(game):
+    if not foes or game.sees_by_rooms:
         return foes
     view = in_view(game)
     return [foe for foe in foes if foe.at in view]

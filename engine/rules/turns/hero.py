@@ -76,7 +76,7 @@ def step_toward(game: Game, way: Vector) -> bool:
         return game.refuse("rooted")
     if door and door.through is not None and door.through != hero.at:
         to = door.through
-    walk(game, hero, to, cardinal(*way))
+    walk(game, hero, to, cardinal(*way) if game.real_time else way)
     if hero.at in game.stage.loot and (ware := shops.ware_at(game, hero.at)):
         shops.approach(game, ware)
     return True

@@ -23,7 +23,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
     if victim.dead or distance <= 0 or game.is_shut_out(victim.home):
         return
     if pusher is game.hero or (scope.credit is game.hero and victim is not game.hero):
-        game.scratch.pushed_by_hero.add(victim.id)
+        game.scratch.pushed_by_hero |= {victim.id}
     if not victim.awake and victim.home != NO_ROOM:
         wake_room(game, victim.home)
     if pusher:

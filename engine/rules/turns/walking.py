@@ -49,7 +49,7 @@ class Walk(Struct):
             return self.goal
         closer = [to for to in self.ways if steps[to] < distance]
         if len(closer) > 1:
-            return self.game.map.nearest(closer, self.goal)[0]
+            return self.game.map.closest(closer, self.goal)
         if closer or distance > DETOUR_WITHIN:
             return closer[0] if closer else None
         return self._detour(distance + 3)
@@ -79,5 +79,8 @@ def next_tile(game: Game, walker: Actor, how: Movement, goal: int) -> int | None
         steps, passable = terrain.distances(goal, safely=False), terrain.walkable
         if steps[at] == FAR:
             return None
-    ways = [to for side in terrain.sides if steps[to := at + side] != FAR and to not in occupant]
+    ways = []
+    for side in terrain.sides:
+        if steps[to := at + side] != FAR and to not in occupant:
+            ways.append(to)
     return how.next_tile(Walk(game, walker, goal, steps, passable, ways))

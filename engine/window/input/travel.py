@@ -7,7 +7,7 @@ from engine.rules.items.inventory import can_take
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, room_behind
-from engine.rules.space.sight import foes_in_view, in_view, sees_by_rooms
+from engine.rules.space.sight import foes_in_view, in_view
 from engine.worldgen.interiors import is_fixture
 from engine.worldgen.plan import Room
 
@@ -45,7 +45,7 @@ class Travel:
 
     def _things_in_view(self) -> set[object]:
         game, view = self.game, in_view(self.game)
-        if sees_by_rooms(game):
+        if game.sees_by_rooms:
             return {index for index, room in enumerate(game.stage.rooms) if room.visited}
         enemies = (("enemy", enemy.id) for enemy in game.stage.enemies if enemy.at in view)
         gear = (
@@ -78,7 +78,7 @@ class Travel:
         goals |= {
             d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited
         } - to_bosses
-        route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=not sees_by_rooms(game))
+        route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=not game.sees_by_rooms)
         self._to_frontier = bool(route and route[0] not in goals)
         # A boss's door is the player's to open: stop short of it.
         return route or (find_route(game, to_bosses, _pitfalls(game)) or [])[1:]

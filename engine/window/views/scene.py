@@ -12,7 +12,7 @@ from engine.rules.items.inventory import foremost
 from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
-from engine.rules.space.sight import in_view, sees_by_rooms
+from engine.rules.space.sight import in_view
 from engine.rules.state import Actor, Blast, Loot, Shot
 from engine.text.names import actor_name, currency_name
 from engine.window.views.cards import actor_icon, loot_color, loot_icon
@@ -148,7 +148,7 @@ def is_great(game: Game, actor: Actor) -> bool:
 def _ground(game: Game, lit: set[int]) -> Ground:
     plan, terrain = game.map, game.terrain
     themes = [theme_of(game.content, plan, region) for region in range(max(1, len(plan.regions)))]
-    viewpoint = game.stage.room if sees_by_rooms(game) else (game.hero.at, len(game.stage.opened))
+    viewpoint = game.stage.room if game.sees_by_rooms else (game.hero.at, len(game.stage.opened))
     return Ground(
         plan, themes, game.content, game.stage.seen, lit, game.sight, (terrain, terrain.version, viewpoint)
     )

@@ -102,6 +102,10 @@ def place_cells(rooms: RoomList, grid: Grid, rng: Rng) -> Placed | None:
         taken.add((x, y))
         extent[:] = min(extent[0], x), max(extent[1], x), min(extent[2], y), max(extent[3], y)
 
+    def beside(parent: int) -> list[tuple[int, int, int]]:
+        x, y = placed[parent][0]
+        return [(x + dx, y + dy, parent) for dx, dy in CARDINALS]
+
     heading = rng.pick(CARDINALS)
     for parent in range(len(rooms.path) - 1):
         x, y = placed[parent][0]
@@ -111,15 +115,16 @@ def place_cells(rooms: RoomList, grid: Grid, rng: Rng) -> Placed | None:
         if heading not in ways or not rng.chance(grid.straight):
             heading = rng.pick([way for way in ways if way != heading] or ways)
         take(x + heading[0], y + heading[1], parent)
-    parents = list(range(len(rooms.path) - max(grid.quiet_end, rooms.finale)))
+    parents = range(len(rooms.path) - max(grid.quiet_end, rooms.finale))
+    slots = [slot for parent in parents for slot in beside(parent)]
     for index in range(len(rooms.branches) + len(rooms.dead_ends)):
-        beside = ((placed[p][0][0] + dx, placed[p][0][1] + dy, p) for p in parents for dx, dy in CARDINALS)
-        slots = [slot for slot in beside if is_free(slot[0], slot[1])]
+        # A cell that is not free never becomes so.
+        slots = [slot for slot in slots if is_free(slot[0], slot[1])]
         if not slots:
             return None
         take(*rng.pick(slots))
         if index < len(rooms.branches):
-            parents.append(len(placed) - 1)
+            slots += beside(len(placed) - 1)
     return placed
 
 
