@@ -31,11 +31,13 @@ class Errands:
         self._exploring = False
         self._tries = Counter[int]()
         self._unwanted: dict[int, Loot] = {}
+        self._doors = [(door, game.map.links[door.link].rooms[1]) for door in game.map.doors]
+        """Each with the room that it guards, until that is entered."""
         self._salvaged: set[tuple[int, int]] = set()
 
     def command(self) -> Command:
         game = self.game
-        if game.sheet(game.hero).rooted:
+        if game.hero.statuses and game.sheet(game.hero).rooted:
             return WAIT
         move = next_move(game, self.route)
         if move is None or (self._exploring and not borders_unseen(game, self.route[0])):
@@ -124,11 +126,12 @@ class Errands:
     def _plan(self) -> Route | None:
         game, stage, hero = self.game, self.stage, self.game.hero.at
         self._exploring = False
-        if hero in game.terrain.doors and game.room_state.state == "unexplored":
-            inside = (at for side in game.terrain.sides if game.map.room_map[at := hero + side] == stage.room)
-            if way_in := [at for at in inside if game.terrain.walkable[at]]:
-                return way_in[:1]
-        soon, last = self._loot(), set[int]()
+        if hero in game.terrain.doors and stage.rooms[stage.room].state == "unexplored":
+            for side in game.terrain.sides:
+                if game.map.room_map[at := hero + side] == stage.room and game.terrain.walkable[at]:
+                    return [at]
+        soon = self._loot()
+        last: set[int] = set()
         for at, do in self._fixtures():
             if any(effect.ends_floor for effect in do):
                 last.add(at)
@@ -149,9 +152,10 @@ class Errands:
     def _add_doors(self, goals: set[int]) -> set[int]:
         """Adds the doors worth going through, and returns those that lead to a boss."""
         game, stage, boss_doors = self.game, self.stage, set()
-        seen, links = stage.seen, game.map.links
-        for door in game.map.doors:
-            if not seen[door.at] or stage.rooms[far := links[door.link].rooms[1]].entered:
+        seen, rooms = stage.seen, stage.rooms
+        self._doors = [(door, far) for door, far in self._doors if not rooms[far].entered]
+        for door, far in self._doors:
+            if not seen[door.at]:
                 continue
             if (state := door_state(game, door)) == "sealed":
                 seal = seal_of(game, door.link)
@@ -166,8 +170,12 @@ class Errands:
 
     def _add_unfinished_rooms(self, goals: set[int]) -> None:
         game, stage = self.game, self.stage
-        for room, state in zip(game.map.rooms, stage.rooms, strict=True):
-            if room.furnished and state.state in ("unexplored", "combat") and stage.seen[room.centre]:
+        for room in game.map.rooms:
+            if (
+                room.furnished
+                and stage.rooms[room.id].state in ("unexplored", "combat")
+                and stage.seen[room.centre]
+            ):
                 if game.map.room_map[game.hero.at] != room.id:
                     goals.add(room.centre)
                 else:

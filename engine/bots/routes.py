@@ -1,10 +1,12 @@
 """Ways across what the hero has seen. The bots and the window's travel share them."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 
 from engine.rules.commands import Command
+from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
+from engine.worldgen.tile_sets import beside, shortest_way, tile_set, tiles_of_layer, without
 
 Route = list[int]
 """Tiles to step on, the next one last."""
@@ -14,39 +16,59 @@ MOVES = {(dx, dy): Command(move=(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0,
 
 def find_route(
     game: Game,
-    goals: Container[int],
+    goals: Collection[int],
     avoid: Collection[int] = (),
     to_unseen: bool = False,
     rashly: bool = False,
 ) -> Route | None:
-    """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`."""
-    terrain, seen, start, width = game.terrain, game.stage.seen, game.hero.at, game.width
-    passable, doors = terrain.walkable if rashly else terrain.safe, terrain.doors
-    piles = {} if rashly else game.stage.loot
-    wares = [at for at, pile in piles.items() for loot in pile if loot.shop and at not in goals]
-    came_from = dict.fromkeys((*avoid, *wares, start), start)
-    frontier = [start]
-    for at in frontier:
-        for beside in (at - width, at + 1, at + width, at - 1):
-            if beside not in came_from:
-                if not seen[beside]:
-                    if to_unseen and at != start:
-                        return _trace(came_from, at, start)
-                    continue
-                came_from[beside] = at
-                if beside in goals:
-                    return _trace(came_from, beside, start)
-                if passable[beside] or (beside in doors and door_state(game, doors[beside]) == "open"):
-                    frontier.append(beside)
-    return None
+    """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`.
+
+    With `to_unseen`, a tile beside one that was never seen is a goal too.
+    """
+    if not to_unseen and (route := _direct_route(game, goals, avoid, rashly)):
+        return route
+    terrain, seen, width = game.terrain, game.stage.seen, game.width
+    # Only the part of the map round what was seen, as the search is quicker on less.
+    first, last = max(0, seen.find(1) - width), seen.rfind(1) + width + 1
+    wares = [] if rashly else [at for at in game.stage.loot if at not in goals and ware_at(game, at)]
+    doors = [at for at, door in terrain.doors.items() if seen[at] and door_state(game, door) == "open"]
+    known, barred = tiles_of_layer(seen[first:last]), tile_set([*avoid, *wares], first)
+    passable = tiles_of_layer((terrain.walkable if rashly else terrain.safe)[first:last]) | tile_set(
+        doors, first
+    )
+    unseen = without(beside(known, width), known | barred) if to_unseen else 0
+    allowed = without(known, barred)
+    way = shortest_way(
+        game.hero.at - first, passable & allowed, tile_set(goals, first) & allowed, unseen, width
+    )
+    return way and [first + at for at in way if seen[first + at]]
 
 
-def _trace(came_from: dict[int, int], at: int, start: int) -> Route:
-    route = []
-    while at != start:
+def _direct_route(game: Game, goals: Collection[int], avoid: Collection[int], rashly: bool) -> Route:
+    """Most ways have nothing in them. This is the one that the search would find, or else it is empty."""
+    width, at = game.width, game.hero.at
+    y, x = divmod(at, width)
+    gaps = [(goal % width - x, goal // width - y) for goal in goals if goal != at]
+    steps = [abs(dx) + abs(dy) for dx, dy in gaps]
+    fewest = min(steps, default=0)
+    # Each as its steps, which are numbered clockwise from north.
+    ways = [
+        [0] * -dy + [1] * dx + [2] * dy + [3] * -dx
+        for (dx, dy), count in zip(gaps, steps, strict=True)
+        if count == fewest
+    ]
+    terrain, seen = game.terrain, game.stage.seen
+    route: Route = []
+    passable = terrain.walkable if rashly else terrain.safe
+    for side in min(ways, default=()):
+        at += terrain.sides[side]
+        is_clear = at in goals or (
+            passable[at] and (rashly or not (at in game.stage.loot and ware_at(game, at)))
+        )
+        if not (is_clear and seen[at]) or at in avoid:
+            return []
         route.append(at)
-        at = came_from[at]
-    return route
+    return route[::-1]
 
 
 def next_move(game: Game, route: Route) -> Command | None:

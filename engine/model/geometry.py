@@ -35,3 +35,7 @@ def square(radius: int) -> list[Vector]:
 
 def disc(radius: int) -> list[Vector]:
     return [(x, y) for x, y in square(radius) if x * x + y * y <= radius**2]
+
+
+CLOSE = sorted(disc(2), key=lambda gap: (gap[0] ** 2 + gap[1] ** 2, gap[::-1]))
+"""The nearest offsets, in the order of `FloorMap.nearest`. From inside a map, none wraps onto ground."""

@@ -29,6 +29,8 @@ class Rng(msgspec.Struct):
         return options[int(self.random() * len(options))]
 
     def sample(self, options: Sequence[_T], count: int) -> list[_T]:
+        if not (options and count):
+            return []
         left = list(options)
         return [left.pop(int(self.random() * len(left))) for _ in range(min(count, len(left)))]
 
@@ -45,7 +47,8 @@ class Rng(msgspec.Struct):
         return last
 
     def weighted_sample(self, weights: Mapping[_T, float], count: int) -> list[_T]:
-        left, picked = dict(weights), list[_T]()
+        picked: list[_T] = []
+        left = dict(weights)
         while len(picked) < count and (option := self.weighted(left)) is not None:
             picked.append(option)
             del left[option]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
@@ -154,6 +155,7 @@ CarriedId = Annotated[str, ref("items", "affixes", "boons", "curses", "synergies
 PresentId = Annotated[str, ref("enemies", "minibosses", "bosses", "items", "tiles")]
 
 
+@lru_cache(maxsize=256)
 def text_id(text: str) -> str:
     """What state holds in place of a text of the content that has no id of its own."""
     return sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]

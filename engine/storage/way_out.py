@@ -4,6 +4,7 @@ from engine.checks.analysis.sources import Sources, exit_sites
 from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS
 from engine.rules.run.game import Game
+from engine.rules.run.resources import carried_ids
 from engine.storage.files import StorageError
 
 
@@ -43,7 +44,7 @@ def _is_within_reach(game: Game, exits: Sources) -> bool:
             for each in (actor.kind, *actor.statuses, *actor.traits)
         ),
         *(each for prompt in run.prompts for each in (prompt.subject, *prompt.ids)),
-        *game.sheet(game.hero).ids,
+        *carried_ids(game),
     }
     kinds = (*FOE_KINDS, "tiles", "items", "statuses", "traits", "questions", "boons", "affixes", "curses")
     return exits.on_floor(run.campaign, plan.floor) or any(exits.has(kinds, each) for each in present)

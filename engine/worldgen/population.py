@@ -36,8 +36,8 @@ def populate(
             places = posts[:1] or plan.nearest(allowed, room.centre)[:1]
         wave = [Spawn(enemy, at) for enemy, at in zip(enemies, places, strict=False)]
         for spawn in wave if room_type.fight == "encounter" else ():
-            count = sum(rng.chance(floor.trait_chance) for _ in range(floor.max_traits))
-            spawn.traits = rng.weighted_sample(floor.traits, count)
+            if count := sum(map(rng.chance, [floor.trait_chance] * floor.max_traits)):
+                spawn.traits = rng.weighted_sample(floor.traits, count)
         if wave:
             waves.append(wave)
     if room_type.elite and waves:

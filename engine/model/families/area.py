@@ -46,9 +46,3 @@ def offsets(area: Area, facing: Vector) -> dict[Vector, tuple[Vector, ...]]:
     fx, fy = facing
     turned = ((-x * fy - y * fx, x * fx - y * fy) for x, y in area.aimed_north())
     return {offset: between(*offset) for offset in turned}
-
-
-@lru_cache(maxsize=4096)
-def extent(area: Area) -> int:
-    """The most steps from an area's centre to one of its tiles."""
-    return max((abs(x) + abs(y) for x, y in area.aimed_north()), default=0)

@@ -11,14 +11,17 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.run.triggers import notify, queue
 from engine.rules.state import Actor, Windup
+from engine.worldgen.plan import FLOOR
 
 
 def aim_windup(game: Game, windup: Windup) -> None:
     """Marks a wind-up's tiles. Its id seeds any scatter, so that the marks keep their shape if moved."""
     area, terrain, centre = game.content.attacks[windup.attack].area, game.terrain, windup.centre
-    grounded = 0 <= centre < len(terrain.clear) and (terrain.clear[centre] or centre in terrain.doors)
-    rng = Rng(windup.id * 0x9E3779B97F4A7C15 % 2**64)
-    windup.tiles = area.tiles(terrain, centre, cardinal(*windup.aim), rng) if area and grounded else []
+    if area and 0 <= centre < len(terrain.clear) and (terrain.clear[centre] or centre in terrain.doors):
+        rng = Rng(windup.id * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF)
+        windup.tiles = area.tiles(terrain, centre, cardinal(*windup.aim), rng)
+    else:
+        windup.tiles = []
 
 
 def wind_up(
@@ -56,25 +59,29 @@ def land_due_strikes(game: Game) -> None:
 
 
 def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amount: float | str) -> None:
-    def scope_for(other: Actor | None) -> Scope:
-        scope = Scope(game, attacker, other, 0, windup.centre if attack.at == "hero" else None)
-        scope.aim, scope.marks = windup.aim, tiles
-        return scope
-
     tiles, occupant = windup.tiles, game.occupant
     game.events.append(events.Struck(attacker, tiles))
     victims = [occupant[at] for at in tiles if at in occupant and at != attacker.at]
     for victim in victims:
-        scope = scope_for(victim)
+        scope = _scope_of_strike(game, attacker, victim, attack, windup)
         damage = evaluate(amount, scope)
-        if hurt(scope, victim, damage, attack.type, attacker.at) or damage <= 0:
+        if (hurt(scope, victim, damage, attack.type, attacker.at) or damage <= 0) and attack.on_hit:
             queue(game, attack.on_hit, scope)
     other = game.actor(attacker.target) or (victims[0] if victims else None)
-    scope = scope_for(other)
-    if attack.damage != 0:
-        break_tiles(scope, tiles)
-    queue(game, attack.do, scope)
+    if attack.do or (tiles and max(map(game.map.tiles.__getitem__, tiles)) > FLOOR):
+        scope = _scope_of_strike(game, attacker, other, attack, windup)
+        if attack.damage != 0:
+            break_tiles(scope, tiles)
+        queue(game, attack.do, scope)
     notify(game, moments.Attacked, attacker, other)
+
+
+def _scope_of_strike(
+    game: Game, attacker: Actor, other: Actor | None, attack: AttackType, windup: Windup
+) -> Scope:
+    scope = Scope(game, attacker, other, 0, windup.centre if attack.at == "hero" else None)
+    scope.aim, scope.marks = windup.aim, windup.tiles
+    return scope
 
 
 def touch(game: Game, first: Actor, second: Actor) -> None:

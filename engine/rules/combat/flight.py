@@ -1,8 +1,10 @@
 """The path of a shot: every tile that it crosses, and how it bends."""
 
 import math
+from functools import lru_cache
 from math import inf
 
+from engine.model.geometry import Vector
 from engine.rules.creatures.sides import foes_of
 from engine.rules.run.game import Game
 from engine.rules.run.terrain import Terrain
@@ -51,6 +53,7 @@ class Flight:
         self.end = (x, y, dx, dy, at, bounces)
 
 
+@lru_cache(maxsize=1024)
 def unit_vector(degrees: float) -> tuple[float, float]:
     # Rounded, because the last digits of a sine differ between platforms.
     return round(math.cos(math.radians(degrees)), 6) + 0.0, round(math.sin(math.radians(degrees)), 6) + 0.0
@@ -73,3 +76,8 @@ def steer(game: Game, shot: Shot, flown: float) -> None:
         heading = degrees_of(shot.dx, shot.dy)
         turn = (degrees_of(dx, dy) - heading + 180) % 360 - 180
         shot.dx, shot.dy = unit_vector(heading + max(-most, min(most, turn)))
+
+
+@lru_cache(maxsize=1024)
+def bearing(aim: Vector) -> float:
+    return degrees_of(*aim)

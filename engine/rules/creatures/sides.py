@@ -11,7 +11,11 @@ def foes_of(game: Game, side: str) -> list[Actor]:
 
 def choose_targets(game: Game) -> None:
     """Each creature takes its nearest foe, and the hero on a tie."""
-    if not [each for each in game.awake if each.side != DUNGEON or each.target != HERO]:
+    for actor in game.awake:
+        if actor.side != DUNGEON or actor.target != HERO:
+            break
+    else:
+        # All are against the hero alone, as they nearly always are.
         return
     for actor in game.awake:
         gaps = {foe.id: game.map.steps(actor.at, foe.at) for foe in foes_of(game, actor.side)}

@@ -1,12 +1,14 @@
 """Bringing enemies onto the floor, waking them, and taking them off it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.model import moments
+from engine.model.geometry import CLOSE
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import notify
 from engine.rules.state import NO_ROOM, Actor
+from engine.worldgen.distances import FAR
 from engine.worldgen.plan import Spawn
 
 MOST_AWAKE = 64
@@ -18,13 +20,14 @@ def free_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
 
     A roll among them needs them `in_order`.
     """
-    terrain, room_map, safe = game.terrain, game.map.room_map, game.terrain.safe
+    reach = game.terrain.search if in_order else game.terrain.reachable
+    return _free(game, home, reach(game.hero.at, safely=False))
+
+
+def _free(game: Game, home: int, places: Iterable[int]) -> list[int]:
+    room_map, safe, occupant = game.map.room_map, game.terrain.safe, game.occupant
     confined = home != NO_ROOM and game.map.rooms[home].walled
-    return [
-        at
-        for at in (terrain.search if in_order else terrain.reachable)(game.hero.at, safely=False)
-        if safe[at] and at not in game.occupant and (not confined or room_map[at] == home)
-    ]
+    return [at for at in places if safe[at] and at not in occupant and (not confined or room_map[at] == home)]
 
 
 def spawn_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
@@ -32,7 +35,20 @@ def spawn_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
     return [at for at in free_ground(game, home, in_order) if at not in banned]
 
 
-def _with_combinations(game: Game, traits: Iterable[str]) -> list[str]:
+def nearest_spawn_ground(game: Game, home: int, near: int, wanted: int) -> list[int]:
+    """Sorting a whole room is slow, so the closest tiles are tried alone."""
+    steps = game.terrain.distances(game.hero.at, safely=False)
+    close = [
+        at for dx, dy in CLOSE if 0 <= (at := near + dx + dy * game.width) < len(steps) and steps[at] != FAR
+    ]
+    banned = game.map.near_doors(game.stage.room)
+    close = [at for at in _free(game, home, close) if at not in banned]
+    return (close if len(close) >= wanted else game.map.nearest(spawn_ground(game, home), near))[:wanted]
+
+
+def _with_combinations(game: Game, traits: Sequence[str]) -> list[str]:
+    if not (traits or game.run.curses):
+        return []
     curses = (game.content.curses[curse].enemy_trait for curse in game.run.curses)
     held = list(dict.fromkeys((*traits, *filter(None, curses))))
     if held:

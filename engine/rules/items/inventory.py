@@ -1,7 +1,8 @@
 """What the hero picks up, wears, spends and salvages."""
 
 from engine.model import moments
-from engine.model.content import Content
+from engine.model.content import Content, per_content
+from engine.model.kinds.items import Item
 from engine.model.stats import changes
 from engine.rules import events
 from engine.rules.items.gear import compare
@@ -9,7 +10,7 @@ from engine.rules.items.loot import remove
 from engine.rules.run.game import Game
 from engine.rules.run.resources import stock
 from engine.rules.run.scope import Scope, preview
-from engine.rules.run.sheets import MOST_COPIES, gear_modifiers
+from engine.rules.run.sheets import MOST_COPIES, gear_modifiers, is_on_the_sheet
 from engine.rules.run.triggers import notify, queue
 from engine.rules.state import Gear, Loot
 
@@ -31,7 +32,7 @@ def receive(game: Game, loot: Loot) -> None:
     elif item.is_kept:
         before = run.items.get(item.id, 0)
         run.items[item.id] = before + loot.count
-        if not before or item.has_lasting_effect:
+        if item.has_lasting_effect or (not before and _counts_when_carried(game.content, item)):
             carried_changed(game)
     for kind, worth in changes(item.purse).items() if item.purse else ():
         run.purse[kind] += int(worth) * loot.count
@@ -40,6 +41,11 @@ def receive(game: Game, loot: Loot) -> None:
     for _ in range(min(loot.count, MOST_COPIES)):
         queue(game, item.do, Scope(game, game.hero, cause=item.id))
     notify(game, moments.PickedUp, game.hero, amount=loot.count)
+
+
+@per_content
+def _counts_when_carried(content: Content, item: Item) -> bool:
+    return is_on_the_sheet(item) or any(item.id in each.needs for each in content.synergies.values())
 
 
 def spend(game: Game, item_id: str, count: int) -> int:
@@ -72,11 +78,12 @@ def carried_changed(game: Game, heal: bool = True) -> None:
     synergies = [each.id for each in content.synergies.values() if carried.issuperset(each.needs)]
     sets = [each.id for each in content.sets.values() if len(worn.intersection(each.pieces)) >= each.count]
     with game.exchange:
-        known = game.exchange.bonuses
-        known.update(run.synergies, run.sets)
-        game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
-        game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]
-        run.synergies, run.sets = synergies, sets
+        if synergies != run.synergies or sets != run.sets:
+            known = game.exchange.bonuses
+            known.update(run.synergies, run.sets)
+            game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
+            game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]
+            run.synergies, run.sets = synergies, sets
         game.restat(game.hero, heal)
 
 

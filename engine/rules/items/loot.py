@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.model.geometry import disc
+from engine.model.geometry import CLOSE
 from engine.model.kinds.modifiers import Trait
 from engine.rules import events
 from engine.rules.items.gear import make_gear
@@ -14,7 +14,6 @@ from engine.worldgen.distances import FAR
 
 MOST_GEAR_AT_ONCE = 10
 MOST_PILES = 2000
-_CLOSE = sorted(disc(2), key=lambda gap: (gap[0] ** 2 + gap[1] ** 2, gap[::-1]))
 
 
 def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = ()) -> list[Loot]:
@@ -57,7 +56,7 @@ def _close_places(game: Game, start: int, near: int, wanted: int) -> list[int]:
     """Empty and safe, nearest first. Sorting a whole room is slow, so these are tried alone."""
     safe, piles, steps = game.terrain.safe, game.stage.loot, game.terrain.distances(start)
     found: list[int] = []
-    for dx, dy in _CLOSE:
+    for dx, dy in CLOSE:
         at = near + dx + dy * game.width
         if 0 <= at < len(safe) and safe[at] and steps[at] != FAR and at not in piles and at != game.hero.at:
             found.append(at)

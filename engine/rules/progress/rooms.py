@@ -66,12 +66,15 @@ def _parity(game: Game, room: Room, at: int) -> tuple[int, int]:
 
 def hero_arrived(game: Game) -> None:
     """Follows the hero across doorways, rooms and zones."""
-    stage, at = game.stage, game.hero.at
-    door = game.terrain.doors.get(at)
-    index = door.room if door else game.map.room_map[at]
+    stage, at, plan = game.stage, game.hero.at, game.map
+    door, state = game.terrain.doors.get(at), stage.rooms[stage.room]
+    if plan.room_map[at] == stage.room and state.entered and not (door or plan.regions):
+        if state.locked or state.state in ("cleared", "peaceful"):
+            return
+    index = door.room if door else plan.room_map[at]
     if index != stage.room:
         _leave(game, stage.room)
-    if game.map.regions and stage.region != game.map.region_map[at]:
+    if plan.regions and stage.region != plan.region_map[at]:
         stage.region = game.map.region_map[at]
         game.events.append(events.ZoneEntered(game.map.regions[stage.region].zone))
     if index == NOWHERE:
@@ -79,11 +82,12 @@ def hero_arrived(game: Game) -> None:
     state = stage.rooms[index]
     if index != stage.room or not state.visited:
         stage.room, state.visited = index, True
-        prepare(game, game.room)
+        prepare(game, room := plan.rooms[index])
         game.hear_surroundings()
         if game.sees_by_rooms:
-            for row in game.map.rows_of(game.room):
-                stage.seen[row] = b"\1" * game.room.width
+            seen = b"\1" * room.width
+            for row in plan.rows_of(room):
+                stage.seen[row] = seen
         game.events.append(events.RoomEntered(index))
     if door and not state.locked:
         state.entrance = door.link
@@ -197,7 +201,11 @@ def check_cleared(game: Game, index: int) -> None:
 
 
 def answer_stalling(game: Game) -> None:
-    stalling, state, enemy = game.campaign.stalling, game.room_state, game.floor.reinforcement
+    stalling, state, enemy = (
+        game.campaign.stalling,
+        game.stage.rooms[game.stage.room],
+        game.floor.reinforcement,
+    )
     if not (stalling and enemy and state.locked) or state.reinforcements >= stalling.limit:
         return
     if game.run.clock - state.last_blow >= game.duration(stalling.after):

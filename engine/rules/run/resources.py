@@ -18,3 +18,10 @@ def counters_for(game: Game, counter: str) -> dict[str, Quantity]:
     if scope == "profile":
         return game.run.legacy.counters
     return game.room_state.counters if scope == "room" else game.stage.counters
+
+
+def carried_ids(game: Game) -> set[str]:
+    """All that `has_item` can ask for."""
+    run = game.run
+    worn = [each for gear in run.gear.values() for each in (gear.item, *gear.affixes)]
+    return {*worn, *run.items, *run.boons, *run.curses, *run.synergies, *run.sets}

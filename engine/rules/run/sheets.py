@@ -72,11 +72,6 @@ class Sheet:
         self.phase: Phase | None = None
         self.next_phase: Phase | None = None
 
-    @property
-    def ids(self) -> set[str]:
-        """Of what `has_item` can ask for."""
-        return {each.id for each in self.carried if not isinstance(each, StatusType | Trait)}
-
     def _sum_stats(self, additions: list[dict[str, float]]) -> None:
         stats = _own_stats(self.creature).copy()
         for change in filter(None, additions):
@@ -116,6 +111,11 @@ def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
     return modifiers
 
 
+def is_on_the_sheet(item: Item) -> bool:
+    """Many are only ingredients or keys."""
+    return _has_qualities(item) or item.has_lasting_effect
+
+
 def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
     if actor.id == HERO:
         return _hero_sheet(content, run)
@@ -131,7 +131,8 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
         extra.append(gear.stats)
     for item_id, count in run.items.items():
         item = content.items[item_id]
-        carried += [item] * (min(count, MOST_COPIES) if count > 1 and item.has_lasting_effect else 1)
+        if is_on_the_sheet(item):
+            carried += [item] * (min(count, MOST_COPIES) if count > 1 and item.has_lasting_effect else 1)
     carried += map(content.boons.__getitem__, run.boons)
     carried += map(content.curses.__getitem__, run.curses)
     carried += map(content.synergies.__getitem__, run.synergies)

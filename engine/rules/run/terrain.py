@@ -1,7 +1,5 @@
 """What the map's tiles let through, and the distances and areas that follow from that."""
 
-from functools import lru_cache
-
 from engine.model import moments
 from engine.model.content import Content
 from engine.model.geometry import Vector, between
@@ -9,28 +7,12 @@ from engine.model.kinds.places import Tile
 from engine.rules.run.listeners import Listeners, listeners_of_tile
 from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, spread
 from engine.worldgen.interiors import is_safe
-from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
+from engine.worldgen.plan import FLOOR, NOWHERE, WALL, Door, FloorMap, Room
 
 OPEN_GROUND_REACH = 16
 """How many steps away enemies outside a walled room keep chasing."""
 MOST_DISTANCES = 48
-_WALL, _FLOOR = (False,) * 4, (True,) * 4
-
-
-def _about_tiles(content: Content, *palette: str) -> tuple[list[Tile | None], list[Listeners], list[bytes]]:
-    """By a tile's number: its kind, its triggers, and a table for each of the terrain's layers."""
-    tiles = [content.tiles[tile] for tile in palette]
-    listeners, traits = [{}, {}, *map(listeners_of_tile, tiles)], [_WALL, _FLOOR, *map(_lets_through, tiles)]
-    return (
-        [None, None, *tiles],
-        listeners,
-        [bytes(row).ljust(256, b"\0") for row in zip(*traits, strict=True)],
-    )
-
-
-@lru_cache(maxsize=1024)
-def _lets_through(tile: Tile) -> tuple[bool, ...]:
-    return not (tile.solid or tile.pit), is_safe(tile), not tile.solid, not tile.opaque
+_BARE_FLOOR = bytes(code == FLOOR for code in range(256))
 
 
 class Terrain:
@@ -42,10 +24,11 @@ class Terrain:
         self.sides = (-plan.width, 1, plan.width, -1)
         blank = bytearray(len(plan.tiles))
         self.walkable, self.safe, self.clear, self.transparent = blank, blank[:], blank[:], blank[:]
-        self.kinds: list[Tile | None] = []
-        self.listeners: list[Listeners] = []
+        self.kinds: list[Tile | None] = [None, None]
+        self.listeners: list[Listeners] = [{}, {}]
         self.version = 0
-        self._tables: list[bytes] = []
+        self._tables = [_BARE_FLOOR] * 4
+        """For each layer: its value by a tile's number."""
         self.view: tuple[object, set[int]] | None = None
         """The last field of view, and what it was for. `sight` keeps it."""
         self._distances: dict[tuple[int, bool], Distances] = {}
@@ -54,8 +37,8 @@ class Terrain:
 
     def refresh(self, part: slice) -> None:
         """To be called after tiles in this part of the map change."""
-        if len(self.kinds) != len(self.plan.palette):
-            self.kinds, self.listeners, self._tables = _about_tiles(self.content, *self.plan.palette[2:])
+        for tile_id in self.plan.palette[len(self.kinds) :]:
+            self._learn(self.content.tiles[tile_id])
         tiles, (walkable, safe, clear, transparent) = self.plan.tiles[part], self._tables
         ground = tiles.translate(walkable), tiles.translate(safe)
         if ground != (self.walkable[part], self.safe[part]):
@@ -64,6 +47,16 @@ class Terrain:
             self._distances, self._grounds = {}, {}
         self.clear[part], self.transparent[part] = tiles.translate(clear), tiles.translate(transparent)
         self.version += 1
+
+    def _learn(self, tile: Tile) -> None:
+        """It makes new lists, as a copy may share the old."""
+        code, self.kinds = len(self.kinds), [*self.kinds, tile]
+        self.listeners = [*self.listeners, listeners_of_tile(tile)]
+        lets_through = not (tile.solid or tile.pit), is_safe(tile), not tile.solid, not tile.opaque
+        self._tables = [
+            table[:code] + b"\1" + table[code + 1 :] if lets else table
+            for table, lets in zip(self._tables, lets_through, strict=True)
+        ]
 
     def copy_for(self, plan: FloorMap) -> "Terrain":
         """For a copy of its map. They share their distances until a tile of either changes."""

@@ -1,7 +1,9 @@
 """The part of a step in which creatures act by themselves: moves, new wind-ups and phases."""
 
-from engine.model.families.area import extent, offsets
-from engine.model.geometry import Vector, cardinal, sign
+from functools import lru_cache
+
+from engine.model.families.area import offsets
+from engine.model.geometry import EAST, NORTH, SOUTH, WEST, Vector, cardinal, sign
 from engine.model.kinds.creatures import AttackType, AttackUse
 from engine.rules import events
 from engine.rules.combat.attacks import wind_up
@@ -25,24 +27,23 @@ def _is_free(game: Game, actor: Actor) -> bool:
 def take_turns(game: Game) -> None:
     """All move, fastest first, and then all wind up, so that each aims at where things have come to stand."""
     choose_targets(game)
-    free = [
-        (actor, target, target.at)
-        for actor in game.awake
-        if _is_free(game, actor) and (target := game.actor(actor.target))
-    ]
-    if len(free) > 1:
-        free.sort(key=lambda each: -game.sheet(each[0]).speed)
-    chosen: list[tuple[Actor, Actor, tuple[int, int], Choice | None]] = []
-    for actor, target, target_was in free:
+    free: list[tuple[float, int, Actor, Actor, int]] = []
+    for actor in game.awake:
+        if _is_free(game, actor) and (target := game.actor(actor.target)):
+            free.append((-game.sheet(actor).speed, len(free), actor, target, target.at))
+    free.sort()
+    chosen: list[tuple[Actor, int, Actor, int, Choice | None]] = []
+    for _, _, actor, target, target_was in free:
         actor.recovering = False
-        if _is_free(game, actor):
-            sheet, places = game.sheet(actor), (actor.at, target_was)
+        # What an earlier one set off may have stopped it.
+        if not chosen or _is_free(game, actor):
+            sheet, was = game.sheet(actor), actor.at
             choice = _choose_attack(game, actor, sheet, target)
             if choice is None and not sheet.rooted:
                 _move(game, actor, sheet, target)
-            chosen.append((actor, target, places, choice))
-    for actor, target, places, choice in chosen:
-        has_moved = places != (actor.at, target.at)
+            chosen.append((actor, was, target, target_was, choice))
+    for actor, was, target, target_was, choice in chosen:
+        has_moved = actor.at != was or target.at != target_was
         if (choice or has_moved) and _is_free(game, actor) and not target.dead:
             sheet = game.sheet(actor)
             if has_moved:
@@ -62,7 +63,7 @@ def _move(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> None:
             walk(game, actor, to, game.map.vector(actor.at, to))
             if game.scratch.pending:
                 settle(game)
-            if not _is_free(game, actor):
+            if actor.stride >= TILE and not _is_free(game, actor):
                 actor.stride %= TILE
 
 
@@ -78,19 +79,31 @@ def _choose_attack(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> Cho
 
 def _aim(game: Game, start: int, attack: AttackType, goal: int) -> Vector | None:
     """The way to aim an attack, if its target is where it should start."""
-    area, width = attack.area, game.width
+    width = game.width
     dx, dy = gap = goal % width - start % width, goal // width - start // width
-    distance = abs(dx) + abs(dy)
     if attack.range is not None:
-        return gap if distance <= attack.range and game.terrain.in_line(start, goal) else None
+        aim = gap if abs(dx) + abs(dy) <= attack.range else None
+    elif (aims := _aims(attack)) is not None:
+        aim = aims.get(gap)
+    else:
+        return gap if game.room.walled or abs(dx) + abs(dy) <= OPEN_GROUND_REACH else None
+    return aim if aim and game.terrain.in_line(start, goal) else None
+
+
+@lru_cache(maxsize=1024)
+def _aims(attack: AttackType) -> dict[Vector, Vector] | None:
+    """For each place of a target that its area can cover, the aim. None if it starts wherever that is."""
+    area = attack.area
     if area is None or attack.at == "hero" or not area.is_aimed:
-        return gap if game.room.walled or distance <= OPEN_GROUND_REACH else None
-    if distance > extent(area):
         return None
-    for facing in ((sign(dx), 0), (0, sign(dy))) if abs(dx) == abs(dy) else (cardinal(dx, dy),):
-        if gap in offsets(area, facing) and game.terrain.in_line(start, goal):
-            return gap if facing == cardinal(dx, dy) else facing
-    return None
+    aims: dict[Vector, Vector] = {}
+    for facing in (EAST, WEST, SOUTH, NORTH):
+        for dx, dy in offsets(area, facing):
+            if facing == cardinal(dx, dy):
+                aims[dx, dy] = dx, dy
+            elif abs(dx) == abs(dy) and facing == (0, sign(dy)):
+                aims.setdefault((dx, dy), facing)
+    return aims
 
 
 def advance_phases(game: Game) -> None:

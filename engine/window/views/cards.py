@@ -13,6 +13,7 @@ from engine.rules.items import shops
 from engine.rules.items.gear import compare, gear_stats
 from engine.rules.items.inventory import foremost
 from engine.rules.run.game import Game
+from engine.rules.run.resources import carried_ids
 from engine.rules.run.scope import preview
 from engine.rules.run.sheets import gear_modifiers
 from engine.rules.space.doors import door_state, room_behind, seal_of
@@ -70,7 +71,7 @@ def bearer_card(game: Game, thing: Bearer, suffix: str = "") -> list[Row]:
 
 def combinations(game: Game, *ids: str) -> list[Row]:
     """The sets that these belong to, and the synergies that they would complete."""
-    content, have, rows = game.content, game.sheet(game.hero).ids, []
+    content, have, rows = game.content, carried_ids(game), []
     for each in content.sets.values():
         if not set(ids).isdisjoint(each.pieces):
             worn = len(have.intersection(each.pieces))

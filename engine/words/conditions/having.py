@@ -3,7 +3,7 @@
 from engine.model.families.condition import Condition
 from engine.model.families.lint import Lint, Site
 from engine.model.values import CarriedId, Name, StatusId
-from engine.rules.run.resources import stock
+from engine.rules.run.resources import carried_ids, stock
 from engine.rules.run.scope import Scope
 from engine.text.phrases import CARRIED_KINDS, Phrases
 from engine.words.effects.items import why_never_held
@@ -52,7 +52,7 @@ class HasItem(Condition):
 
     def holds(self, scope: Scope) -> bool:
         game, item = scope.game, scope.game.content.items.get(self.value)
-        return bool(item and item.purse and stock(game, item.id)) or self.value in game.sheet(game.hero).ids
+        return bool(item and item.purse and stock(game, item.id)) or self.value in carried_ids(game)
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"you carry {prose.name(self.value, *CARRIED_KINDS)}"

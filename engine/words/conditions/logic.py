@@ -43,7 +43,10 @@ class All(_Quorum):
     value: list[Condition]
 
     def holds(self, scope: Scope) -> bool:
-        return all(each.holds(scope) for each in self.value)
+        for each in self.value:  # noqa: SIM110
+            if not each.holds(scope):
+                return False
+        return True
 
     def quorum(self) -> tuple[int, list[Condition]]:
         return len(self.value), self.value

@@ -1,7 +1,10 @@
 """Effects that fire shots and start attacks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from engine.model.amounts import evaluate, half_up
 from engine.model.families.effect import Effect
@@ -11,10 +14,11 @@ from engine.model.values import Amount, AttackId, DamageTypeId, Distance, Leaf, 
 from engine.rules import events
 from engine.rules.combat.attacks import wind_up
 from engine.rules.combat.danger import Forecast
-from engine.rules.combat.flight import NO_OWNER, degrees_of, unit_vector
+from engine.rules.combat.flight import NO_OWNER, bearing, unit_vector
 from engine.rules.combat.shots import launch
 from engine.rules.run.scope import Scope
-from engine.rules.state import DUNGEON, Shot
+from engine.rules.run.sheets import Qualities
+from engine.rules.state import Shot
 from engine.text.prose import Prose
 
 
@@ -61,47 +65,28 @@ class Shoot(Effect):
         leaves = f" that gives {prose.name(self.status, 'statuses')}" if self.status else ""
         return f"fire {shots}{leaves}{damage}, range {self.range:g}"
 
-    def volley(self, scope: Scope, start: int) -> Iterator[Shot]:
+    def volley(self, scope: Scope, start: int) -> list[Shot]:
         """The shots that it would fire now, as yet with no ids."""
         game, owner = scope.game, scope.owner
         sheet = game.sheet(owner) if owner else None
-        extra = sheet.shots if sheet else {}
-
-        def total(name: str, base: float) -> float:
-            return max(0, base + extra.get(name, 0))
-
-        own_speed = sheet.creature.shot_speed if sheet else 8
-        speed = own_speed if self.speed is None else self.speed
-        count, beam = min(64, max(1, half_up(total("count", self.count)))), self.beam or "beam" in extra
-        middle = degrees_of(*scope.heading()) + evaluate(self.turn, scope)
+        model, turns = (
+            _model_shot(self, sheet.creature.shot_speed, sheet.qualities)
+            if sheet
+            else _model_shot(self, 8, None)
+        )
+        middle = bearing(scope.heading()) + evaluate(self.turn, scope)
+        shot = replace(
+            model, at=start, cause=scope.cause, credit=scope.credit_id, damage=evaluate(self.damage, scope)
+        )
+        shot.x, shot.y = start % game.width + 0.5, start // game.width + 0.5
         # Others' shots wait, so that their tiles are marked before they cross them.
-        wait = 0 if owner is game.hero else game.warning() if beam else game.step_ms
-        y, x = divmod(start, game.width)
-        damage = evaluate(self.damage, scope)
-        for index in range(count):
-            dx, dy = unit_vector(middle + (index - (count - 1) / 2) * total("spread", self.spread))
-            yield Shot(
-                id=0,
-                owner=owner.id if owner else NO_OWNER,
-                cause=scope.cause,
-                at=start,
-                x=x + 0.5,
-                y=y + 0.5,
-                dx=dx,
-                dy=dy,
-                speed=min(100, max(1, total("speed", speed))),
-                range=min(60, total("range", self.range)),
-                damage=damage,
-                starts=game.run.clock + wait,
-                type=self.type,
-                status=self.status,
-                pierce=half_up(total("pierce", self.pierce)),
-                home=total("home", self.home),
-                bounce=min(30, half_up(total("bounce", self.bounce))),
-                beam=beam,
-                credit=scope.credit_id,
-                side=owner.side if owner else DUNGEON,
-            )
+        shot.starts = game.run.clock + (
+            0 if owner is game.hero else game.warning() if shot.beam else game.step_ms
+        )
+        if owner:
+            shot.owner, shot.side = owner.id, owner.side
+        ways = [unit_vector(middle + turn) for turn in turns]
+        return [replace(shot, dx=dx, dy=dy, victims=[]) for dx, dy in ways]
 
     @property
     def comes_later(self) -> bool:
@@ -116,6 +101,25 @@ class Shoot(Effect):
     def why_idle(self, context: Context) -> Iterator[Finding]:
         for field in ("speed", "pierce") if self.beam else ():
             yield field, "a beam crosses everyone at once"
+
+
+@lru_cache(maxsize=1024)
+def _model_shot(shoot: Shoot, own_speed: float, qualities: Qualities | None) -> tuple[Shot, list[float]]:
+    """What is the same each time that one shooter fires: a shot with no place or way, and the fan's angles."""
+    extra = qualities.shots if qualities else {}
+
+    def total(name: str, base: float) -> float:
+        return max(0, base + extra.get(name, 0))
+
+    speed = min(100, max(1, total("speed", own_speed if shoot.speed is None else shoot.speed)))
+    shot = Shot(
+        0, NO_OWNER, "", 0, 0, 0, 0, 0, speed, min(60, total("range", shoot.range)), damage=0, starts=0
+    )
+    shot.type, shot.status, shot.beam = shoot.type, shoot.status, shoot.beam or "beam" in extra
+    shot.pierce, shot.home = half_up(total("pierce", shoot.pierce)), total("home", shoot.home)
+    shot.bounce = min(30, half_up(total("bounce", shoot.bounce)))
+    count = min(64, max(1, half_up(total("count", shoot.count))))
+    return shot, [(index - (count - 1) / 2) * total("spread", shoot.spread) for index in range(count)]
 
 
 class Attack(Effect):

@@ -8,7 +8,7 @@ from engine.model.families.lint import Lint, Site
 from engine.model.families.moment import Moment
 from engine.model.kinds.creatures import Enemy
 from engine.model.values import Count, Definition, EnemyId
-from engine.rules.creatures.spawning import MOST_AWAKE, bring_in, spawn_ground
+from engine.rules.creatures.spawning import MOST_AWAKE, bring_in, nearest_spawn_ground, spawn_ground
 from engine.rules.run.scope import Scope
 from engine.text.prose import Prose
 from engine.worldgen.plan import Spawn
@@ -36,13 +36,13 @@ class Summon(Effect):
         if any(each and each.fallen for each in (owner, scope.party(self.target))) or scope.is_left_behind:
             return
         home = summoner.home if summoner else game.stage.room
-        ground = spawn_ground(game, home)
         if self.area:
-            allowed = set(ground)
+            allowed = set(spawn_ground(game, home))
             places = scope.rng.sample([at for at in scope.tiles(self.area, self.target) if at in allowed], 99)
+            places = places[: count_of(self.count, scope)]
         else:
-            places = game.map.nearest(ground, centre)
-        for at in places[: count_of(self.count, scope)]:
+            places = nearest_spawn_ground(game, home, centre, count_of(self.count, scope))
+        for at in places:
             if summon := bring_in(game, Spawn(self.enemy, at), home):
                 summon.origin = (
                     "reinforcement" if summoner and summoner.origin == "reinforcement" else "summon"

@@ -1,0 +1,57 @@
+"""Sets of tiles as the bits of one number, so that a search takes a step from all of them at once."""
+
+from collections.abc import Iterable
+
+TileSet = int
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+def tile_set(places: Iterable[int], first: int) -> TileSet:
+    """Counted from the tile `first`. Those before it are left out."""
+    tiles = 0
+    for at in places:
+        if at >= first:
+            tiles |= 1 << at - first
+    return tiles
+
+
+def tiles_of_layer(layer: bytearray) -> TileSet:
+    """Where a layer holds 1."""
+    return int(layer[::-1].translate(_DIGITS), 2)
+
+
+def without(tiles: TileSet, others: TileSet) -> TileSet:
+    return (tiles | others) ^ others
+
+
+def beside(tiles: TileSet, width: int) -> TileSet:
+    return tiles << 1 | tiles >> 1 | tiles << width | tiles >> width
+
+
+def shortest_way(
+    start: int, passable: TileSet, goals: TileSet, far_goals: TileSet, width: int
+) -> list[int] | None:
+    """Its tiles, the goal first. Of equal ways it is the first clockwise from north, step by step.
+
+    `far_goals` count only from the second step on.
+    """
+    ring = 1 << start
+    rings: list[TileSet] = []
+    passable, goals = without(passable, ring), without(goals, ring)
+    while not (arrivals := (reached := beside(ring, width)) & goals):
+        if not (ring := reached & passable):
+            return None
+        passable ^= ring
+        goals |= 0 if rings else far_goals
+        rings.append(ring)
+    # Back from the goals, keeping of each ring only what leads to one.
+    leading = [arrivals]
+    for ring in reversed(rings):
+        leading.append(beside(leading[-1], width) & ring)
+    way, at = [], start
+    for tiles in reversed(leading):
+        for to in (at - width, at + 1, at + width, at - 1):
+            if to >= 0 and tiles >> to & 1:
+                break
+        way.append(at := to)
+    return way[::-1]
