@@ -32,7 +32,7 @@ class Errands:
         self._tries = Counter[int]()
         self._unwanted: dict[int, Loot] = {}
         self._doors = [(door, game.map.links[door.link].rooms[1]) for door in game.map.doors]
-        """Each with the room that it guards, until that is entered."""
+        """Each with the room that it guards."""
         self._salvaged: set[tuple[int, int]] = set()
 
     def command(self) -> Command:
@@ -153,9 +153,8 @@ class Errands:
         """Adds the doors worth going through, and returns those that lead to a boss."""
         game, stage, boss_doors = self.game, self.stage, set()
         seen, rooms = stage.seen, stage.rooms
-        self._doors = [(door, far) for door, far in self._doors if not rooms[far].entered]
         for door, far in self._doors:
-            if not seen[door.at]:
+            if not seen[door.at] or rooms[far].entered:
                 continue
             if (state := door_state(game, door)) == "sealed":
                 seal = seal_of(game, door.link)

@@ -73,19 +73,19 @@ class RecklessBot:
                 # Or it would go on pushing at whatever asked.
                 self.walk.clear()
             return answer_prompt(game, self.thrifty)
-        if game.run.clock < self.next_decision:
-            return self._carry_on(game)
         if game.real_time:
+            if game.run.clock < self.next_decision:
+                return self._carry_on(game)
             self.next_decision = game.run.clock + DECISION_MS
-        errands = self.errands
-        if errands is None or errands.stage is not game.stage or errands.game is not game:
+        errands, stage = self.errands, game.stage
+        if errands is None or errands.stage is not stage or errands.game is not game:
             errands = self.errands = Errands(game, self.rng, self.thrifty)
-        stage = game.stage
         if (game.awake or stage.blasts or stage.shots) and (command := self.fight(game)):
             errands.route.clear()
             return command
         command = errands.command()
-        self.walk, self.aims = errands.route, {}
+        if game.real_time:
+            self.walk, self.aims = errands.route, {}
         return command
 
     def known_foes(self, game: Game) -> list[Actor]:

@@ -1,7 +1,9 @@
 """Ways across what the hero has seen. The bots and the window's travel share them."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
+from engine.model.geometry import CARDINALS
 from engine.rules.commands import Command
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
@@ -73,16 +75,18 @@ def _direct_route(game: Game, goals: Collection[int], avoid: Collection[int], ra
 
 def next_move(game: Game, route: Route) -> Command | None:
     """Drops the part of a route that is walked. None at its end, or if the hero has left it."""
-    at, width = game.hero.at, game.width
+    at = game.hero.at
     if route and route[-1] == at:
         route.pop()
     elif len(route) > 1 and route[-2] == at:
         # A grid's door takes the hero two tiles at once.
         del route[-2:]
-    if not route:
-        return None
-    gap = route[-1] - at
-    return MOVES[gap, 0] if gap in (1, -1) else MOVES[0, gap // width] if gap in (width, -width) else None
+    return _moves_by_gap(game.width).get(route[-1] - at) if route else None
+
+
+@lru_cache(maxsize=64)
+def _moves_by_gap(width: int) -> dict[int, Command]:
+    return {dx + dy * width: MOVES[dx, dy] for dx, dy in CARDINALS}
 
 
 def borders_unseen(game: Game, at: int) -> bool:

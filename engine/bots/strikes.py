@@ -8,6 +8,7 @@ from engine.model.geometry import CARDINALS, Vector
 from engine.model.kinds.creatures import AttackType
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
+from engine.rules.run.sheets import Qualities
 from engine.rules.state import Actor
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.moving import Push
@@ -74,20 +75,26 @@ class StrikeZones:
                 and (at == hero or at not in game.occupant)
             ):
                 passed = ways[0][1]
-                cost = steps[at] + 3 * max(0, at_least - 1 - len(passed))
-                if cost < fewest and self._is_clear(game, at, passed):
+                too_near = at_least - 1 - len(passed)
+                cost = steps[at] + 3 * too_near if too_near > 0 else steps[at]
+                if cost < fewest and (not passed or self._is_clear(game, at, passed)):
                     best, fewest = at, cost
         return best
 
 
 def zones_of(game: Game) -> StrikeZones:
     sheet = game.sheet(game.hero)
-    shots = sheet.shots
-    pierces = bool(shots.get("pierce") or shots.get("beam"))
-    return _shared_zones(sheet.attacks[0][0], game.width, game.real_time, shots.get("range", 0), pierces)
+    return _zones(sheet.attacks[0][0], sheet.qualities, game.width, game.real_time)
 
 
 _shared_zones = lru_cache(maxsize=512)(StrikeZones)
+
+
+@lru_cache(maxsize=8)
+def _zones(attack: AttackType, qualities: Qualities, width: int, real_time: bool) -> StrikeZones:
+    shots = qualities.shots
+    pierces = bool(shots.get("pierce") or shots.get("beam"))
+    return _shared_zones(attack, width, real_time, shots.get("range", 0), pierces)
 
 
 def approach(
@@ -117,6 +124,8 @@ def walk_back(game: Game, steps: Distances, at: int) -> list[int]:
     route, sides, occupant = [], game.terrain.sides, game.occupant
     while left := steps[at]:
         route.append(at)
+        if left == 1:
+            break
         nearer = [at + side for side in sides if steps[at + side] == left - 1]
         at = nearer[-1] if nearer[0] in occupant else nearer[0]
     return route

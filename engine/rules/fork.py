@@ -36,7 +36,7 @@ def fork(game: Game, variant: int = 0) -> Game:
     twin = Game(game.content, copied, terrain, [*map(game.sheet, (game.hero, *enemies))])
     twin.salt = copied.last_id
     # What a seal waits for may lie in rooms that are not known.
-    twin.sealed_links = []
+    twin.seals = []
     return twin
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from engine.model import moments
 from engine.model.content import Content, per_content
+from engine.model.geometry import CLOSE
 from engine.model.kinds.floors import Zone
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.pictures import picture_rows
@@ -86,7 +87,8 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
         if is_fixture(content.tiles[tile]):
             ground = _keep_in_reach(content, content.tiles[tile], plan, room, at, ground)
     middle = plan.middle(room)
-    room.centre = middle if middle in ground else plan.closest(ground, middle)
+    close = (at for dx, dy in CLOSE if (at := middle + dx + dy * plan.width) in ground)
+    room.centre = next(close, None) or plan.closest(ground, middle)
     room.prizes = [at for at in room.prizes if at in ground]
     room.waves = populate(content, plan, room, ground, posts, seed)
     room.furnished = True

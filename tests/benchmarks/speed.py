@@ -1,5 +1,6 @@
 """Turns a CPU second, beside the NetHack Learning Environment. Needs `pip install nle`."""
 
+import gc
 import time
 from statistics import median
 
@@ -38,6 +39,8 @@ def bot_turns(content, bot, seeds):
 
 
 def main():
+    # As every `engine` command does.
+    gc.set_threshold(100_000)
     content, rng, seeds = load_content(), np.random.default_rng(0), iter(range(10**9))
     env = gymnasium.make("NetHackScore-v0", observation_keys=("glyphs", "blstats"))
     rates = {name: [] for name in ("nle", "reckless", "careful")}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from engine.model.content import Content
 from engine.model.kinds.floors import Camera
@@ -10,7 +11,7 @@ from engine.model.randomness import Rng, stream
 from engine.rules import events
 from engine.rules.events import Event
 from engine.rules.run.exchanges import Exchange
-from engine.rules.run.listeners import Listeners, joined, surroundings
+from engine.rules.run.listeners import joined, surroundings
 from engine.rules.run.scratch import Scratch
 from engine.rules.run.sheets import Sheet, sheet_of
 from engine.rules.run.terrain import Terrain
@@ -30,6 +31,11 @@ class _Sheets(dict[Actor, Sheet]):
         return sheet_of(self.content, self.run, actor)
 
 
+@cache
+def _durations(step_ms: int) -> Callable[[float], int]:
+    return lru_cache(maxsize=1024)(lambda seconds: math.ceil(seconds * 1000 / step_ms - 1e-9) * step_ms)
+
+
 class Game:
     """`run` is the whole state. `events` and `scratch` last for one step, and the rest is worked out."""
 
@@ -42,6 +48,8 @@ class Game:
         self.hero = run.hero
         self.hero_type = content.heroes[run.hero.kind]
         self.real_time, self.step_ms = self.campaign.real_time, self.campaign.step_ms
+        self.duration = _durations(self.step_ms)
+        """Seconds as milliseconds, rounded up to whole steps."""
         self.shortest_warning = max(self.step_ms, self.duration(self.campaign.shortest_windup))
         self.salt = 0
         """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
@@ -66,20 +74,23 @@ class Game:
         self.awake = [enemy for enemy in stage.enemies if enemy.awake]
         """Those that act by themselves."""
         self.sleeping_guards = [each for each in stage.enemies if each.home == NO_ROOM and not each.awake]
-        self.sealed_links = [index for index, link in enumerate(plan.links) if link.kind == "sealed"]
+        self.seals = [
+            (index, self.type_of(link.rooms[1]).seal)
+            for index, link in enumerate(plan.links)
+            if link.kind == "sealed"
+        ]
         self._rooms_by_type: dict[str, list[int]] = {}
         self._sheets = _Sheets(self.content, self.run)
         self.sheet: Callable[[Actor], Sheet] = self._sheets.__getitem__
         self._sheets.update(zip(actors, sheets or map(self._sheets.__missing__, actors), strict=True))
+        self.listeners = {actor: sheet.listeners for actor, sheet in self._sheets.items()}
+        """The triggers of each creature that is, or was, on the floor."""
         self.hear_surroundings()
 
     def hear_surroundings(self) -> None:
         """To be called when the hero's room changes."""
         self._surroundings = surroundings(self.content, self.campaign, self.floor, self.room_type)
-        self.heard_by_hero = joined(self.sheet(self.hero).listeners, self._surroundings)
-
-    def listeners(self, actor: Actor) -> Listeners:
-        return self.heard_by_hero if actor is self.hero else self._sheets[actor].listeners
+        self.listeners[self.hero] = joined(self.sheet(self.hero).listeners, self._surroundings)
 
     @property
     def room(self) -> Room:
@@ -108,7 +119,7 @@ class Game:
     def admit(self, enemy: Actor) -> None:
         """Puts a new creature on the floor, at full health."""
         self._sheets[enemy] = sheet = sheet_of(self.content, self.run, enemy)
-        enemy.hp = sheet.max_hp
+        enemy.hp, self.listeners[enemy] = sheet.max_hp, sheet.listeners
         self.stage.enemies.append(enemy)
         self.occupant[enemy.at] = enemy
         if enemy.home == NO_ROOM:
@@ -119,8 +130,10 @@ class Game:
         earlier = self._sheets[actor]
         self._sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
         self.exchange.terms(actor, earlier.max_hp).judge(actor, earlier.max_hp, sheet.max_hp, heal)
-        if actor is self.hero and sheet.listeners is not earlier.listeners:
-            self.heard_by_hero = joined(sheet.listeners, self._surroundings)
+        if actor is not self.hero:
+            self.listeners[actor] = sheet.listeners
+        elif sheet.listeners is not earlier.listeners:
+            self.listeners[self.hero] = joined(sheet.listeners, self._surroundings)
 
     def is_shut_out(self, room: int) -> bool:
         """Whether the hero is outside a walled room. Nothing then reaches those who sleep in it."""
@@ -136,10 +149,6 @@ class Game:
             if enemy.id == actor_id:
                 return enemy
         return None
-
-    def duration(self, seconds: float) -> int:
-        """Seconds as milliseconds, rounded up to whole steps."""
-        return math.ceil(seconds * 1000 / self.step_ms - 1e-9) * self.step_ms
 
     def warning(self, seconds: float = 0) -> int:
         """How long something is marked before it lands: never less than the campaign allows."""

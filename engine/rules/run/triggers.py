@@ -66,7 +66,8 @@ def notify(
     game: Game, moment: type[Moment], owner: Actor, other: Actor | None = None, amount: float = 0
 ) -> None:
     """Announces a moment to one creature's triggers."""
-    heard = game.heard_by_hero if owner is game.hero else game.sheet(owner).listeners
+    # One that died before a prompt was answered, or on another floor, is a stranger to this one.
+    heard = game.listeners[owner] if owner in game.listeners else game.sheet(owner).listeners
     if moment in heard:
         for listener in heard[moment]:
             _fire(game, listener, owner, other, amount)
@@ -74,13 +75,13 @@ def notify(
 
 def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amount: float = 0) -> None:
     source = listener.source
-    is_status = type(source) is StatusType
-    scope = Scope(
-        game, owner, other, amount, None, source.id if is_status or owner is game.hero else owner.kind
-    )
-    if is_status and (affliction := owner.statuses.get(source.id)):
-        scope.giver, scope.side = game.actor(affliction.credit), affliction.side
-        scope.credit = game.hero if scope.giver is game.hero else owner
+    if type(source) is not StatusType:
+        scope = Scope(game, owner, other, amount, None, source.id if owner is game.hero else owner.kind)
+    else:
+        scope = Scope(game, owner, other, amount, None, source.id)
+        if affliction := owner.statuses.get(source.id):
+            scope.giver, scope.side = game.actor(affliction.credit), affliction.side
+            scope.credit = game.hero if scope.giver is game.hero else owner
     _enqueue(game, listener, scope, owner.id)
 
 
@@ -105,7 +106,7 @@ def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
 
 
 def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: float) -> None:
-    heard, lost = game.listeners(victim), before - victim.hp
+    heard, lost = game.listeners[victim], before - victim.hp
     for listener in heard.get(moments.WasHurt, ()):
         _fire(game, listener, victim, attacker, lost)
     for listener in heard.get(moments.HealthBelow, ()):
@@ -131,15 +132,15 @@ def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) ->
 def tick(game: Game) -> None:
     """Fires the `every` triggers of each creature that is awake, and of the tile under it."""
     tiles = game.map.tiles
-    if moments.Every in game.heard_by_hero or tiles[game.hero.at] > FLOOR:
+    if moments.Every in game.listeners[game.hero] or tiles[game.hero.at] > FLOOR:
         _tick(game, game.hero)
     for actor in game.awake:
-        if moments.Every in game.sheet(actor).listeners or tiles[actor.at] > FLOOR:
+        if moments.Every in game.listeners[actor] or tiles[actor.at] > FLOOR:
             _tick(game, actor)
 
 
 def _tick(game: Game, actor: Actor) -> None:
-    for listener in game.listeners(actor).get(moments.Every, ()):
+    for listener in game.listeners[actor].get(moments.Every, ()):
         if _is_due(game, actor.timers, listener.key, listener):
             _fire(game, listener, actor, game.actor(actor.target))
     if (code := game.map.tiles[actor.at]) > FLOOR:

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from engine.model import moments
-from engine.model.families.condition import holds
 from engine.model.kinds.places import RoomType, Seal
 from engine.rules import events
 from engine.rules.run.game import Game
@@ -60,10 +59,9 @@ def reveal_secret(game: Game, door: Door) -> None:
 
 
 def check_seals(game: Game) -> None:
-    for index in game.sealed_links:
+    for index, seal in game.seals:
         if index not in game.stage.opened:
-            seal = seal_of(game, index)
-            if seal is None or holds(seal.until, Scope(game, game.hero)):
+            if seal is None or seal.until.holds(Scope(game, game.hero)):
                 open_link(game, index, "condition")
 
 

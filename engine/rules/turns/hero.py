@@ -19,8 +19,9 @@ def act_in_turns(game: Game, command: Command) -> bool:
         return do_action(game, command)
     if command.aim != STILL:
         return _attack(game, cardinal(*command.aim))
-    if command.move != STILL:
-        return step_toward(game, cardinal(*command.move))
+    dx, dy = command.move
+    if dx or dy:
+        return step_toward(game, cardinal(dx, dy))
     notify(game, moments.Waited, game.hero)
     return True
 
@@ -59,23 +60,23 @@ def _attack(game: Game, aim: Vector) -> bool:
 
 
 def step_toward(game: Game, way: Vector) -> bool:
-    hero, terrain = game.hero, game.terrain
+    hero = game.hero
     to = hero.at + way[0] + way[1] * game.width
-    if enemy := game.occupant.get(to):
+    if to in game.occupant:
         if not game.real_time:
             return _attack(game, way)
-        touch(game, hero, enemy)
+        touch(game, hero, game.occupant[to])
         return True
-    door = terrain.doors.get(to)
-    if door and door_state(game, door) != "open":
-        return try_door(game, door)
-    if not door and not terrain.walkable[to]:
-        notify_tile(game, moments.Used, to, hero)
-        return terrain.usable(to)
-    if game.sheet(hero).rooted:
+    if not game.terrain.walkable[to]:
+        if (door := game.terrain.doors.get(to)) is None:
+            notify_tile(game, moments.Used, to, hero)
+            return game.terrain.usable(to)
+        if door_state(game, door) != "open":
+            return try_door(game, door)
+        if door.through is not None and door.through != hero.at:
+            to = door.through
+    if hero.statuses and game.sheet(hero).rooted:
         return game.refuse("rooted")
-    if door and door.through is not None and door.through != hero.at:
-        to = door.through
     walk(game, hero, to, cardinal(*way) if game.real_time else way)
     if hero.at in game.stage.loot and (ware := shops.ware_at(game, hero.at)):
         shops.approach(game, ware)

@@ -34,7 +34,7 @@ def relocate(game: Game, actor: Actor, to: int, how: events.Gait) -> None:
         hero_arrived(game)
         if to in game.stage.loot and actor.hp > 0:
             pick_up(game)
-    if how == "walk":
+    if moments.Moved in game.listeners[actor] and how == "walk":
         notify(game, moments.Moved, actor)
 
 

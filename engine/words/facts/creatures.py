@@ -23,7 +23,8 @@ class _OfACreature(Fact):
     def of(self, game: Game, actor: Actor) -> float: ...
 
     def read(self, scope: Scope) -> float:
-        return self.of(scope.game, actor) if (actor := scope.party(self.owner)) else 0
+        actor = scope.owner if self.owner == "self" else scope.party(self.owner)
+        return self.of(scope.game, actor) if actor else 0
 
     def describe(self, prose: Phrases) -> str:
         return f"{prose.is_(self.owner) if self.is_a_state else prose.owns[self.owner]} {self.reads}"
