@@ -84,7 +84,7 @@ class _Notes:
         game = self.game
         self.fights = 0 if isinstance(event, events.FloorEntered) else self.fights + 1
         self.progress += 1
-        health = game.hero.hp / game.sheet(game.hero).max_hp
+        health = game.hero.hp / game.sheets[game.hero].max_hp
         self.result.trail.append((game.floor.id, self.fights, health, game.run.purse["coins"]))
 
     def see(self, loot: Loot) -> None:

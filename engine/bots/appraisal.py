@@ -30,8 +30,8 @@ PRIZE = 5
 
 
 def _stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
-    health = stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp
-    return health + sum(STATS.get(stat, 0) * amount for stat, amount in stats.items())
+    others = sum([STATS.get(stat, 0) * amount for stat, amount in stats.items()])
+    return stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp + others
 
 
 def _attack_worth(attack: AttackType) -> float:
@@ -56,7 +56,7 @@ def _modifier_worth(content: Content, hero: HeroType, modifier: Modifier) -> flo
 
 def gear_worth(game: Game, gear: Gear) -> float:
     modifiers = gear_modifiers(game.content, gear)
-    return _stats_worth(game.hero_type, gear.stats) + sum(modifier_worth(game, each) for each in modifiers)
+    return _stats_worth(game.hero_type, gear.stats) + sum([modifier_worth(game, each) for each in modifiers])
 
 
 def gain_from(game: Game, loot: Loot) -> float:
@@ -83,7 +83,7 @@ def effects_worth(game: Game, do: list[Effect], depth: int = 0) -> float:
 
 
 def _effect_worth(game: Game, effect: Effect, depth: int) -> float:
-    hero, sheet = game.hero, game.sheet(game.hero)
+    hero, sheet = game.hero, game.sheets[game.hero]
     scope, point = preview(game, other=hero), WHOLE_HEALTH / sheet.max_hp
     match effect:
         case Heal():

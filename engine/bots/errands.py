@@ -1,12 +1,14 @@
 """Where a bot goes between fights: loot and unexplored rooms first, then the boss, then the way out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.bots.appraisal import effects_worth, gain_from
 from engine.bots.choices import best_mix
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
 from engine.model.families.effect import Effect
+from engine.model.kinds.places import Tile
 from engine.model.moments import Used
 from engine.model.randomness import Rng
 from engine.rules.commands import WAIT, Command
@@ -14,12 +16,24 @@ from engine.rules.items import shops
 from engine.rules.items.inventory import can_take, underfoot, worse_gear
 from engine.rules.run.game import Game
 from engine.rules.run.resources import stock
-from engine.rules.space.doors import door_state, room_behind, seal_of
+from engine.rules.space.doors import door_state, seal_of
 from engine.rules.state import Loot
 from engine.words.effects.speaking import Craft
 
 MOST_TRIES = 3
 """At one place, so that what a bot misjudges cannot hold it for ever."""
+
+
+class _Use(NamedTuple):
+    do: list[Effect]
+    ends_floor: bool
+    crafts: bool
+
+
+@lru_cache(maxsize=256)
+def _use_of(tile: Tile) -> _Use:
+    do = [effect for each in tile.triggers.values() if isinstance(each.when, Used) for effect in each.do]
+    return _Use(do, any(each.ends_floor for each in do), any(isinstance(each, Craft) for each in do))
 
 
 class Errands:
@@ -31,13 +45,16 @@ class Errands:
         self._exploring = False
         self._tries = Counter[int]()
         self._unwanted: dict[int, Loot] = {}
-        self._doors = [(door, game.map.links[door.link].rooms[1]) for door in game.map.doors]
-        """Each with the room that it guards."""
+        guarded = [(door, game.map.links[door.link].rooms[1]) for door in game.map.doors]
+        self._doors = [(door, far, game.type_of(far).fight == "boss") for door, far in guarded]
+        """Each with the room that it guards, and whether that is a boss's."""
+        self._usable: tuple[int, list[tuple[int, _Use]]] = (-1, [])
+        """As they were at one version of the terrain."""
         self._salvaged: set[tuple[int, int]] = set()
 
     def command(self) -> Command:
         game = self.game
-        if game.hero.statuses and game.sheet(game.hero).rooted:
+        if game.hero.statuses and game.sheets[game.hero].rooted:
             return WAIT
         move = next_move(game, self.route)
         if move is None or (self._exploring and not borders_unseen(game, self.route[0])):
@@ -89,39 +106,48 @@ class Errands:
                 self._unwanted[at] = loot
             return False
         if loot.shop and game.content.shops[loot.shop].currency == "health":
-            return game.hero.hp - shops.price_of(game, loot) > 0.6 * game.sheet(game.hero).max_hp
+            return game.hero.hp - shops.price_of(game, loot) > 0.6 * game.sheets[game.hero].max_hp
         return can_take(game, loot)
 
     def _loot(self) -> set[int]:
         """All that is wanted, but of the wares only the best."""
-        game, piles, seen = self.game, self.stage.loot, self.stage.seen
-        wanted = {at: loot for at in piles if seen[at] and (loot := self._wanted(at))}
+        wanted, seen, unwanted = {}, self.stage.seen, self._unwanted
+        for at, pile in self.stage.loot.items():
+            is_passed_over = len(pile) == 1 and (
+                unwanted.get(at) is pile[0] or (pile[0].shop and not self.thrifty)
+            )
+            if seen[at] and not is_passed_over and (loot := self._wanted(at)):
+                wanted[at] = loot
         if not self.thrifty:
             return set(wanted)
-        wares = sorted((at for at in wanted if wanted[at].shop), key=lambda at: gain_from(game, wanted[at]))
+        wares = sorted(
+            (at for at in wanted if wanted[at].shop), key=lambda at: gain_from(self.game, wanted[at])
+        )
         return set(wanted) - set(wares[:-1])
 
     def _secret_doors(self) -> list[int]:
         game = self.game
-        if not (game.sheet(game.hero).reveals_secrets and game.run.purse["bombs"]) or self.stage.blasts:
+        if not (game.sheets[game.hero].reveals_secrets and game.run.purse["bombs"]) or self.stage.blasts:
             return []
         hidden = (door.at for door in game.map.doors if door_state(game, door) == "secret")
         return [at for at in hidden if self.stage.seen[at] and self._tries[at] < MOST_TRIES]
 
-    def _fixtures(self) -> Iterator[tuple[int, list[Effect]]]:
-        """Each known tile that can be used, and what that does."""
-        tiles = self.game.map.tiles
-        for code, listeners in enumerate(self.game.terrain.listeners):
-            at = tiles.find(code) if Used in listeners else -1
-            while at >= 0:
-                if self.stage.seen[at]:
-                    yield at, [effect for each in listeners[Used] for effect in each.trigger.do]
-                at = tiles.find(code, at + 1)
+    def _fixtures(self) -> list[tuple[int, _Use]]:
+        """Each tile that can be used, and what that does."""
+        terrain, tiles = self.game.terrain, self.game.map.tiles
+        if self._usable[0] != terrain.version:
+            self._usable = (terrain.version, [])
+            for code, tile in enumerate(terrain.kinds):
+                at = tiles.find(code) if Used in terrain.listeners[code] else -1
+                while tile and at >= 0:
+                    self._usable[1].append((at, _use_of(tile)))
+                    at = tiles.find(code, at + 1)
+        return self._usable[1]
 
-    def _is_worth_using(self, at: int, do: list[Effect]) -> bool:
-        if any(isinstance(effect, Craft) for effect in do):
+    def _is_worth_using(self, at: int, use: _Use) -> bool:
+        if use.crafts:
             return self.thrifty and self._tries[at] < MOST_TRIES and bool(best_mix(self.game))
-        return not self._tries[at] and effects_worth(self.game, do) > 0
+        return not self._tries[at] and effects_worth(self.game, use.do) > 0
 
     def _plan(self) -> Route | None:
         game, stage, hero = self.game, self.stage, self.game.hero.at
@@ -132,10 +158,12 @@ class Errands:
                     return [at]
         soon = self._loot()
         last: set[int] = set()
-        for at, do in self._fixtures():
-            if any(effect.ends_floor for effect in do):
+        for at, use in self._fixtures():
+            if not stage.seen[at]:
+                continue
+            if use.ends_floor:
                 last.add(at)
-            elif self._is_worth_using(at, do):
+            elif self._is_worth_using(at, use):
                 soon.add(at)
         boss_doors = self._add_doors(soon)
         self._add_unfinished_rooms(soon)
@@ -153,7 +181,7 @@ class Errands:
         """Adds the doors worth going through, and returns those that lead to a boss."""
         game, stage, boss_doors = self.game, self.stage, set()
         seen, rooms = stage.seen, stage.rooms
-        for door, far in self._doors:
+        for door, far, leads_to_boss in self._doors:
             if not seen[door.at] or rooms[far].entered:
                 continue
             if (state := door_state(game, door)) == "sealed":
@@ -161,9 +189,9 @@ class Errands:
                 opens = bool(seal and seal.key and stock(game, seal.key))
             else:
                 opens = state == "open" or (state == "keyed" and game.run.purse["keys"] > 0)
-            if opens and game.type_of(far).fight == "boss":
+            if opens and leads_to_boss:
                 boss_doors.add(door.at)
-            elif opens and (state != "open" or (door.through and room_behind(game, door) == far)):
+            elif opens and (state != "open" or (door.through and door.room != far)):
                 goals.add(door.at)
         return boss_doors
 

@@ -28,7 +28,7 @@ class Bot(Protocol):
 
 def _breaks_step(game: Game) -> bool:
     """A foe that moves whenever the hero does may never end up beside it, unless the hero skips a turn."""
-    room, clock = game.room_state, game.run.clock
+    room, clock = game.stage.rooms[game.stage.room], game.run.clock
     return room.state == "combat" and clock - room.last_blow > FRUITLESS_MS and clock % (5 * DECISION_MS) == 0
 
 
@@ -115,14 +115,14 @@ class RecklessBot:
         if targets := zones.targets(game, game.hero.at, foes):
             if game.real_time:
                 return self._set_off(game, foes, [])
-            aim = max(targets, key=lambda aim: len(targets[aim]))
-            return WAIT if game.sheet(game.hero).stunned else Command(aim=aim)
+            aim = max(targets, key=lambda aim: len(targets[aim])) if len(targets) > 1 else next(iter(targets))
+            return WAIT if game.sheets[game.hero].stunned else Command(aim=aim)
         if not (found := approach(game, zones, foes)):
             return None
         walk = walk_back(game, found[1], found[0])
         if game.real_time:
             return self._set_off(game, foes, walk)
-        return WAIT if game.sheet(game.hero).rooted or _breaks_step(game) else next_move(game, walk)
+        return WAIT if game.sheets[game.hero].rooted or _breaks_step(game) else next_move(game, walk)
 
 
 class CarefulBot(RecklessBot):

@@ -21,7 +21,7 @@ class RealTimeFight:
 
     def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
-        self.zones, sheet = zones_of(game), game.sheet(game.hero)
+        self.zones, sheet = zones_of(game), game.sheets[game.hero]
         self.steps_left = steps_to_strike(game, self.zones, foes, LIKED_RANGE)
         speed = 0 if sheet.rooted else sheet.speed
         self.tile_ms = 1000 / speed if speed else 1e9

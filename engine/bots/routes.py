@@ -1,7 +1,7 @@
 """Ways across what the hero has seen. The bots and the window's travel share them."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from math import inf
 
 from engine.model.geometry import CARDINALS
 from engine.rules.commands import Command
@@ -14,6 +14,9 @@ Route = list[int]
 """Tiles to step on, the next one last."""
 
 MOVES = {(dx, dy): Command(move=(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+
+_STEPS = [MOVES[way] for way in CARDINALS]
 
 
 def find_route(
@@ -48,24 +51,18 @@ def find_route(
 
 def _direct_route(game: Game, goals: Collection[int], avoid: Collection[int], rashly: bool) -> Route:
     """Most ways have nothing in them. This is the one that the search would find, or else it is empty."""
-    width, at = game.width, game.hero.at
-    y, x = divmod(at, width)
-    gaps = [(goal % width - x, goal // width - y) for goal in goals if goal != at]
-    steps = [abs(dx) + abs(dy) for dx, dy in gaps]
-    fewest = min(steps, default=0)
-    # Each as its steps, which are numbered clockwise from north.
-    ways = [
-        [0] * -dy + [1] * dx + [2] * dy + [3] * -dx
-        for (dx, dy), count in zip(gaps, steps, strict=True)
-        if count == fewest
-    ]
-    terrain, seen = game.terrain, game.stage.seen
-    route: Route = []
-    passable = terrain.walkable if rashly else terrain.safe
-    for side in min(ways, default=()):
+    terrain, seen, width, at = game.terrain, game.stage.seen, game.width, game.hero.at
+    best: tuple[float, bytes] = (inf, b"")
+    for goal in goals:
+        dx, dy = goal % width - at % width, goal // width - at // width
+        if 0 < (steps := abs(dx) + abs(dy)) <= best[0]:
+            # Its steps as sides, which are numbered clockwise from north.
+            best = min(best, (steps, b"\0" * -dy + b"\1" * dx + b"\2" * dy + b"\3" * -dx))
+    passable, route = terrain.walkable if rashly else terrain.safe, []
+    for side in best[1]:
         at += terrain.sides[side]
         is_clear = at in goals or (
-            passable[at] and (rashly or not (at in game.stage.loot and ware_at(game, at)))
+            passable[at] and (rashly or at not in game.stage.loot or not ware_at(game, at))
         )
         if not (is_clear and seen[at]) or at in avoid:
             return []
@@ -75,18 +72,13 @@ def _direct_route(game: Game, goals: Collection[int], avoid: Collection[int], ra
 
 def next_move(game: Game, route: Route) -> Command | None:
     """Drops the part of a route that is walked. None at its end, or if the hero has left it."""
-    at = game.hero.at
+    at, sides = game.hero.at, game.terrain.sides
     if route and route[-1] == at:
         route.pop()
     elif len(route) > 1 and route[-2] == at:
         # A grid's door takes the hero two tiles at once.
         del route[-2:]
-    return _moves_by_gap(game.width).get(route[-1] - at) if route else None
-
-
-@lru_cache(maxsize=64)
-def _moves_by_gap(width: int) -> dict[int, Command]:
-    return {dx + dy * width: MOVES[dx, dy] for dx, dy in CARDINALS}
+    return _STEPS[sides.index(gap)] if route and (gap := route[-1] - at) in sides else None
 
 
 def borders_unseen(game: Game, at: int) -> bool:

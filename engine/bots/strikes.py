@@ -83,7 +83,7 @@ class StrikeZones:
 
 
 def zones_of(game: Game) -> StrikeZones:
-    sheet = game.sheet(game.hero)
+    sheet = game.sheets[game.hero]
     return _zones(sheet.attacks[0][0], sheet.qualities, game.width, game.real_time)
 
 
@@ -104,7 +104,8 @@ def approach(
     for safely in (True, False):
         steps = game.terrain.distances(game.hero.at, safely)
         # A summon dies with its summoner, so it is worth a walk to get past it.
-        for foe in sorted(foes, key=lambda foe: steps_or(steps, foe.at, 99) + 4 * (foe.origin != "room")):
+        ranked = [(steps_or(steps, foe.at, 99) + 4 * (foe.origin != "room"), foe.id, foe) for foe in foes]
+        for _, _, foe in sorted(ranked):
             if (stand := zones.stand(game, foe, steps, at_least)) is not None:
                 return stand, steps
     return None
@@ -120,12 +121,15 @@ def steps_to_strike(game: Game, zones: StrikeZones, foes: list[Actor], at_least:
 
 
 def walk_back(game: Game, steps: Distances, at: int) -> list[int]:
-    """The route to a tile, read from the steps to each."""
+    """The route to a tile, read from the steps to each. It takes another way where someone is in the first."""
     route, sides, occupant = [], game.terrain.sides, game.occupant
-    while left := steps[at]:
+    for left in range(steps[at] - 1, -1, -1):
         route.append(at)
-        if left == 1:
-            break
-        nearer = [at + side for side in sides if steps[at + side] == left - 1]
-        at = nearer[-1] if nearer[0] in occupant else nearer[0]
+        start, is_first = at, True
+        for side in sides:
+            if steps[start + side] == left:
+                at = start + side
+                if is_first and at not in occupant:
+                    break
+                is_first = False
     return route

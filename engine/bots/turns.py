@@ -32,7 +32,7 @@ class TurnFight:
     def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
         self.hero, self.zones = game.hero, zones_of(game)
-        self.sheet = game.sheet(game.hero)
+        self.sheet = game.sheets[game.hero]
         self.steps_left = steps_to_strike(game, self.zones, foes, at_least=2)
         self._escapes: dict[tuple[int, int], float] = {}
 

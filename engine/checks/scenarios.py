@@ -21,7 +21,7 @@ from engine.rules.items.tables import Prize
 from engine.rules.progress.floors import equip, new_game, place_hero
 from engine.rules.progress.rooms import hero_arrived, lay_out
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope, preview
+from engine.rules.run.scope import Scope, preview, scope_of
 from engine.rules.state import Actor, Legacy
 from engine.rules.stepping import conclude, step
 from engine.text.messages import prompt_title, refusal_text
@@ -69,12 +69,12 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
         if meaning in content.foes:
             place_enemy(game, Spawn(meaning, at, list(scenario.traits.get(mark, ()))), 0, f"drawn/{at}")
         elif meaning in content.items:
-            game.stage.loot[at] = make_loot(Scope(game, game.hero), [Prize(meaning, 1, None)])
+            game.stage.loot[at] = make_loot(scope_of(game, game.hero), [Prize(meaning, 1, None)])
     first = next(iter(game.stage.enemies), None)
     lay_out(game, game.room)
     equip(game)
     worn = list(game.run.gear.values())
-    scope = Scope(game, game.hero, first)
+    scope = scope_of(game, game.hero, first)
     scope.apply(scenario.setup)
     for gear in [each for each in game.run.gear.values() if each not in worn][:1]:
         for affix in scenario.affixes:

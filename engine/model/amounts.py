@@ -4,7 +4,7 @@ import ast
 import math
 import operator
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Protocol, cast
 
 from engine.model.families.fact import fact_named
@@ -65,7 +65,8 @@ def constant(formula: str) -> float:
 
 
 def count_of(amount: float | str, scope: Rolling, most: int = 9999) -> int:
-    return max(0, min(most, half_up(evaluate(amount, scope))))
+    count = half_up(evaluate(amount, scope))
+    return 0 if count < 0 else count if count < most else most
 
 
 @lru_cache(maxsize=4096)
@@ -76,6 +77,14 @@ def _compiled(text: str) -> Formula:
     return _compile(parse(text))
 
 
+def _both(first: Formula, second: Formula) -> Formula:
+    return lambda scope: 1 if first(scope) and second(scope) else 0
+
+
+def _either(first: Formula, second: Formula) -> Formula:
+    return lambda scope: 1 if first(scope) or second(scope) else 0
+
+
 def _compile(node: ast.expr) -> Formula:
     match node:
         case ast.Constant(value=int() | float() as value):
@@ -83,7 +92,12 @@ def _compile(node: ast.expr) -> Formula:
             return lambda _: number
         case ast.BinOp():
             combine, left, right = _ARITHMETIC[type(node.op)], _compile(node.left), _compile(node.right)
-            return lambda scope: bounded(combine(left(scope), right(scope)))
+
+            def calculate(scope: Rolling) -> float:
+                number = combine(left(scope), right(scope))
+                return number if -LIMIT < number < LIMIT else bounded(number)
+
+            return calculate
         case ast.UnaryOp():
             inner = _compile(node.operand)
             if isinstance(node.op, ast.Not):
@@ -91,17 +105,13 @@ def _compile(node: ast.expr) -> Formula:
             sign = -1 if isinstance(node.op, ast.USub) else 1
             return lambda scope: sign * inner(scope)
         case ast.BoolOp():
-            join, terms = (
-                all if isinstance(node.op, ast.And) else any,
-                [_compile(each) for each in node.values],
-            )
-            return lambda scope: int(join(term(scope) for term in terms))
+            return reduce(_both if isinstance(node.op, ast.And) else _either, map(_compile, node.values))
         case ast.Compare():
             tests = [_COMPARISONS[type(each)] for each in node.ops]
             sides = [_compile(each) for each in (node.left, *node.comparators)]
             if len(tests) == 1:
                 (test,), (left, right) = tests, sides
-                return lambda scope: int(test(left(scope), right(scope)))
+                return lambda scope: 1 if test(left(scope), right(scope)) else 0
 
             def compare(scope: Rolling) -> float:
                 values = [side(scope) for side in sides]

@@ -137,10 +137,10 @@ def per_content(work_out: Callable[[Content, *_Arguments], _T]) -> Callable[[Con
     """Caches a function of the content and of other hashable arguments."""
 
     def cached(content: Content, *arguments: *_Arguments) -> _T:
-        key = (work_out, arguments)
-        if key not in content.memos:
-            content.memos[key] = work_out(content, *arguments)
-        result: _T = content.memos[key]
+        try:
+            result: _T = content.memos[work_out, arguments]
+        except KeyError:
+            result = content.memos[work_out, arguments] = work_out(content, *arguments)
         return result
 
     return cached

@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 
 _T = TypeVar("_T")
+_BLANK_HASH = blake2b(digest_size=8)
 
 
 class Rng(msgspec.Struct):
@@ -17,7 +18,7 @@ class Rng(msgspec.Struct):
 
     def random(self) -> float:
         self.state = state = (self.state * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
-        return (state >> 11) / 9007199254740992
+        return (state >> 11) * 2.0**-53
 
     def chance(self, odds: float) -> bool:
         return odds >= 1 or (odds > 0 and self.random() < odds)
@@ -29,10 +30,11 @@ class Rng(msgspec.Struct):
         return options[int(self.random() * len(options))]
 
     def sample(self, options: Sequence[_T], count: int) -> list[_T]:
-        if not (options and count):
-            return []
         left = list(options)
-        return [left.pop(int(self.random() * len(left))) for _ in range(min(count, len(left)))]
+        picked: list[_T] = []
+        while left and len(picked) < count:
+            picked.append(left.pop(int(self.random() * len(left))))
+        return picked
 
     def weighted(self, weights: Mapping[_T, float]) -> _T | None:
         """One key, or None if nothing has any weight."""
@@ -56,8 +58,10 @@ class Rng(msgspec.Struct):
 
 
 def stream(seed: str, *names: object) -> Rng:
-    text = "\0".join([seed, *map(str, names)])
-    return Rng(int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()))
+    text = seed + "\0%s" * len(names) % names
+    hashed = _BLANK_HASH.copy()
+    hashed.update(text.encode("utf-8", "surrogatepass"))
+    return Rng(int.from_bytes(hashed.digest()))
 
 
 def nth_seed(first: str, index: int) -> str:

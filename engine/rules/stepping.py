@@ -29,6 +29,7 @@ from engine.rules.turns.enemies import advance_phases, take_turns
 from engine.rules.turns.hero import act_in_turns
 from engine.rules.turns.real_time import act_in_real_time
 from engine.worldgen.floors import plan_floor
+from engine.worldgen.plan import FLOOR
 
 GUARD_ALERT = 5
 MOST_AFTERMATHS = 30
@@ -101,7 +102,8 @@ def _pass_time(game: Game) -> None:
     if stage.shots:
         move_shots(game)
         settle(game)
-    tick(game)
+    if game.awake or moments.Every in game.listeners[hero] or stage.map.tiles[hero.at] > FLOOR:
+        tick(game)
     if pending:
         settle(game)
     if game.awake:

@@ -60,8 +60,10 @@ class RoomGround:
         )
 
     def distances(self, start: int) -> Distances:
-        down, across = divmod(start - self._corner, self._width)
-        within = distances_in_drawing(down * self._across + across, self._drawing, self._across)
+        offset = start - self._corner
+        within = distances_in_drawing(
+            offset // self._width * self._across + offset % self._width, self._drawing, self._across
+        )
         return array(
             "H", b"".join((self._before, self._between.join(self._rows.unpack(within)), self._after))
         )

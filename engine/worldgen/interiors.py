@@ -139,10 +139,15 @@ def _drawn(layout: Layout, across: int, down: int) -> list[tuple[int, int, str]]
     return [each for each in marks if each[2] != FLOOR_MARK or FLOOR_MARK in layout.legend]
 
 
+@per_content
+def _safe_tiles(content: Content) -> set[str]:
+    return {tile.id for tile in content.tiles.values() if is_safe(tile)}
+
+
 def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     """Clears a path from each way in, walls up what is cut off, and returns the safe ground."""
     width, tiles, rows = plan.width, plan.tiles, plan.rows_of(room, 1)
-    safe = bytes([0, 1, *[is_safe(content.tiles[tile]) for tile in plan.palette[2:]]]).ljust(256, b"\0")
+    safe = bytes([0, 1, *map(_safe_tiles(content).__contains__, plan.palette[2:])]).ljust(256, b"\0")
     entries = _entries(plan, room) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
     for at in entries:
         if not safe[tiles[at]]:
@@ -218,4 +223,8 @@ def _entries(plan: FloorMap, room: Room) -> list[int]:
     if plan.has_corridors:
         openings += sorted(at for at in plan.rim_of(room) if plan.tiles[at] != WALL)
     left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2
-    return [min(max(at // width, top), bottom) * width + min(max(at % width, left), right) for at in openings]
+    entries = []
+    for at in openings:
+        x, y = at % width, at // width
+        entries.append(at + (x < left) - (x > right) + ((y < top) - (y > bottom)) * width)
+    return entries

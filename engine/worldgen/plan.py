@@ -100,11 +100,12 @@ class FloorMap(msgspec.Struct):
 
     def code_of(self, tile: str | None) -> int:
         """A tile's number. Past 254 different tiles on one floor, the rest are bare floor."""
-        if tile is None or (tile not in self.palette and len(self.palette) == 256):
+        if tile in self.palette:
+            return self.palette.index(tile)
+        if tile is None or len(self.palette) == 256:
             return FLOOR
-        if tile not in self.palette:
-            self.palette.append(tile)
-        return self.palette.index(tile)
+        self.palette.append(tile)
+        return len(self.palette) - 1
 
     def rows_of(self, room: Room, inset: int = 0) -> tuple[slice, ...]:
         corner = (room.y + inset) * self.width + room.x + inset

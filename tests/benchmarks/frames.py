@@ -4,13 +4,14 @@ import os
 import tempfile
 import time
 
+from engine.rules.run.scope import scope_of
+
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIO_DRIVER": "dummy", "ENGINE_HOME": tempfile.mkdtemp()}
 
 from measuring import spread_of
 
 from engine.bots.players import make_bot
 from engine.checks.lint import lint
-from engine.rules.run.scope import Scope
 from engine.window.app import App
 from engine.window.screens.launch import new_run
 from engine.words.effects.attacking import Shoot
@@ -41,7 +42,7 @@ def keep_200_shots_flying(game):
     ground = [at for at in game.map.inside(game.room) if game.terrain.walkable[at]]
     while len(game.stage.shots) < 200:
         start = game.run.rng.pick(ground)
-        Shoot(count=10, spread=36, damage=0, bounce=2).perform(Scope(game, None, at=start))
+        Shoot(count=10, spread=36, damage=0, bounce=2).perform(scope_of(game, None, at=start))
 
 
 print("arcade, with 200 shots:", frames("arcade", keep_200_shots_flying))

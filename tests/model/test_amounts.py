@@ -2,7 +2,7 @@ import pytest
 
 from engine.model.amounts import LIMIT, evaluate
 from engine.model.randomness import nth_seed, stream
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from tests.support import unlocked_run
 
 
@@ -10,7 +10,7 @@ from tests.support import unlocked_run
 def scope(base):
     game = unlocked_run(base, "descent", "1", floor="floor_2")
     game.hero.hp = 7
-    return Scope(game, game.hero, rng=stream("test"))
+    return scope_of(game, game.hero, rng=stream("test"))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from engine import load_content
 from engine.rules.commands import parse_command
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.health import Damage
 from engine.words.effects.items import Give
@@ -26,13 +26,13 @@ PLAIN = "\n".join(["@" + "." * 14, *["." * 15] * 9])
 )
 def test_what_would_go_past_a_limit_does_not_happen(props, effect, count, most):
     game = arena(props, PLAIN)
-    Scope(game, game.hero).apply([effect] * 250)
+    scope_of(game, game.hero).apply([effect] * 250)
     assert len(count(game)) == most
 
 
 def test_twenty_copies_of_an_item_count(on_tiny):
     game = arena(load_content(on_tiny("items: {whisker: {stats: {power: 1}}}")), "@")
-    Scope(game, game.hero).apply([Give(item="test:whisker", count=25)])
+    scope_of(game, game.hero).apply([Give(item="test:whisker", count=25)])
     assert (game.run.items, game.sheet(game.hero).power) == ({"test:whisker": 25}, 2 + 20)
 
 

@@ -4,7 +4,7 @@ from engine.model.values import Bounds
 from engine.rules import events
 from engine.rules.creatures.spawning import bring_in
 from engine.rules.creatures.statuses import afflict
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.space.doors import door_state
 from engine.rules.stepping import conclude
 from engine.rules.turns.motion import relocate, teleport
@@ -57,9 +57,9 @@ def test_nobody_crosses_a_door_as_it_locks(base, how, seed):
     play(game, way, f"dodge {way}" if how == "dodge" else way)
     for actor in [game.hero, *game.awake] if how != "dodge" else ():
         if how == "push":
-            push(Scope(game, None), actor, outward, 30)
+            push(scope_of(game, None), actor, outward, 30)
         else:
-            teleport(Scope(game, None), actor, Bounds(50, 60))
+            teleport(scope_of(game, None), actor, Bounds(50, 60))
     game.run.dodge_wait, game.hero.hp = 0, 1000
     play(game, f"dodge {back(way)}")
     assert {game.map.room_map[actor.at] for actor in (game.hero, *game.awake)} == {game.stage.room}
@@ -156,7 +156,7 @@ def test_what_a_summon_holds_drops_when_the_hero_flees(props):
 
 def test_a_floor_long_status_ends_with_the_floor(props):
     game = unlocked_run(props, "descent", "1")
-    afflict(Scope(game, game.hero), game.hero, "props:blessed")
+    afflict(scope_of(game, game.hero), game.hero, "props:blessed")
     play(game, "choose 1", *["wait"] * 50)
     assert "props:blessed" in game.hero.statuses
     game.scratch.leaving = "descend"

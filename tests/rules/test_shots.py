@@ -9,7 +9,7 @@ from engine import load_content
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.combat.flight import Flight, steer
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.words.effects.attacking import Shoot
 from tests.support import arena, play
 
@@ -22,7 +22,7 @@ def field(content, enemies=(), walls=(), **fields):
 
 
 def aimed(game, way, owner=None, **fields):
-    scope = Scope(game, owner or game.hero)
+    scope = scope_of(game, owner or game.hero)
     scope.aim = way
     return list(Shoot(**fields).volley(scope, scope.place))
 
@@ -72,7 +72,7 @@ def test_only_the_heros_shots_leave_at_once(props):
 
 def test_a_tiles_shot_belongs_to_nobody(props):
     game = field(props, [(3, 0)])
-    (shot,) = Shoot(damage=1).volley(Scope(game, None, at=game.hero.at - 2), game.hero.at - 2)
+    (shot,) = Shoot(damage=1).volley(scope_of(game, None, at=game.hero.at - 2), game.hero.at - 2)
     assert (game.actor(shot.owner), shot.speed, shot.credit) == (None, 8, None)
 
 
@@ -139,14 +139,14 @@ def test_a_shot_passes_one_corner_and_not_between_two(props, dx, dy):
 )
 def test_a_shot_hits_each_in_its_way_once_until_it_is_spent(props, fields, hit):
     game = field(props, [(x, 0) for x in (1, 2, 3, 4, 6)])
-    Shoot(damage=3, range=5, **fields).perform(Scope(game, game.hero, game.awake[0]))
+    Shoot(damage=3, range=5, **fields).perform(scope_of(game, game.hero, game.awake[0]))
     play(game, *["wait"] * 4)
     assert [each.hp for each in game.stage.enemies] == [17] * hit + [20] * (5 - hit) and not game.stage.shots
 
 
 def test_a_shots_trail_ends_in_the_middle_of_whoever_stops_it(props):
     game = field(props, [(0, 2)])
-    Shoot(speed=20).perform(Scope(game, game.hero, game.awake[0]))
+    Shoot(speed=20).perform(scope_of(game, game.hero, game.awake[0]))
     (trail,) = (event.points for event in play(game, "wait") if isinstance(event, events.ShotFlew))
     assert trail == [(11.5, 10.5), (11.5, 12.5)]
 
@@ -158,7 +158,7 @@ def test_a_shield_blunts_a_shot_from_the_side_that_it_faces(props, way, faces, d
     (post,) = game.awake
     post.facing, post.bonus = (way[0] * faces, way[1] * faces), {"shield": 2}
     game.restat(post)
-    Shoot(damage=5).perform(Scope(game, game.hero, post))
+    Shoot(damage=5).perform(scope_of(game, game.hero, post))
     play(game, "wait")
     assert post.hp == 20 - dealt
 

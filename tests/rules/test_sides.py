@@ -4,7 +4,7 @@ import pytest
 
 from engine import load_content
 from engine.rules import events
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.state import HERO
 from engine.words.areas.around import Adjacent
 from engine.words.effects.health import Damage
@@ -44,5 +44,5 @@ def test_one_with_no_foe_stands_still(with_an_ally):
 @pytest.mark.parametrize(("affects", "spared"), [("foes", True), ("allies", False)])
 def test_foes_and_allies_go_by_side(with_an_ally, affects, spared):
     game, ally, (rat,) = with_an_ally("a@r")
-    Scope(game, game.hero).apply([Damage(amount=1, area=Adjacent(), affects=affects)])
+    scope_of(game, game.hero).apply([Damage(amount=1, area=Adjacent(), affects=affects)])
     assert (ally.hp == 6, rat.hp == 4) == (spared, not spared)

@@ -5,7 +5,7 @@ import pytest
 
 from engine import load_content, start_run
 from engine.rules.combat.damage import kill
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.state import Ending, Gear
 from engine.rules.stepping import conclude
 from engine.storage.profile import Profile, ancestor_of
@@ -102,7 +102,7 @@ def test_damaged_settings_are_set_aside():
 
 def die(session, *gear):
     session.game.run.gear = {f"tiny:slot_{index}": each for index, each in enumerate(gear)}
-    kill(Scope(session.game, None, at=0, cause="tiny:rat"), session.game.hero)
+    kill(scope_of(session.game, None, at=0, cause="tiny:rat"), session.game.hero)
     conclude(session.game)
     session.finish()
 

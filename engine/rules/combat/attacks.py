@@ -8,7 +8,7 @@ from engine.model.randomness import Rng
 from engine.rules import events
 from engine.rules.combat.damage import break_tiles, hurt
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import notify, queue
 from engine.rules.state import Actor, Windup
 from engine.worldgen.plan import FLOOR
@@ -29,7 +29,7 @@ def wind_up(
 ) -> None:
     aim = aim or game.map.vector(attacker.at, target.at)
     attacker.facing, attacker.recovering = cardinal(*aim), False
-    damage = evaluate(attack.damage, Scope(game, attacker, target)) if attack.area else 0
+    damage = evaluate(attack.damage, scope_of(game, attacker, target)) if attack.area else 0
     centre, due = (
         target.at if attack.at == "hero" else attacker.at,
         game.run.clock + game.warning(attack.windup),
@@ -61,14 +61,19 @@ def land_due_strikes(game: Game) -> None:
 def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amount: float | str) -> None:
     tiles, occupant = windup.tiles, game.occupant
     game.events.append(events.Struck(attacker, tiles))
-    victims = [occupant[at] for at in tiles if at in occupant and at != attacker.at]
+    victims, has_fixtures = [], False
+    for at in tiles:
+        has_fixtures |= game.map.tiles[at] > FLOOR
+        if at in occupant and at != attacker.at:
+            victims.append(occupant[at])
     for victim in victims:
         scope = _scope_of_strike(game, attacker, victim, attack, windup)
         damage = evaluate(amount, scope)
         if (hurt(scope, victim, damage, attack.type, attacker.at) or damage <= 0) and attack.on_hit:
             queue(game, attack.on_hit, scope)
-    other = game.actor(attacker.target) or (victims[0] if victims else None)
-    if attack.do or (tiles and max(map(game.map.tiles.__getitem__, tiles)) > FLOOR):
+    target = None if attacker.target is None else game.actor(attacker.target)
+    other = target or (victims[0] if victims else None)
+    if attack.do or has_fixtures:
         scope = _scope_of_strike(game, attacker, other, attack, windup)
         if attack.damage != 0:
             break_tiles(scope, tiles)
@@ -79,7 +84,7 @@ def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amo
 def _scope_of_strike(
     game: Game, attacker: Actor, other: Actor | None, attack: AttackType, windup: Windup
 ) -> Scope:
-    scope = Scope(game, attacker, other, 0, windup.centre if attack.at == "hero" else None)
+    scope = scope_of(game, attacker, other, 0, windup.centre if attack.at == "hero" else None)
     scope.aim, scope.marks = windup.aim, windup.tiles
     return scope
 
@@ -88,5 +93,5 @@ def touch(game: Game, first: Actor, second: Actor) -> None:
     """In real time, foes that meet hurt each other."""
     for toucher, victim in ((first, second), (second, first)) if first.side != second.side else ():
         if amount := game.sheet(toucher).touch:
-            scope = Scope(game, toucher, victim)
+            scope = scope_of(game, toucher, victim)
             hurt(scope, victim, evaluate(amount, scope), origin=toucher.at)

@@ -3,7 +3,7 @@
 from engine.rules import events
 from engine.rules.combat.damage import break_tiles, hurt
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.state import Blast
 
 MOST_BLASTS = 200
@@ -26,7 +26,7 @@ def land_due_blasts(game: Game) -> None:
     due = [blast for blast in game.stage.blasts if blast.due <= now]
     game.stage.blasts = [blast for blast in game.stage.blasts if blast.due > now]
     for blast in due:
-        scope = Scope(game, None, at=blast.at, cause=blast.cause)
+        scope = scope_of(game, None, at=blast.at, cause=blast.cause)
         scope.credit = game.actor(blast.credit)
         game.events.append(events.Exploded(blast.tiles, blast.breaks))
         for victim in [game.occupant[at] for at in blast.tiles if at in game.occupant]:

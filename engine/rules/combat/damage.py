@@ -9,7 +9,7 @@ from engine.rules import events
 from engine.rules.creatures.spawning import dismiss, wake, wake_room
 from engine.rules.items.loot import drop_remains
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import HERO_DIED, notify, notify_tile, notify_wound
 from engine.rules.space.doors import reveal_secret
 from engine.rules.state import NO_ROOM, Actor
@@ -33,7 +33,7 @@ def damage_dealt(
     origin: int | None = None,
 ) -> tuple[float, Note]:
     """What is left of some damage. `attacker` and `origin` are given for attacks and shots alone."""
-    sheet = game.sheet(victim)
+    sheet = game.sheets[victim]
     note: Note = ""
     resisted = sheet.resist.get(kind, 0) if kind else 0
     if amount <= 0 or resisted >= 1:
@@ -49,7 +49,8 @@ def damage_dealt(
     amount *= 1 - resisted
     if not (kind and game.content.damage_types[kind].ignores_defense):
         amount -= sheet.defense
-    return max(game.campaign.health_step, _in_steps(game, amount)), note
+    dealt, least = _in_steps(game, amount), game.campaign.health_step
+    return dealt if dealt > least else least, note
 
 
 def hurt(
@@ -63,9 +64,9 @@ def hurt(
     dealt, note = damage_dealt(game, victim, amount, kind, attacker, origin)
     if not dealt:
         return False
-    before, victim.hp = victim.hp, max(0, victim.hp - dealt)
+    before, victim.hp = victim.hp, victim.hp - dealt if dealt < victim.hp else 0
     game.events.append(events.Hurt(victim, dealt, scope.cause, note))
-    if seconds := game.sheet(victim).invulnerable:
+    if seconds := game.sheets[victim].invulnerable:
         victim.safe_until = run.clock + game.duration(seconds)
     if victim.home == NO_ROOM:
         wake(game, victim)
@@ -113,10 +114,11 @@ def kill(scope: Scope, victim: Actor) -> None:
     if killer and not killer.dead:
         notify(game, moments.Killed, killer, victim)
     drop_remains(game, victim)
-    if isinstance(game.sheet(victim).creature, Boss):
+    if isinstance(game.sheets[victim].creature, Boss):
         notify(game, moments.BeatBoss, game.hero, victim)
-    for summon in [enemy for enemy in game.stage.enemies if enemy.bound_to == victim.id]:
-        kill(Scope(game, summon, cause=victim.kind), summon)
+    for summon in game.stage.enemies[:]:
+        if summon.bound_to == victim.id:
+            kill(scope_of(game, summon, cause=victim.kind), summon)
 
 
 def break_tiles(scope: Scope, tiles: list[int], blast: bool = False) -> None:

@@ -8,7 +8,7 @@ from engine.rules.combat.damage import break_tiles, hurt
 from engine.rules.combat.flight import Flight, steer
 from engine.rules.creatures.statuses import afflict
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.state import HERO, Shot
 from engine.worldgen.plan import FLOOR
 
@@ -59,7 +59,7 @@ def _hit_along(game: Game, shot: Shot, flight: Flight) -> int | None:
         victim = game.occupant.get(at)
         if victim and victim.id != shot.owner and victim.id not in shot.victims:
             shot.victims.append(victim.id)
-            scope = Scope(game, game.actor(shot.owner), victim, at=at, cause=shot.cause)
+            scope = scope_of(game, game.actor(shot.owner), victim, at=at, cause=shot.cause)
             scope.credit = game.actor(shot.credit) or scope.owner
             behind = at - half_up(shot.dx) - half_up(shot.dy) * game.width
             if (hurt(scope, victim, shot.damage, shot.type, behind) or shot.damage <= 0) and shot.status:
@@ -67,5 +67,5 @@ def _hit_along(game: Game, shot: Shot, flight: Flight) -> int | None:
             if not shot.beam and len(shot.victims) > shot.pierce:
                 return at
         elif game.map.tiles[at] > FLOOR and not game.terrain.clear[at]:
-            break_tiles(Scope(game, game.actor(shot.owner), at=at, cause=shot.cause), [at])
+            break_tiles(scope_of(game, game.actor(shot.owner), at=at, cause=shot.cause), [at])
     return None

@@ -12,7 +12,7 @@ from engine.rules.items.inventory import carried_changed, receive, spend
 from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 
 MOST_INGREDIENTS = 4
@@ -50,7 +50,7 @@ def craft(game: Game, items: Sequence[str]) -> bool:
     game.events.append(events.Crafted(recipe.id, not game.knows(recipe.id)))
     if not game.knows(recipe.id):
         run.recipes.append(recipe.id)
-    scope = Scope(game, game.hero, rng=game.stream("craft", recipe.id))
+    scope = scope_of(game, game.hero, rng=game.stream("craft", recipe.id))
     for loot in make_loot(scope, [Prize(recipe.makes, 1, recipe.rarity)]):
         if loot.gear and affix:
             add_affix(scope, loot.gear, affix)

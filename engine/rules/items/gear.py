@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.model.amounts import count_of
-from engine.model.content import Content
+from engine.model.content import Content, per_content
 from engine.model.kinds.items import Item
 from engine.model.kinds.modifiers import Modifier, Trait
 from engine.model.stats import changes
@@ -33,15 +33,18 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
     for stat in [slot.main_stat, *rng.sample(others, rarity.stats)][: rarity.stats]:
         gear.stats[stat] = count_of(rarity.points, scope) * slot.stats.get(stat, 1)
 
-    def suits(affix: str) -> bool:
-        return affix not in gear.affixes and slot.id in (content.affixes[affix].slots or [slot.id])
-
     for _ in range(rarity.affixes):
-        echoes = [trait.echo for trait in traits if trait.echo and suits(trait.echo)]
-        pool = {affix: weight for affix, weight in scope.game.floor.affixes.items() if suits(affix)}
+        suitable = _affixes_for(content, slot.id).difference(gear.affixes)
+        echoes = [trait.echo for trait in traits if trait.echo and trait.echo in suitable]
+        pool = {affix: weight for affix, weight in scope.game.floor.affixes.items() if affix in suitable}
         if picked := rng.pick(echoes) if echoes and rng.chance(ECHO_CHANCE) else rng.weighted(pool):
             add_affix(scope, gear, picked)
     return gear
+
+
+@per_content
+def _affixes_for(content: Content, slot: str) -> set[str]:
+    return {each.id for each in content.affixes.values() if slot in (each.slots or [slot])}
 
 
 def add_affix(scope: Scope, gear: Gear, affix: str) -> None:

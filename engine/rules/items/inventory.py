@@ -9,7 +9,7 @@ from engine.rules.items.gear import compare
 from engine.rules.items.loot import remove
 from engine.rules.run.game import Game
 from engine.rules.run.resources import stock
-from engine.rules.run.scope import Scope, preview
+from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.sheets import MOST_COPIES, gear_modifiers, is_on_the_sheet
 from engine.rules.run.triggers import notify, queue
 from engine.rules.state import Gear, Loot
@@ -39,7 +39,7 @@ def receive(game: Game, loot: Loot) -> None:
     game.events.append(events.PickedUp(loot))
     game.scratch.seals_may_open = True
     for _ in range(min(loot.count, MOST_COPIES)):
-        queue(game, item.do, Scope(game, game.hero, cause=item.id))
+        queue(game, item.do, scope_of(game, game.hero, cause=item.id))
     notify(game, moments.PickedUp, game.hero, amount=loot.count)
 
 

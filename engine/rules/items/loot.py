@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from engine.model.geometry import CLOSE
+from engine.model.kinds.creatures import Enemy
 from engine.model.kinds.modifiers import Trait
 from engine.rules import events
 from engine.rules.items.gear import make_gear
 from engine.rules.items.tables import Prize, roll_table
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.state import Actor, Loot
 from engine.worldgen.distances import FAR
 
@@ -22,11 +23,9 @@ def make_loot(scope: Scope, prizes: Iterable[Prize], traits: Sequence[Trait] = (
         item = scope.game.content.items[item_id]
         if item.slot is None:
             made.append(Loot(item_id, count))
-        else:
-            made += [
-                Loot(item_id, 1, make_gear(scope, item, rarity, traits))
-                for _ in range(min(count, MOST_GEAR_AT_ONCE))
-            ]
+            continue
+        for _ in range(min(count, MOST_GEAR_AT_ONCE)):
+            made.append(Loot(item_id, 1, make_gear(scope, item, rarity, traits)))
     return made
 
 
@@ -82,10 +81,12 @@ def drop_held(game: Game, enemy: Actor) -> None:
 def drop_remains(game: Game, enemy: Actor) -> None:
     loot, enemy.held = enemy.held, []
     if enemy.origin == "room":
-        traits = [game.content.traits[trait] for trait in enemy.traits]
-        scope = Scope(game, enemy, game.actor(enemy.target), rng=game.stream("drop", enemy.label))
-        for table in (game.content.foes[enemy.kind].drops, *(trait.drops for trait in traits)):
-            loot += roll_loot(scope, table, traits=traits) if table else []
+        traits = [*map(game.content.traits.__getitem__, enemy.traits)]
+        scope = scope_of(game, enemy, game.actor(enemy.target), rng=game.stream("drop", enemy.label))
+        sources: list[Enemy | Trait] = [game.content.foes[enemy.kind], *traits]
+        for source in sources:
+            if source.drops:
+                loot += roll_loot(scope, source.drops, traits=traits)
     scatter(game, loot, enemy.at)
 
 

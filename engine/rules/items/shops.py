@@ -22,7 +22,10 @@ def wares_of(scope: Scope, shop: Shop) -> list[Loot]:
 
 
 def ware_at(game: Game, at: int) -> Loot | None:
-    return next((loot for loot in game.stage.loot[at] if loot.shop), None) if at in game.stage.loot else None
+    for loot in game.stage.loot.get(at, ()):
+        if loot.shop:
+            return loot
+    return None
 
 
 def _shop(game: Game, ware: Loot) -> Shop:

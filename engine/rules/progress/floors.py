@@ -16,7 +16,7 @@ from engine.rules.items.loot import make_loot, scatter
 from engine.rules.items.tables import Prize
 from engine.rules.progress.rooms import hero_arrived, prepare
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope, preview
+from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.triggers import notify, settle
 from engine.rules.space.tiles import change_tile
 from engine.rules.state import (
@@ -58,13 +58,13 @@ def new_game(
         curses=list(curses),
     )
     game = Game(content, run)
-    hero.hp = game.sheet(hero).max_hp
+    hero.hp = game.sheets[hero].max_hp
     return game
 
 
 def equip(game: Game) -> None:
     prizes = [Prize(item, count, None) for item, count in game.hero_type.items.items() if count]
-    for loot in make_loot(Scope(game, game.hero), prizes):
+    for loot in make_loot(scope_of(game, game.hero), prizes):
         receive(game, loot)
 
 

@@ -12,7 +12,7 @@ from engine.rules.items.inventory import grant_boon, receive, spend
 from engine.rules.items.loot import roll_loot
 from engine.rules.items.shops import buy
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import UNNAMED, queue
 from engine.rules.space.doors import open_link
 from engine.rules.state import Actor, Asker, Loot, Prompt
@@ -33,7 +33,7 @@ def open_prompt(scope: Scope, prompt: Prompt) -> None:
         scope.side,
         scope.amount,
         scope.aim,
-        scope.marks,
+        list(scope.marks),
     )
     if len(game.run.prompts) < MOST_PROMPTS:
         game.run.prompts.append(prompt)
@@ -107,19 +107,19 @@ def _choose(game: Game, prompt: Prompt, choice: int) -> None:
         if link not in game.stage.opened and spend(game, prompt.ids[choice], 1):
             open_link(game, link, "seal_key")
     elif chosen := game.content.questions[prompt.subject].answers.get(prompt.ids[choice]):
-        queue(game, chosen.do, _scope_of(game, prompt))
+        queue(game, chosen.do, _asking_scope(game, prompt))
 
 
-def _scope_of(game: Game, prompt: Prompt) -> Scope:
+def _asking_scope(game: Game, prompt: Prompt) -> Scope:
     def as_it_is_now(actor: Actor | None) -> Actor | None:
         return actor and (game.actor(actor.id) or replace(actor, hp=0, dead=True, windup=None))
 
     if (asker := prompt.asker) is None:
         # The first release saved only where it was.
         owner = None if prompt.cause in game.content.tiles else game.occupant.get(prompt.at)
-        return Scope(game, owner, game.hero, at=prompt.at, cause=prompt.cause)
+        return scope_of(game, owner, game.hero, at=prompt.at, cause=prompt.cause)
     other = as_it_is_now(asker.other) or game.hero
-    scope = Scope(game, as_it_is_now(asker.owner), other, asker.amount, prompt.at, prompt.cause)
+    scope = scope_of(game, as_it_is_now(asker.owner), other, asker.amount, prompt.at, prompt.cause)
     scope.credit, scope.side = game.actor(asker.credit), asker.side
     scope.aim, scope.marks = asker.aim, asker.marks
     return scope

@@ -7,7 +7,7 @@ from engine.rules.creatures.statuses import run_down_rooms
 from engine.rules.items.loot import drop_held, roll_loot, scatter
 from engine.rules.items.shops import wares_of
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.space.doors import doors_in_state
 from engine.rules.state import HERO_SIDE, NO_ROOM, Loot
@@ -35,7 +35,7 @@ def lay_out(game: Game, room: Room) -> None:
     room_type = game.type_of(room.id)
     if not (room_type.shop or room_type.loot):
         return
-    scope = Scope(game, game.hero, rng=game.stream("stock", room.id))
+    scope = scope_of(game, game.hero, rng=game.stream("stock", room.id))
     goods: list[Loot] = wares_of(scope, game.content.shops[room_type.shop]) if room_type.shop else []
     goods += roll_loot(scope, room_type.loot) if room_type.loot else []
     places = list(room.prizes)
@@ -172,7 +172,10 @@ def start_fight(game: Game) -> None:
 
 
 def _has_fighters(game: Game, index: int) -> bool:
-    return any(each.side != HERO_SIDE and each.origin != "reinforcement" for each in game.enemies_of(index))
+    for each in game.stage.enemies:
+        if each.home == index and each.side != HERO_SIDE and each.origin != "reinforcement":
+            return True
+    return False
 
 
 def check_cleared(game: Game, index: int) -> None:
@@ -192,7 +195,7 @@ def check_cleared(game: Game, index: int) -> None:
     if unlocked:
         game.events.append(events.DoorsChanged(unlocked, True))
     if reward := game.type_of(index).reward:
-        loot = roll_loot(Scope(game, game.hero, rng=game.stream("reward", index)), reward)
+        loot = roll_loot(scope_of(game, game.hero, rng=game.stream("reward", index)), reward)
         here = game.map.room_map[game.hero.at] == index
         scatter(game, loot, game.map.middle(room), None if here else room.centre)
     for actor in (game.hero, *game.awake):

@@ -18,17 +18,8 @@ from engine.rules.run.terrain import Terrain
 from engine.rules.state import HERO, NO_ROOM, Actor, RoomState, Run, Stage
 from engine.worldgen.plan import Room
 
+MOST_DEAD_KEPT = 500
 _BARE_ROOM = RoomType(name="Room")
-
-
-class _Sheets(dict[Actor, Sheet]):
-    """That of a creature which is no longer on the floor, as in an event, is worked out when asked for."""
-
-    def __init__(self, content: Content, run: Run) -> None:
-        self.content, self.run = content, run
-
-    def __missing__(self, actor: Actor) -> Sheet:
-        return sheet_of(self.content, self.run, actor)
 
 
 @cache
@@ -80,17 +71,22 @@ class Game:
             if link.kind == "sealed"
         ]
         self._rooms_by_type: dict[str, list[int]] = {}
-        self._sheets = _Sheets(self.content, self.run)
-        self.sheet: Callable[[Actor], Sheet] = self._sheets.__getitem__
-        self._sheets.update(zip(actors, sheets or map(self._sheets.__missing__, actors), strict=True))
-        self.listeners = {actor: sheet.listeners for actor, sheet in self._sheets.items()}
-        """The triggers of each creature that is, or was, on the floor."""
+        sheets = sheets or [sheet_of(self.content, self.run, actor) for actor in actors]
+        self.sheets = dict(zip(actors, sheets, strict=True))
+        """Of each creature that is on the floor, or lately was."""
+        self.listeners = {actor: sheet.listeners for actor, sheet in self.sheets.items()}
         self.hear_surroundings()
+
+    def sheet(self, actor: Actor) -> Sheet:
+        """Also of one that is long gone, as in an event or a prompt."""
+        return self.sheets[actor] if actor in self.sheets else sheet_of(self.content, self.run, actor)
 
     def hear_surroundings(self) -> None:
         """To be called when the hero's room changes."""
-        self._surroundings = surroundings(self.content, self.campaign, self.floor, self.room_type)
-        self.listeners[self.hero] = joined(self.sheet(self.hero).listeners, self._surroundings)
+        self._surroundings = surroundings(
+            self.content, self.campaign, self.floor, self.type_of(self.stage.room)
+        )
+        self.listeners[self.hero] = joined(self.sheets[self.hero].listeners, self._surroundings)
 
     @property
     def room(self) -> Room:
@@ -118,7 +114,10 @@ class Game:
 
     def admit(self, enemy: Actor) -> None:
         """Puts a new creature on the floor, at full health."""
-        self._sheets[enemy] = sheet = sheet_of(self.content, self.run, enemy)
+        if len(self.sheets) > len(self.stage.enemies) + MOST_DEAD_KEPT:
+            for actor in [each for each in self.sheets if each.dead]:
+                del self.sheets[actor], self.listeners[actor]
+        self.sheets[enemy] = sheet = sheet_of(self.content, self.run, enemy)
         enemy.hp, self.listeners[enemy] = sheet.max_hp, sheet.listeners
         self.stage.enemies.append(enemy)
         self.occupant[enemy.at] = enemy
@@ -127,8 +126,8 @@ class Game:
 
     def restat(self, actor: Actor, heal: bool = True) -> None:
         """The one way that a sheet changes. Maximum health that is gained also heals."""
-        earlier = self._sheets[actor]
-        self._sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
+        earlier = self.sheets[actor]
+        self.sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
         self.exchange.terms(actor, earlier.max_hp).judge(actor, earlier.max_hp, sheet.max_hp, heal)
         if actor is not self.hero:
             self.listeners[actor] = sheet.listeners

@@ -17,7 +17,7 @@ def counters_for(game: Game, counter: str) -> dict[str, Quantity]:
         return game.run.counters
     if scope == "profile":
         return game.run.legacy.counters
-    return game.room_state.counters if scope == "room" else game.stage.counters
+    return game.stage.rooms[game.stage.room].counters if scope == "room" else game.stage.counters
 
 
 def carried_ids(game: Game) -> set[str]:

@@ -1,5 +1,10 @@
 """Who `self` and `other` are, for the effects, conditions and formulas that are about to run."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
 from engine.model.families.area import Area
 from engine.model.families.effect import Effect
 from engine.model.families.fact import fact_named
@@ -10,45 +15,24 @@ from engine.rules.state import DUNGEON, Actor
 from engine.worldgen.plan import NOWHERE
 
 
-class Scope:
-    """A tile's triggers have no owner, only a place."""
+class Scope(Struct, eq=False):
+    """A tile's triggers have no owner, only a place. `scope_of` makes one."""
 
-    __slots__ = (
-        "aim", "amount", "at", "cause", "credit", "game", "giver", "marks",
-        "other", "owner", "rng", "side",
-    )  # fmt: skip
-
-    def __init__(
-        self,
-        game: Game,
-        owner: Actor | None,
-        other: Actor | None = None,
-        amount: float = 0,
-        at: int | None = None,
-        cause: str = "",
-        rng: Rng | None = None,
-    ) -> None:
-        self.game = game
-        self.owner = owner
-        self.other = other
-        self.amount = amount
-        self.at = at
-        self.cause = cause or (owner.kind if owner else "")
-        """The id that is blamed for a death."""
-        self.credit = owner
-        """Who has killed what dies of this."""
-        self.giver = owner
-        """Who has killed the owner, should that die of it: for a status, whoever gave it."""
-        self.side = owner.side if owner else DUNGEON
-        self.rng = rng or game.run.rng
-        self.aim: Vector | None = None
-        self.marks: list[int] = []
-
-    def using(self, rng: Rng) -> "Scope":
-        twin = Scope(self.game, self.owner, self.other, self.amount, self.at, self.cause, rng)
-        twin.credit, twin.giver, twin.side = self.credit, self.giver, self.side
-        twin.aim, twin.marks = self.aim, self.marks
-        return twin
+    game: Game
+    owner: Actor | None
+    other: Actor | None
+    amount: float
+    at: int | None
+    cause: str
+    """The id that is blamed for a death."""
+    rng: Rng
+    credit: Actor | None
+    """Who has killed what dies of this."""
+    giver: Actor | None
+    """Who has killed the owner, should that die of it: for a status, whoever gave it."""
+    side: str
+    aim: Vector | None = None
+    marks: Sequence[int] = ()
 
     def with_own_stream(self) -> "Scope":
         """It rolls on the stream of whatever is acting, which is the same by any route."""
@@ -56,7 +40,7 @@ class Scope:
             name = f"{self.cause}@{self.at}"
         else:
             name = self.owner.label or f"{self.cause}@{self.game.stage.room}"
-        return self.using(self.game.stream(name))
+        return replace(self, rng=self.game.stream(name))
 
     @property
     def has_rolled(self) -> bool:
@@ -96,7 +80,7 @@ class Scope:
 
     def tiles(self, area: Area | None, target: str) -> list[int]:
         if area and area.is_marks:
-            return self.marks
+            return list(self.marks)
         if (centre := self.centre(target)) is None:
             return []
         return (
@@ -113,6 +97,22 @@ class Scope:
                     effect.perform(self)
 
 
+def scope_of(
+    game: Game,
+    owner: Actor | None,
+    other: Actor | None = None,
+    amount: float = 0,
+    at: int | None = None,
+    cause: str = "",
+    rng: Rng | None = None,
+) -> Scope:
+    if owner is None:
+        return Scope(game, None, other, amount, at, cause, rng or game.run.rng, None, None, DUNGEON)
+    return Scope(
+        game, owner, other, amount, at, cause or owner.kind, rng or game.run.rng, owner, owner, owner.side
+    )
+
+
 def preview(game: Game, owner: Actor | None = None, other: Actor | None = None) -> Scope:
     """A scope for looking without touching: it leaves the run's random stream alone."""
-    return Scope(game, owner or game.hero, other, rng=Rng())
+    return scope_of(game, owner or game.hero, other, rng=Rng())

@@ -25,20 +25,25 @@ class Qualities:
         self.resist: dict[str, float] = {}
         self.slays: dict[str, float] = {}
         for each in bearers:
-            _add(self.shots, changes(each.shots))
-            _add(self.resist, each.resist)
-            _add(self.slays, each.slays)
+            if (shots := changes(each.shots)) or each.resist or each.slays:
+                _add(self.shots, shots)
+                _add(self.resist, each.resist)
+                _add(self.slays, each.slays)
         self.tags = {tag for each in bearers for tag in each.tags}
         self.immune = {status for each in bearers for status in each.immune}
         self.sources = [(each, each.triggers) for each in bearers if each.triggers]
         self.listeners = listeners_of(self.sources)
-        self.stunned = any(isinstance(each, StatusType) and each.stuns for each in bearers)
-        self.rooted = any(isinstance(each, StatusType) and each.roots for each in bearers)
-        self.reveals_secrets = any(isinstance(each, Modifier) and each.reveals_secrets for each in bearers)
-        self.attack = next((each.attack for each in bearers if isinstance(each, Item) and each.attack), None)
+        self.stunned = self.rooted = self.reveals_secrets = False
+        self.attack: str | None = None
+        for each in bearers:
+            self.reveals_secrets |= getattr(each, "reveals_secrets", False)
+            if type(each) is StatusType:
+                self.stunned, self.rooted = self.stunned or each.stuns, self.rooted or each.roots
+            elif type(each) is Item:
+                self.attack = self.attack or each.attack
 
 
-_shared_qualities = lru_cache(maxsize=1024)(Qualities)
+_shared_qualities = lru_cache(maxsize=2048)(Qualities)
 
 
 @lru_cache(maxsize=4096)
@@ -119,8 +124,9 @@ def is_on_the_sheet(item: Item) -> bool:
 def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
     if actor.id == HERO:
         return _hero_sheet(content, run)
-    state = (actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
-    return _enemy_sheet(content, *state, actor.bonus) if actor.bonus else _shared_sheet(content, *state)
+    if actor.bonus:
+        return _enemy_sheet(content, actor.kind, actor.phase, actor.traits, actor.statuses, actor.bonus)
+    return _shared_sheet(content, actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
 
 
 def _hero_sheet(content: Content, run: Run) -> Sheet:

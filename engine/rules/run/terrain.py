@@ -86,12 +86,11 @@ class Terrain:
 
     def _walled_room_at(self, at: int) -> Room | None:
         """None in a doorway that leads on to open ground."""
-        room = self.room_at(at)
-        return (
-            room
-            if room and room.walled and (at not in self.doors or self.doors[at].through is not None)
-            else None
-        )
+        index = self.plan.room_map[at]
+        if index == NOWHERE or (at in self.doors and self.doors[at].through is None):
+            return None
+        room = self.plan.rooms[index]
+        return room if room.walled else None
 
     def distances(self, start: int, safely: bool = True) -> Distances:
         """Steps from a tile to each that can be walked to without a door. The rest are `FAR`."""

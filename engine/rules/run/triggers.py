@@ -8,7 +8,7 @@ from engine.model.kinds.modifiers import StatusType
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.run.listeners import Listener
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.state import HERO, Actor
 from engine.worldgen.plan import FLOOR
 
@@ -76,9 +76,9 @@ def notify(
 def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amount: float = 0) -> None:
     source = listener.source
     if type(source) is not StatusType:
-        scope = Scope(game, owner, other, amount, None, source.id if owner is game.hero else owner.kind)
+        scope = scope_of(game, owner, other, amount, None, source.id if owner is game.hero else owner.kind)
     else:
-        scope = Scope(game, owner, other, amount, None, source.id)
+        scope = scope_of(game, owner, other, amount, None, source.id)
         if affliction := owner.statuses.get(source.id):
             scope.giver, scope.side = game.actor(affliction.credit), affliction.side
             scope.credit = game.hero if scope.giver is game.hero else owner
@@ -91,7 +91,7 @@ def notify_tile(game: Game, moment: type[Moment], at: int, other: Actor | None) 
 
 
 def _fire_tile(game: Game, listener: Listener, at: int, other: Actor | None) -> None:
-    scope = Scope(game, None, other, at=at, cause=listener.source.id)
+    scope = scope_of(game, None, other, at=at, cause=listener.source.id)
     scope.credit = game.actor(game.stage.makers[at]) if at in game.stage.makers else None
     _enqueue(game, listener, scope, -at)
 
@@ -99,7 +99,7 @@ def _fire_tile(game: Game, listener: Listener, at: int, other: Actor | None) -> 
 def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
     """A trigger never answers what it set off itself, so every chain ends."""
     link, chain = (owner, listener.key), game.scratch.chain
-    if link not in chain and len(chain) < DEEPEST_CHAIN:
+    if not chain or (link not in chain and len(chain) < DEEPEST_CHAIN):
         if owner == HERO and type(listener.trigger.when) is moments.Died:
             chain += (HERO_DIED,)
         game.scratch.pending.append((listener.trigger.do, scope, listener, (*chain, link)))
@@ -112,7 +112,7 @@ def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: floa
     for listener in heard.get(moments.HealthBelow, ()):
         when = listener.trigger.when
         assert isinstance(when, moments.HealthBelow)
-        if 0 < victim.hp < when.value * game.sheet(victim).max_hp <= before:
+        if 0 < victim.hp < when.value * game.sheets[victim].max_hp <= before:
             _fire(game, listener, victim, attacker, lost)
 
 

@@ -7,7 +7,7 @@ from engine.model.kinds.places import RoomType, Seal
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.run.resources import stock
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.state import Prompt
 from engine.worldgen.plan import Door
@@ -61,7 +61,7 @@ def reveal_secret(game: Game, door: Door) -> None:
 def check_seals(game: Game) -> None:
     for index, seal in game.seals:
         if index not in game.stage.opened:
-            if seal is None or seal.until.holds(Scope(game, game.hero)):
+            if seal is None or seal.until.holds(scope_of(game, game.hero)):
                 open_link(game, index, "condition")
 
 

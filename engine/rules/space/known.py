@@ -26,7 +26,7 @@ _LATEST = WeakKeyDictionary[Terrain, KnownMap]()
 def known_map(game: Game) -> KnownMap:
     """It is shared, so whoever would change it takes a copy."""
     stage, known = game.stage, _LATEST.get(game.terrain)
-    state = (game.terrain.version, len(stage.opened), game.sheet(game.hero).reveals_secrets)
+    state = (game.terrain.version, len(stage.opened), game.sheets[game.hero].reveals_secrets)
     if known is None or known.made_for != (*state, stage.seen):
         plan, codes = _known_plan(game)
         known = _LATEST[game.terrain] = KnownMap(Terrain(game.content, plan), codes, (*state, stage.seen[:]))
@@ -60,7 +60,7 @@ def _known_plan(game: Game) -> tuple[FloorMap, bytes]:
         [WALL, FLOOR, *(palette.index(tile) if tile in palette else FLOOR for tile in real.palette[2:])]
     ).ljust(256, b"\0")
 
-    sees_secrets = game.sheet(game.hero).reveals_secrets
+    sees_secrets = game.sheets[game.hero].reveals_secrets
     doors = [
         door for door in real.doors if seen[door.at] and (sees_secrets or door_state(game, door) != "secret")
     ]

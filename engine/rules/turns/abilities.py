@@ -6,7 +6,7 @@ from engine.model.geometry import Vector
 from engine.rules import events
 from engine.rules.combat.blasts import set_blast
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.turns.motion import relocate
 
@@ -17,7 +17,7 @@ def place_bomb(game: Game) -> bool:
     if game.run.purse["bombs"] <= 0:
         return game.refuse("no_bombs")
     game.run.purse["bombs"] -= 1
-    bomb, scope = game.campaign.bomb, Scope(game, game.hero, cause=BOMB)
+    bomb, scope = game.campaign.bomb, scope_of(game, game.hero, cause=BOMB)
     tiles = scope.tiles(bomb.area, "self")
     blast = set_blast(scope, game.hero.at, tiles, evaluate(bomb.damage, scope), bomb.type, bomb.fuse)
     blast.breaks = blast.bomb = True
@@ -28,7 +28,7 @@ def place_bomb(game: Game) -> bool:
 
 def dodge_landing(game: Game, way: Vector) -> int | None:
     """The farthest free tile of a dodge. It passes enemies and hazards, but no wall, rock or pit."""
-    dodge, sheet = game.hero_type.dodge, game.sheet(game.hero)
+    dodge, sheet = game.hero_type.dodge, game.sheets[game.hero]
     reach = min(30, dodge.distance + sheet.dodge + (sheet.speed >= dodge.longer_at)) if dodge else 0
     at, landing = game.hero.at, None
     for _ in range(reach):
@@ -60,7 +60,7 @@ def dodge(game: Game, way: Vector) -> bool:
 
 
 def recharge_rate(game: Game) -> float:
-    return game.step_ms * max(0.25, game.sheet(game.hero).speed / (game.hero_type.speed or 1))
+    return game.step_ms * max(0.25, game.sheets[game.hero].speed / (game.hero_type.speed or 1))
 
 
 def recharge(game: Game) -> None:

@@ -9,7 +9,7 @@ from engine.rules import events
 from engine.rules.combat.attacks import wind_up
 from engine.rules.creatures.sides import choose_targets
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import scope_of
 from engine.rules.run.sheets import Sheet
 from engine.rules.run.terrain import OPEN_GROUND_REACH
 from engine.rules.run.triggers import queue, settle
@@ -21,7 +21,7 @@ Choice = tuple[AttackType, AttackUse, Vector]
 
 
 def _is_free(game: Game, actor: Actor) -> bool:
-    return not (actor.dead or actor.windup or actor.busy_until > game.run.clock or game.sheet(actor).stunned)
+    return not (actor.dead or actor.windup or actor.busy_until > game.run.clock or game.sheets[actor].stunned)
 
 
 def take_turns(game: Game) -> None:
@@ -30,14 +30,16 @@ def take_turns(game: Game) -> None:
     free: list[tuple[float, int, Actor, Actor, int]] = []
     for actor in game.awake:
         if _is_free(game, actor) and (target := game.actor(actor.target)):
-            free.append((-game.sheet(actor).speed, len(free), actor, target, target.at))
+            free.append((-game.sheets[actor].speed, actor.id, actor, target, target.at))
+    if not free:
+        return
     free.sort()
     chosen: list[tuple[Actor, int, Actor, int, Choice | None]] = []
     for _, _, actor, target, target_was in free:
         actor.recovering = False
         # What an earlier one set off may have stopped it.
         if not chosen or _is_free(game, actor):
-            sheet, was = game.sheet(actor), actor.at
+            sheet, was = game.sheets[actor], actor.at
             choice = _choose_attack(game, actor, sheet, target)
             if choice is None and not sheet.rooted:
                 _move(game, actor, sheet, target)
@@ -45,7 +47,7 @@ def take_turns(game: Game) -> None:
     for actor, was, target, target_was, choice in chosen:
         has_moved = actor.at != was or target.at != target_was
         if (choice or has_moved) and _is_free(game, actor) and not target.dead:
-            sheet = game.sheet(actor)
+            sheet = game.sheets[actor]
             if has_moved:
                 choice = _choose_attack(game, actor, sheet, target)
             if choice:
@@ -72,7 +74,7 @@ def _choose_attack(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> Cho
         if actor.timers.get(attack.id, 0) <= game.run.clock and (
             aim := _aim(game, actor.at, attack, target.at)
         ):
-            if use.if_ is None or use.if_.holds(Scope(game, actor, target)):
+            if use.if_ is None or use.if_.holds(scope_of(game, actor, target)):
                 return attack, use, aim
     return None
 
@@ -108,8 +110,8 @@ def _aims(attack: AttackType) -> dict[Vector, Vector] | None:
 
 def advance_phases(game: Game) -> None:
     for actor in game.awake:
-        while phase := game.sheet(actor).next_phase:
-            if not phase.if_.holds(scope := Scope(game, actor, game.actor(actor.target))):
+        while phase := game.sheets[actor].next_phase:
+            if not phase.if_.holds(scope := scope_of(game, actor, game.actor(actor.target))):
                 break
             actor.phase += 1
             game.restat(actor)

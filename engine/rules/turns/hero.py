@@ -19,9 +19,9 @@ def act_in_turns(game: Game, command: Command) -> bool:
         return do_action(game, command)
     if command.aim != STILL:
         return _attack(game, cardinal(*command.aim))
-    dx, dy = command.move
+    dx, dy = way = command.move
     if dx or dy:
-        return step_toward(game, cardinal(dx, dy))
+        return step_toward(game, cardinal(dx, dy) if dx * dx + dy * dy != 1 else way)
     notify(game, moments.Waited, game.hero)
     return True
 
@@ -53,7 +53,7 @@ def do_action(game: Game, command: Command) -> bool:
 
 
 def _attack(game: Game, aim: Vector) -> bool:
-    if (sheet := game.sheet(game.hero)).stunned:
+    if (sheet := game.sheets[game.hero]).stunned:
         return game.refuse("stunned")
     strike_at_once(game, game.hero, sheet.attacks[0][0], aim)
     return True
@@ -75,7 +75,7 @@ def step_toward(game: Game, way: Vector) -> bool:
             return try_door(game, door)
         if door.through is not None and door.through != hero.at:
             to = door.through
-    if hero.statuses and game.sheet(hero).rooted:
+    if hero.statuses and game.sheets[hero].rooted:
         return game.refuse("rooted")
     walk(game, hero, to, cardinal(*way) if game.real_time else way)
     if hero.at in game.stage.loot and (ware := shops.ware_at(game, hero.at)):

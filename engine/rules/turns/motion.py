@@ -22,8 +22,8 @@ TILE = 1000
 def relocate(game: Game, actor: Actor, to: int, how: events.Gait) -> None:
     """Every move of every creature ends here."""
     start, occupant = actor.at, game.occupant
-    occupant[to] = occupant.pop(start)
-    actor.at = to
+    del occupant[start]
+    occupant[to], actor.at = actor, to
     game.events.append(events.Moved(actor, start, to, how))
     if actor.windup:
         actor.windup.centre += to - start

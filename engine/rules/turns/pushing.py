@@ -7,7 +7,7 @@ from engine.rules import events
 from engine.rules.combat.damage import COLLISION, break_tiles, hurt, kill
 from engine.rules.creatures.spawning import wake_room
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.state import NO_ROOM, Actor
 from engine.rules.turns.motion import relocate
@@ -36,7 +36,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
             return
         if tile and tile.pit and game.sheet(victim).creature.falls_in_pits:
             game.events.append(events.Moved(victim, victim.at, ahead, "push"))
-            victim.fallen, fall = True, Scope(game, None, victim, at=ahead, cause=tile.id)
+            victim.fallen, fall = True, scope_of(game, None, victim, at=ahead, cause=tile.id)
             # The hero's share is in `pushed_by_hero`, which leaves it a kill by the room as well.
             fall.credit = None if scope.credit is game.hero else scope.credit
             kill(fall, victim)
@@ -49,7 +49,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
 
 def _collide(scope: Scope, victim: Actor, obstacle: int) -> None:
     game = scope.game
-    crash = Scope(game, None, victim, at=obstacle, cause=scope.cause if victim is game.hero else COLLISION)
+    crash = scope_of(game, None, victim, at=obstacle, cause=scope.cause if victim is game.hero else COLLISION)
     crash.credit, damage = scope.credit, evaluate(game.campaign.collision, scope)
     for actor in (victim, game.occupant.get(obstacle)):
         if actor and actor is not scope.owner:

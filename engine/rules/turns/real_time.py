@@ -14,18 +14,18 @@ DIAGONAL_TILE = 1414
 
 def can_walk_next(game: Game) -> bool:
     """In real time: whether a move sent with the next step would take a tile."""
-    return game.hero.stride + game.sheet(game.hero).speed * game.step_ms >= 0
+    return game.hero.stride + game.sheets[game.hero].speed * game.step_ms >= 0
 
 
 def can_attack_next(game: Game) -> bool:
-    return game.run.attack_wait <= game.sheet(game.hero).fire_rate * game.step_ms
+    return game.run.attack_wait <= game.sheets[game.hero].fire_rate * game.step_ms
 
 
 def act_in_real_time(game: Game, command: Command) -> None:
     run, hero = game.run, game.hero
     if command.action != "move":
         do_action(game, command)
-    sheet = game.sheet(hero)
+    sheet = game.sheets[hero]
     # Both clocks keep what is left over while in use, and stop at ready, so a tap acts at once.
     hero.stride += sheet.speed * game.step_ms
     while hero.stride >= 0 and command.move != STILL and command.action != "dodge" and not run.prompts:

@@ -12,7 +12,7 @@ from engine.worldgen.distances import FAR, Distances
 DETOUR_WITHIN = 7
 
 
-class Walk(Struct):
+class Walk(Struct, gc=False):
     """One creature's next step."""
 
     game: Game
@@ -28,7 +28,8 @@ class Walk(Struct):
     def off_line(self, at: int) -> int:
         """How many steps a tile is from the goal's row or column."""
         width = self.game.width
-        return min(abs(self.goal % width - at % width), abs(self.goal // width - at // width))
+        across, down = abs(self.goal % width - at % width), abs(self.goal // width - at // width)
+        return across if across < down else down
 
     def sees_goal(self) -> bool:
         return self.game.terrain.in_line(self.walker.at, self.goal)
@@ -43,16 +44,16 @@ class Walk(Struct):
 
     def chase(self) -> int | None:
         """The shortest way. Beside the goal, that is the goal itself."""
-        steps = self.steps
+        steps, closer = self.steps, []
         distance = steps[self.walker.at]
         if distance == 1:
             return self.goal
-        closer = [to for to in self.ways if steps[to] < distance]
-        if len(closer) > 1:
-            return self.game.map.closest(closer, self.goal)
-        if closer or distance > DETOUR_WITHIN:
-            return closer[0] if closer else None
-        return self._detour(distance + 3)
+        for to in self.ways:
+            if steps[to] < distance:
+                closer.append(to)
+        if closer:
+            return closer[0] if len(closer) == 1 else self.game.map.closest(closer, self.goal)
+        return None if distance > DETOUR_WITHIN else self._detour(distance + 3)
 
     def _detour(self, longest: int) -> int | None:
         """The first step of a short way round those who are in the way."""

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from engine.model.families.condition import Condition, Prover
 from engine.model.values import Positive
-from engine.rules.run.scope import Scope
+from engine.rules.run.scope import Scope, scope_of
 from engine.text.phrases import Phrases
 
 
@@ -113,7 +113,7 @@ class _OfAnother(Condition):
     def holds(self, scope: Scope) -> bool:
         subject = scope.party(self.word)
         return subject is not None and self.value.holds(
-            Scope(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
+            scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
         )
 
     def describe(self, prose: Phrases, who: str) -> str:

@@ -146,7 +146,6 @@ def _build(content: Content, floor: Floor, grid: Grid, listed: RoomList, placed:
 
 
 def _door_toward(plan: FloorMap, room: Room, other: Room) -> int:
-    def along(start: int, size: int, toward: int) -> int:
-        return start + (size // 2 if toward == start else size - 1 if toward > start else 0)
-
-    return along(room.y, room.height, other.y) * plan.width + along(room.x, room.width, other.x)
+    x = room.width // 2 if other.x == room.x else room.width - 1 if other.x > room.x else 0
+    y = room.height // 2 if other.y == room.y else room.height - 1 if other.y > room.y else 0
+    return (room.y + y) * plan.width + room.x + x

@@ -21,9 +21,12 @@ class KeepDistance(Movement):
         walker.paces += 1
         if steps[walker.at] < keep and walker.paces % 2:
             return None
-        return walk.least(
-            lambda to: 2 * max(0, abs(steps[to] - keep) - 1) + min(walk.off_line(to), 3) + (steps[to] < 2)
-        )
+
+        def unease(at: int) -> int:
+            too_far, off_line = abs(steps[at] - keep) - 1, walk.off_line(at)
+            return (2 * too_far if too_far > 0 else 0) + (off_line if off_line < 3 else 3) + (steps[at] < 2)
+
+        return walk.least(unease)
 
 
 class Orbit(Movement):
