@@ -24,12 +24,13 @@ def roll(
     from engine.model.randomness import stream
     from engine.model.values import short_id
     from engine.rules.items.tables import roll_table
-    from engine.rules.run.scope import preview
+    from engine.rules.run.scope import scope_of
     from engine.rules.stepping import start_run
 
     content = load(mod, set)
     table_id = content.find("reward_tables", table)
-    scope = preview(start_run(content, campaign, seed, floor=floor)).using(stream(seed, "roll"))
+    game = start_run(content, campaign, seed, floor=floor)
+    scope = scope_of(game, game.hero, rng=stream(seed, "roll"))
     rolls, totals = Counter[str](), Counter[str]()
     for _ in range(times):
         prizes = roll_table(content, table_id, scope)

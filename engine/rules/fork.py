@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from engine.model.randomness import stream
 from engine.rules.run.game import Game
+from engine.rules.run.terrain import Terrain
 from engine.rules.space.known import KnownMap, known_map
 from engine.rules.space.sight import in_view
-from engine.rules.state import Actor, Blast, Run, Stage
+from engine.rules.state import Blast, RoomState, Run, Stage
 from engine.worldgen.plan import FloorMap
 
 FORK_IDS = 2**32
@@ -21,45 +22,44 @@ _ENCODER, _DECODER = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Run)
 
 def fork(game: Game, variant: int = 0) -> Game:
     """Forks of one game with the same `variant`, from 0 to 65,535, roll alike."""
-    run, known = game.run, known_map(game)
-    stage, enemies = _known_stage(game, known)
-    copied = _DECODER.decode(_ENCODER.encode(replace(run, stage=stage, prompts=run.prompts[:1])))
-    copied.seed = f"fork/{variant}"
+    run, known, view = game.run, known_map(game), in_view(game)
+    enemies = [each for each in game.stage.enemies if each.at in view]
+    moving = Stage(_NO_MAP, [], bytearray(), enemies=enemies)
+    moving.shots = [shot for shot in run.stage.shots if shot.at in view]
+    moving.blasts = [*run.stage.blasts, *_marks_of_the_unseen(game, view)]
+    copied = _DECODER.decode(_ENCODER.encode(replace(run, stage=moving, gear={}, prompts=run.prompts[:1])))
+    copied.gear, copied.seed = dict(run.gear), f"fork/{variant}"
     copied.rng = stream(copied.seed, run.clock)
     copied.last_id = (run.last_id // FORK_IDS + 1) * FORK_IDS + (variant << 16)
-    plan = known.terrain.plan
-    copied.stage.map = plan = replace(plan, tiles=plan.tiles[:], palette=plan.palette[:])
-    copied.stage.seen = game.stage.seen[:]
+    _add_what_was_seen(copied.stage, run.stage, known)
 
-    terrain = known.terrain.copy_for(plan)
+    terrain = Terrain(game.content, copied.stage.map, like=known.terrain)
     terrain.version, terrain.view = game.terrain.version, game.terrain.view
-    twin = Game(game.content, copied, terrain, [*map(game.sheet, (game.hero, *enemies))])
+    twin = Game(game.content, copied, terrain, [*map(game.sheets.__getitem__, (game.hero, *enemies))])
     twin.salt = copied.last_id
     # What a seal waits for may lie in rooms that are not known.
     twin.seals = []
     return twin
 
 
-def _known_stage(game: Game, known: KnownMap) -> tuple[Stage, list[Actor]]:
-    """It shares its parts with the real one, and has no map yet."""
-    stage, seen, view = game.stage, game.stage.seen, in_view(game)
-    enemies = [each for each in stage.enemies if each.at in view]
-    return Stage(
-        _NO_MAP,
-        stage.rooms,
-        bytearray(),
-        stage.room,
-        stage.region,
-        enemies,
-        {at: pile for at, pile in stage.loot.items() if seen[at]},
-        [shot for shot in stage.shots if shot.at in view],
-        [*stage.blasts, *_marks_of_the_unseen(game, view)],
-        stage.opened,
-        {at: (due, known.codes[code]) for at, (due, code) in stage.passing_tiles.items() if seen[at]},
-        stage.tile_timers,
-        counters=stage.counters,
-        makers={at: maker for at, maker in stage.makers.items() if seen[at]},
-    ), enemies
+def _add_what_was_seen(stage: Stage, real: Stage, known: KnownMap) -> None:
+    """Copied part by part, as it is large and plain. A field that is not named here starts empty."""
+    plan, seen = known.terrain.plan, real.seen
+    stage.map, stage.seen = replace(plan, tiles=plan.tiles[:], palette=plan.palette[:]), seen[:]
+    stage.rooms = [
+        replace(each, counters=each.counters.copy())
+        if each.visited or each.state == "combat"
+        else RoomState()
+        for each in real.rooms
+    ]
+    stage.room, stage.region, stage.opened = real.room, real.region, real.opened[:]
+    stage.tile_timers, stage.counters = real.tile_timers.copy(), real.counters.copy()
+    stage.loot = {at: pile[:] for at, pile in real.loot.items() if seen[at]}
+    if real.passing_tiles or real.makers:
+        stage.passing_tiles = {
+            at: (due, known.codes[code]) for at, (due, code) in real.passing_tiles.items() if seen[at]
+        }
+        stage.makers = {at: maker for at, maker in real.makers.items() if seen[at]}
 
 
 def _marks_of_the_unseen(game: Game, view: set[int]) -> Iterator[Blast]:

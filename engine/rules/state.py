@@ -36,6 +36,8 @@ class Gear(Struct):
 
 
 class Loot(Struct):
+    """Once it is in play, neither it nor its gear is changed. So a fork can share it."""
+
     item: str
     count: _Positive = 1
     gear: Gear | None = None

@@ -71,7 +71,7 @@ class RoomGround:
 
 def drawing_of(layer: bytearray, rows: Iterable[slice]) -> bytes:
     """Rows of a layer, each with a solid tile after it that keeps a search from wrapping round."""
-    return b"\0".join([*map(layer.__getitem__, rows), b""])
+    return b"\0".join([layer[row] for row in rows]) + b"\0"
 
 
 @lru_cache(maxsize=256)
@@ -82,22 +82,28 @@ def _row_splitter(width: int, height: int) -> struct.Struct:
 @lru_cache(maxsize=16384)
 def distances_in_drawing(start: int, drawing: bytes, width: int) -> bytes:
     """`spread`, on all tiles at once: each is 16 bits of one large number, and a shift is a step."""
-    size, down = len(drawing), 16 * width
-    lanes = bytearray(2 * size)
-    lanes[::2] = drawing
-    frontier = 1 << 16 * start
-    unvisited = int.from_bytes(lanes, "little") & ~frontier
-    # All bits start set, which is `FAR`. Reaching a tile takes off all but its distance.
-    distances, steps = (1 << 16 * size) - 1, 0
+    ground, everything = _as_lanes(drawing)
+    frontier, down = 1 << 16 * start, 16 * width
+    reached = ground | frontier
+    # Each round adds one to every tile that it has not come to.
+    unvisited, distances = reached ^ frontier, 0
     while frontier:
-        distances -= frontier * (FAR - steps)
+        distances += unvisited
         frontier = (frontier << 16 | frontier >> 16 | frontier << down | frontier >> down) & unvisited
         unvisited ^= frontier
-        steps += 1
-    found = array("H", distances.to_bytes(2 * size, "little"))
+    distances |= (everything ^ reached ^ unvisited) * FAR
+    found = array("H", distances.to_bytes(2 * len(drawing), "little"))
     if sys.byteorder == "big":
         found.byteswap()
     return found.tobytes()
+
+
+@lru_cache(maxsize=16)
+def _as_lanes(drawing: bytes) -> tuple[int, int]:
+    """With a 1 for each tile of ground, and with a 1 for every tile."""
+    lanes = bytearray(2 * len(drawing))
+    lanes[::2] = drawing
+    return int.from_bytes(lanes, "little"), int.from_bytes(b"\1\0" * len(drawing), "little")
 
 
 def steps_or(distances: Distances, at: int, otherwise: int) -> int:

@@ -26,15 +26,20 @@ def fights(content, campaign, first_seed):
                 step(game, command)
 
 
+def timed(function, *arguments):
+    began = time.perf_counter()
+    result = function(*arguments)
+    return time.perf_counter() - began, result
+
+
 def microseconds(content, campaign, first_seed):
-    """One fork of each state, which is the dearest case: nothing is left over from an earlier one."""
+    """One fork of each state, which is the dearest case: each must catch up with what was seen since."""
     forked = real = 0
-    for _, (game, command) in zip(range(STEPS), fights(content, campaign, first_seed), strict=False):
-        began = time.perf_counter()
-        step(fork(game), command)
-        between = time.perf_counter()
-        step(game, command)
-        forked, real = forked + between - began, real + time.perf_counter() - between
+    for count, (game, command) in zip(range(STEPS), fights(content, campaign, first_seed), strict=False):
+        seconds, twin = timed(fork, game)
+        # Each goes first in turn, as the second finds the caches warm.
+        steps = {each: timed(step, each, command)[0] for each in [twin, game][:: 1 if count % 2 else -1]}
+        forked, real = forked + seconds + steps[twin], real + steps[game]
     return 1e6 * forked / STEPS, 1e6 * real / STEPS
 
 

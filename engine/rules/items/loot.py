@@ -81,7 +81,7 @@ def drop_held(game: Game, enemy: Actor) -> None:
 def drop_remains(game: Game, enemy: Actor) -> None:
     loot, enemy.held = enemy.held, []
     if enemy.origin == "room":
-        traits = [*map(game.content.traits.__getitem__, enemy.traits)]
+        traits = [game.content.traits[trait] for trait in enemy.traits] if enemy.traits else []
         scope = scope_of(game, enemy, game.actor(enemy.target), rng=game.stream("drop", enemy.label))
         sources: list[Enemy | Trait] = [game.content.foes[enemy.kind], *traits]
         for source in sources:

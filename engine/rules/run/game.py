@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from engine.model.content import Content
+from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Camera
 from engine.model.kinds.places import RoomType
 from engine.model.randomness import Rng, stream
@@ -27,6 +28,13 @@ def _durations(step_ms: int) -> Callable[[float], int]:
     return lru_cache(maxsize=1024)(lambda seconds: math.ceil(seconds * 1000 / step_ms - 1e-9) * step_ms)
 
 
+@lru_cache(maxsize=64)
+def _pace_of(campaign: Campaign) -> tuple[bool, int, int]:
+    """Whether it is in real time, and the milliseconds of a step and of the shortest warning."""
+    step_ms = campaign.step_ms
+    return campaign.real_time, step_ms, max(step_ms, _durations(step_ms)(campaign.shortest_windup))
+
+
 class Game:
     """`run` is the whole state. `events` and `scratch` last for one step, and the rest is worked out."""
 
@@ -38,10 +46,9 @@ class Game:
         self.campaign = content.campaigns[run.campaign]
         self.hero = run.hero
         self.hero_type = content.heroes[run.hero.kind]
-        self.real_time, self.step_ms = self.campaign.real_time, self.campaign.step_ms
+        self.real_time, self.step_ms, self.shortest_warning = _pace_of(self.campaign)
         self.duration = _durations(self.step_ms)
         """Seconds as milliseconds, rounded up to whole steps."""
-        self.shortest_warning = max(self.step_ms, self.duration(self.campaign.shortest_windup))
         self.salt = 0
         """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
         self.events: list[Event] = []

@@ -111,8 +111,10 @@ def _add(total: dict[str, float], amounts: dict[str, float]) -> None:
 
 def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
     modifiers: list[Modifier] = [content.items[gear.item]]
-    modifiers += map(content.affixes.__getitem__, gear.affixes)
-    modifiers += map(content.traits.__getitem__, gear.traits)
+    for affix in gear.affixes:
+        modifiers.append(content.affixes[affix])
+    for trait in gear.traits:
+        modifiers.append(content.traits[trait])
     return modifiers
 
 

@@ -1,5 +1,8 @@
 """What the map's tiles let through, and the distances and areas that follow from that."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from engine.model import moments
 from engine.model.content import Content
 from engine.model.geometry import Vector, between
@@ -7,38 +10,63 @@ from engine.model.kinds.places import Tile
 from engine.rules.run.listeners import Listeners, listeners_of_tile
 from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, spread
 from engine.worldgen.interiors import is_safe
-from engine.worldgen.plan import FLOOR, NOWHERE, WALL, Door, FloorMap, Room
+from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
 
 OPEN_GROUND_REACH = 16
 """How many steps away enemies outside a walled room keep chasing."""
 MOST_DISTANCES = 48
-_BARE_FLOOR = bytes(code == FLOOR for code in range(256))
+
+
+_ByNumber = tuple[list[Tile | None], list[Listeners], list[bytes]]
+"""By a tile's number on a map: its kind, its triggers, and its value in each layer."""
+
+
+@lru_cache(maxsize=512)
+def _about_tiles(*tiles: Tile) -> _ByNumber:
+    if not tiles:
+        return [None, None], [{}, {}], [bytes([0, 1]).ljust(256, b"\0")] * 4
+    # A map's palette grows a tile at a time.
+    (kinds, listeners, tables), tile = _about_tiles(*tiles[:-1]), tiles[-1]
+    values = not (tile.solid or tile.pit), is_safe(tile), not tile.solid, not tile.opaque
+    tables = [
+        table[: len(kinds)] + bytes([value]) + table[len(kinds) + 1 :]
+        for table, value in zip(tables, values, strict=True)
+    ]
+    return [*kinds, tile], [*listeners, listeners_of_tile(tile)], tables
 
 
 class Terrain:
     """Layers worked out from the map; nothing here is saved. Doors are solid in all but `transparent`."""
 
-    def __init__(self, content: Content, plan: FloorMap) -> None:
+    def __init__(self, content: Content, plan: FloorMap, like: "Terrain | None" = None) -> None:
+        """`like` is that of a map which this one copies. They share their distances until a tile changes."""
         self.content, self.plan, self.width = content, plan, plan.width
-        self.doors: dict[int, Door] = {door.at: door for door in plan.doors}
+        self.doors: dict[int, Door] = like.doors if like else {door.at: door for door in plan.doors}
         self.sides = (-plan.width, 1, plan.width, -1)
-        blank = bytearray(len(plan.tiles))
-        self.walkable, self.safe, self.clear, self.transparent = blank, blank[:], blank[:], blank[:]
-        self.kinds: list[Tile | None] = [None, None]
-        self.listeners: list[Listeners] = [{}, {}]
-        self.version = 0
-        self._tables = [_BARE_FLOOR] * 4
-        """For each layer: its value by a tile's number."""
+        self.version = 1
         self.view: tuple[object, set[int]] | None = None
         """The last field of view, and what it was for. `sight` keeps it."""
-        self._distances: dict[tuple[int, bool], Distances] = {}
-        self._grounds: dict[tuple[int, bool], RoomGround] = {}
-        self.refresh(slice(0, len(plan.tiles)))
+        self._distances: dict[tuple[int, bool], Distances] = like._distances if like else {}
+        self._grounds: dict[tuple[int, bool], RoomGround] = like._grounds if like else {}
+        self.kinds: list[Tile | None]
+        self.listeners: list[Listeners]
+        self._tables: list[bytes]
+        self.kinds, self.listeners, self._tables = (
+            (like.kinds, like.listeners, like._tables) if like else self._by_number()
+        )
+        layers: Iterable[bytearray] = map(plan.tiles.translate, self._tables)
+        self.walkable, self.safe, self.clear, self.transparent = like._copy_layers() if like else layers
+
+    def _copy_layers(self) -> tuple[bytearray, ...]:
+        return self.walkable[:], self.safe[:], self.clear[:], self.transparent[:]
+
+    def _by_number(self) -> _ByNumber:
+        return _about_tiles(*map(self.content.tiles.__getitem__, self.plan.palette[2:]))
 
     def refresh(self, part: slice) -> None:
         """To be called after tiles in this part of the map change."""
-        for tile_id in self.plan.palette[len(self.kinds) :]:
-            self._learn(self.content.tiles[tile_id])
+        if len(self.kinds) != len(self.plan.palette):
+            self.kinds, self.listeners, self._tables = self._by_number()
         tiles, (walkable, safe, clear, transparent) = self.plan.tiles[part], self._tables
         ground = tiles.translate(walkable), tiles.translate(safe)
         if ground != (self.walkable[part], self.safe[part]):
@@ -47,28 +75,6 @@ class Terrain:
             self._distances, self._grounds = {}, {}
         self.clear[part], self.transparent[part] = tiles.translate(clear), tiles.translate(transparent)
         self.version += 1
-
-    def _learn(self, tile: Tile) -> None:
-        """It makes new lists, as a copy may share the old."""
-        code, self.kinds = len(self.kinds), [*self.kinds, tile]
-        self.listeners = [*self.listeners, listeners_of_tile(tile)]
-        lets_through = not (tile.solid or tile.pit), is_safe(tile), not tile.solid, not tile.opaque
-        self._tables = [
-            table[:code] + b"\1" + table[code + 1 :] if lets else table
-            for table, lets in zip(self._tables, lets_through, strict=True)
-        ]
-
-    def copy_for(self, plan: FloorMap) -> "Terrain":
-        """For a copy of its map. They share their distances until a tile of either changes."""
-        twin = object.__new__(Terrain)
-        vars(twin).update(vars(self), plan=plan)
-        twin.walkable, twin.safe, twin.clear, twin.transparent = (
-            self.walkable[:],
-            self.safe[:],
-            self.clear[:],
-            self.transparent[:],
-        )
-        return twin
 
     def set_tile(self, at: int, code: int) -> None:
         self.plan.tiles[at] = code

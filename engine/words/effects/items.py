@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.model.amounts import count_of
 from engine.model.content import Content
 from engine.model.families.area import Area
@@ -23,7 +25,7 @@ def _hold(scope: Scope, thief: Actor, taken: Loot) -> None:
     if thief.dead:
         scatter(scope.game, [taken], thief.at)
     elif same:
-        same.count += taken.count
+        thief.held[thief.held.index(same)] = replace(same, count=same.count + taken.count)
     else:
         thief.held.append(taken)
 
