@@ -121,7 +121,7 @@ def steps_to_strike(game: Game, zones: StrikeZones, foes: list[Actor], at_least:
 
 
 def walk_back(game: Game, steps: Distances, at: int) -> list[int]:
-    """The route to a tile, read from the steps to each. It takes another way where someone is in the first."""
+    """The route to a tile, read from the steps to each. Where someone is in the way, it takes another."""
     route, sides, occupant = [], game.terrain.sides, game.occupant
     for left in range(steps[at] - 1, -1, -1):
         route.append(at)

@@ -1,4 +1,4 @@
-"""How many of Cosmic Ray's mutants of the rules, words and storage the tests catch. Needs `pip install cosmic-ray`.
+"""How many of Cosmic Ray's mutants the tests catch. Needs `pip install cosmic-ray`.
 
 Usage: mutants.py SEED COUNT [NUMBER...]. With numbers, only those of the sample are tried.
 """

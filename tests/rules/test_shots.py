@@ -6,10 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from engine import load_content
+from engine.model.kinds.modifiers import Boon, ShotChanges
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.combat.flight import Flight, steer
 from engine.rules.run.scope import scope_of
+from engine.rules.run.sheets import Sheet
 from engine.words.effects.attacking import Shoot
 from tests.support import arena, play
 
@@ -53,9 +55,8 @@ def test_a_volley_fans_out_around_its_aim(props, way, fields, headings):
 )
 def test_what_a_shooter_adds_to_its_shots_is_held_in_bounds(props, extra, expected):
     game = field(props)
-    game.sheet(game.hero).shots = dict.fromkeys(
-        ("count", "speed", "range", "bounce", "pierce", "home"), extra
-    )
+    added = ShotChanges(**dict.fromkeys(("count", "speed", "range", "bounce", "pierce", "home"), extra))
+    game.sheets[game.hero] = Sheet(game.hero_type, [Boon(shots=added)], [])
     shots = aimed(game, (1, 0), pierce=1, home=90)
     assert (
         len(shots),

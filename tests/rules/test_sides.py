@@ -1,4 +1,4 @@
-"""Creatures are alike: whoever is on another side is a foe, and is chased, struck and killed by the same code."""
+"""Whoever is on another side is a foe, and is chased, struck and killed by the same code."""
 
 import pytest
 

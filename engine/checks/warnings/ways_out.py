@@ -27,7 +27,7 @@ _OF_THE_MAP = ("floors", "zones", "room_types", "layouts", "tiles")
 _OPENED_BY = {"keyed": "keys", "secret": "bombs"}
 
 
-class Spot(NamedTuple):
+class RoomGroup(NamedTuple):
     """The rooms of one type in one zone, or on a grid."""
 
     site: Site
@@ -49,7 +49,7 @@ class Spot(NamedTuple):
         stage = _STAGES[self.plan.place]
         return self.trunk, stage, 0 if stage == 1 else self.plan.order
 
-    def may_be_behind(self, gate: "Spot") -> bool:
+    def may_be_behind(self, gate: "RoomGroup") -> bool:
         if self == gate:
             return True
         if gate.plan.place == "side" or (gate.branch and self.zone is not gate.zone):
@@ -86,7 +86,7 @@ def _last_rooms_that_may_lead(zone: Zone) -> set[str]:
     return set()
 
 
-def _spots(survey: Survey, floor: Floor) -> Iterator[Spot]:
+def _groups(survey: Survey, floor: Floor) -> Iterator[RoomGroup]:
     trunk = -1
     for section in floor.sections(survey.content):
         trunk += not section.is_branch
@@ -94,13 +94,15 @@ def _spots(survey: Survey, floor: Floor) -> Iterator[Spot]:
         for name, plan in section.rooms.items():
             if plan.chance and count_bounds(plan).high:
                 site, room_type = Site(section.key, ("rooms", name)), survey.content.room_types[name]
-                yield Spot(site, room_type, plan, section.zone, trunk, section.is_branch, name in leaders)
+                yield RoomGroup(
+                    site, room_type, plan, section.zone, trunk, section.is_branch, name in leaders
+                )
 
 
 class _Way:
     def __init__(self, survey: Survey, campaign: Campaign, floor: Floor) -> None:
         self.survey, self.content, self.campaign, self.floor = survey, survey.content, campaign, floor
-        self.spots = list(_spots(survey, floor))
+        self.groups = list(_groups(survey, floor))
         self.site = Site(("floors", floor.id), ("rooms",))
         if floor.generator and all(each.zone for each in floor.sections(self.content)):
             self.site = self.site.above().below(floor.generator.word)
@@ -108,12 +110,12 @@ class _Way:
     def check(self, sure: Sources, lucky: Sources) -> None:
         exits = [
             each
-            for each in self.spots
+            for each in self.groups
             if _is_certain(each) and sure.in_room(self.floor, each.zone, each.type.id)
         ]
         if sure.on_floor(self.campaign.id, self.floor.id):
             # Such a trigger most often waits for the last room.
-            on_path = (each for each in self.spots if not each.branch and each.plan.place != "side")
+            on_path = (each for each in self.groups if not each.branch and each.plan.place != "side")
             exits += sorted(on_path, key=lambda each: each.rank)[-1:]
         barriers = [next(self._barriers(each), None) for each in exits]
         if not exits:
@@ -138,25 +140,27 @@ class _Way:
     def _explain_no_exit(self, lucky: Sources) -> None:
         reason = "nothing in its rooms has the effect `descend` or `win`"
         hint = "Give it a room whose layout has a tile that does, or a trigger that does."
-        for spot in (each for each in self.spots if lucky.in_room(self.floor, each.zone, each.type.id)):
-            pool = layout_pool(self.content, self.floor.id, spot.type.id, spot.zone)
+        for group in (each for each in self.groups if lucky.in_room(self.floor, each.zone, each.type.id)):
+            pool = layout_pool(self.content, self.floor.id, group.type.id, group.zone)
             bare = [each for each, weight in pool.items() if weight and not lucky.has(["layouts"], each)]
-            reason, hint = f"the way out is in {spot.name}, but only by chance", ""
-            if not _is_certain(spot):
-                reason = f"the way out is in {spot.name}, and some seeds have no such room"
+            reason, hint = f"the way out is in {group.name}, but only by chance", ""
+            if not _is_certain(group):
+                reason = f"the way out is in {group.name}, and some seeds have no such room"
             elif bare and lucky.in_pool(["layouts"], pool):
-                reason = f"the way out is in {spot.name}, but not in its layout `{short_id(bare[0])}`"
+                reason = f"the way out is in {group.name}, but not in its layout `{short_id(bare[0])}`"
         self._warn(reason, hint)
 
-    def _barriers(self, goal: Spot, within: tuple[Spot, ...] = ()) -> Iterator[tuple[Spot, str]]:
+    def _barriers(
+        self, goal: RoomGroup, within: tuple[RoomGroup, ...] = ()
+    ) -> Iterator[tuple[RoomGroup, str]]:
         """The doors that may stand before a room and never open."""
-        first = min(self.spots, key=lambda each: (each.branch, each.rank))
+        first = min(self.groups, key=lambda each: (each.branch, each.rank))
         starts_there = (
             first.plan.place == "first" and _is_certain(first) and count_bounds(first.plan).high == 1
         )
         gates = [
             g
-            for g in self.spots
+            for g in self.groups
             if goal.may_be_behind(g) and g not in within and not (starts_there and g == first)
         ]
         for gate in gates:
@@ -176,7 +180,7 @@ class _Way:
                 if kit < needed and not self._is_supplied(items, gate):
                     yield gate, f"the hero may come to it with no {cost}"
 
-    def _why_shut(self, until: Condition, gate: Spot, within: tuple[Spot, ...]) -> str:
+    def _why_shut(self, until: Condition, gate: RoomGroup, within: tuple[RoomGroup, ...]) -> str:
         if reason := Possibility(self.survey).why_not(until):
             return f"its seal never opens: {reason}"
         if parts := until.quorum():
@@ -187,22 +191,22 @@ class _Way:
             return "" if supplied else f"the hero may come to it with no `{short_id(until.value)}`"
         if isinstance(until, Cleared) and until.value == self.floor.id:
             return "its seal waits for this very floor to be cleared"
-        for spot in self.spots if isinstance(until, RoomsCleared) else ():
-            if getattr(until, "value", None) in (spot.type.id, spot.type.counts_as):
-                if spot.may_be_behind(gate) or spot in within or any(self._barriers(spot, within)):
-                    return f"its seal waits for {spot.name} rooms, which may be out of reach until it opens"
+        for group in self.groups if isinstance(until, RoomsCleared) else ():
+            if getattr(until, "value", None) in (group.type.id, group.type.counts_as):
+                if group.may_be_behind(gate) or group in within or any(self._barriers(group, within)):
+                    return f"its seal waits for {group.name} rooms, which may be out of reach until it opens"
         return ""
 
-    def _is_supplied(self, items: set[str], gate: Spot) -> bool:
+    def _is_supplied(self, items: set[str], gate: RoomGroup) -> bool:
         sources = Sources(self.survey, (("items", each) for each in items), surely=True)
         order = self.campaign.floor_order
         earlier = [self.content.floors[each] for each in order[: order.index(self.floor.id)]]
-        rooms = [(floor, spot) for floor in earlier for spot in _spots(self.survey, floor)]
-        rooms += [(self.floor, spot) for spot in self.spots if not spot.may_be_behind(gate)]
+        rooms = [(floor, group) for floor in earlier for group in _groups(self.survey, floor)]
+        rooms += [(self.floor, group) for group in self.groups if not group.may_be_behind(gate)]
         return sources.on_floor(self.campaign.id, self.floor.id) or any(
-            _is_certain(spot) and sources.in_room(floor, spot.zone, spot.type.id) for floor, spot in rooms
+            _is_certain(group) and sources.in_room(floor, group.zone, group.type.id) for floor, group in rooms
         )
 
 
-def _is_certain(spot: Spot) -> bool:
-    return spot.plan.chance == 1 and (spot.plan.count is None or spot.plan.count.low > 0)
+def _is_certain(group: RoomGroup) -> bool:
+    return group.plan.chance == 1 and (group.plan.count is None or group.plan.count.low > 0)

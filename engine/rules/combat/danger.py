@@ -30,13 +30,13 @@ class Mark(Struct, frozen=True, gc=False):
     """It is a shot, which passes, and which whoever stands in its way would stop."""
 
 
-Marks = dict[int, list[Mark]]
+DangerMap = dict[int, list[Mark]]
 
 
 class Forecast(NamedTuple):
     """How an effect marks what it will launch when a wind-up ends, `due` from now."""
 
-    marks: Marks
+    marks: DangerMap
     game: Game
     threat: int
     due: int
@@ -51,8 +51,8 @@ class Forecast(NamedTuple):
         _mark(self.marks, tiles, Mark(self.threat, lands, lands, damage, self.attacker.id))
 
 
-def danger_map(game: Game) -> Marks:
-    marks: Marks = {}
+def danger_map(game: Game) -> DangerMap:
+    marks: DangerMap = {}
     now, stage = game.run.clock, game.stage
     for enemy in game.awake:
         if enemy.windup:
@@ -73,7 +73,7 @@ def danger_map(game: Game) -> Marks:
     return marks
 
 
-def _mark(marks: Marks, tiles: list[int], mark: Mark) -> None:
+def _mark(marks: DangerMap, tiles: list[int], mark: Mark) -> None:
     for at in tiles:
         marks.setdefault(at, []).append(mark)
 
@@ -86,7 +86,7 @@ def _only_launches(attack: AttackType, windup: Windup) -> bool:
     return len(at_once) < len(attack.do) and not any(effect.needs_marks for effect in at_once)
 
 
-def _mark_windup(marks: Marks, game: Game, enemy: Actor, windup: Windup) -> None:
+def _mark_windup(marks: DangerMap, game: Game, enemy: Actor, windup: Windup) -> None:
     attack, due = game.content.attacks[windup.attack], windup.due - game.run.clock
     if not _only_launches(attack, windup):
         _mark(marks, windup.tiles, Mark(windup.id, due, due, windup.damage, enemy.id))
@@ -98,7 +98,7 @@ def _mark_windup(marks: Marks, game: Game, enemy: Actor, windup: Windup) -> None
             effect.foresee(scope, Forecast(marks, game, windup.id, due, enemy))
 
 
-def _mark_shot(marks: Marks, game: Game, shot: Shot, first: int, attacker: int | None) -> None:
+def _mark_shot(marks: DangerMap, game: Game, shot: Shot, first: int, attacker: int | None) -> None:
     """`first` is when it next moves."""
     step, shooter = game.step_ms, game.occupant.get(shot.at)
     for at, enters, leaves in _course(game, shot):

@@ -7,7 +7,7 @@ from engine.model.content import Content
 from engine.model.geometry import Vector
 from engine.model.kinds.art import Theme
 from engine.model.kinds.creatures import Boss, Miniboss
-from engine.rules.combat.danger import Marks
+from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import foremost
 from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
@@ -116,7 +116,7 @@ class Scene(NamedTuple):
     cursor: int | None
 
 
-def scene_of(game: Game, animator: Animator, marks: Marks, cursor: int | None) -> Scene:
+def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | None) -> Scene:
     lit, seen = in_view(game), game.stage.seen
     struck = {
         at: [mark.lands for mark in marks[at] if not (mark.flies and game.real_time)]

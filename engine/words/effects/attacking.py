@@ -105,7 +105,7 @@ class Shoot(Effect):
 
 @lru_cache(maxsize=1024)
 def _model_shot(shoot: Shoot, own_speed: float, qualities: Qualities | None) -> tuple[Shot, list[float]]:
-    """What is the same each time that one shooter fires: a shot with no place or way, and the fan's angles."""
+    """What never differs for one shooter: a shot with no place or way, and the fan's angles."""
     extra = qualities.shots if qualities else {}
 
     def total(name: str, base: float) -> float:

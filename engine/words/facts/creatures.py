@@ -49,7 +49,7 @@ class MaxHp(_OfACreature):
     """Its health at full."""
 
     name = "max_hp"
-    reads = "max hp"
+    reads = "max health"
     lowest = 1e-6
 
     def of(self, game: Game, actor: Actor) -> float:
