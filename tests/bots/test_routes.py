@@ -46,7 +46,8 @@ def test_a_route_is_the_first_of_the_shortest(base, seed):
         game.stage.loot = {at: [Loot("base:coin", shop="any")] for at in rng.choices(places, k=2)}
         goals, avoid = (set(rng.choices(places, k=rng.randint(0, 3))) for _ in range(2))
         how = (goals, avoid, rng.random() < 0.3, rng.random() < 0.3)
-        assert (route := find_route(game, *how)) == plain_route(game, *how)
+        route = find_route(game, *how)
+        assert route == plain_route(game, *how)
         found += bool(route)
     assert found > 50
 
