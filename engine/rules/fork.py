@@ -10,8 +10,8 @@ from engine.rules.run.game import Game
 from engine.rules.run.terrain import Terrain
 from engine.rules.space.known import KnownMap, known_map
 from engine.rules.space.sight import in_view
-from engine.rules.state import Blast, RoomState, Run, Stage
-from engine.worldgen.plan import FloorMap
+from engine.rules.state import Blast, RoomState, Run, Stage, Windup
+from engine.worldgen.plan import WALL, FloorMap
 
 FORK_IDS = 2**32
 """A fork's new ids start from a multiple of this. Ids seed scattered marks, so the real ones are a roll."""
@@ -35,6 +35,7 @@ def fork(game: Game, variant: int = 0) -> Game:
 
     terrain = Terrain(game.content, copied.stage.map, like=known.terrain)
     terrain.version, terrain.view = game.terrain.version, game.terrain.view
+    _trim_marks(copied.stage, terrain)
     twin = Game(game.content, copied, terrain, [*map(game.sheets.__getitem__, (game.hero, *enemies))])
     twin.salt = copied.last_id
     # What a seal waits for may lie in rooms that are not known.
@@ -60,6 +61,14 @@ def _add_what_was_seen(stage: Stage, real: Stage, known: KnownMap) -> None:
             at: (due, known.codes[code]) for at, (due, code) in real.passing_tiles.items() if seen[at]
         }
         stage.makers = {at: maker for at, maker in real.makers.items() if seen[at]}
+
+
+def _trim_marks(stage: Stage, terrain: Terrain) -> None:
+    """Or they would tell of a secret door, or of ground that was never seen."""
+    tiles, doors = stage.map.tiles, terrain.doors
+    marks: list[Blast | Windup] = [*stage.blasts, *[each.windup for each in stage.enemies if each.windup]]
+    for marked in marks:
+        marked.tiles = [at for at in marked.tiles if tiles[at] != WALL or at in doors]
 
 
 def _marks_of_the_unseen(game: Game, view: set[int]) -> Iterator[Blast]:

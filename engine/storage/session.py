@@ -103,11 +103,14 @@ class Session:
         game = self.game = resume(content, old.run)
         for actor in (game.hero, *game.stage.enemies):
             step_size = game.campaign.health_step
-            scaled = round(shares[actor.id] * game.sheet(actor).max_hp / step_size) * step_size
+            scaled = round(shares.get(actor.id, 1) * game.sheet(actor).max_hp / step_size) * step_size
             actor.hp = min(game.sheet(actor).max_hp, max(step_size, scaled)) if actor.hp else 0
         # A recording holds one content, so it starts again from here.
         self.recorder = self.recorder and Recorder(game)
         self.autosave()
+        # The edit may have removed the last enemy of the last room.
+        if game.run.ending and not old.run.ending:
+            self.finish()
 
     def write_crash(self) -> Path:
         """A recording from the last save point to the command that failed."""

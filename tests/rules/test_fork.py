@@ -11,6 +11,7 @@ from engine.bots.players import make_bot
 from engine.rules.commands import Command
 from engine.rules.fork import fork
 from engine.rules.progress.floors import place_hero
+from engine.rules.progress.rooms import hero_arrived
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
 from engine.rules.space.sight import in_view
@@ -147,3 +148,17 @@ def test_an_unseen_attacker_is_left_out_and_its_marks_still_land(props):
     for each in (twin, game):
         play(each, *["wait"] * 4)
     assert not twin.stage.enemies and twin.hero.hp == game.hero.hp < 40
+
+
+def test_a_bomb_beside_a_secret_door_opens_nothing_in_a_fork(base):
+    game = unlocked_run(base, "arcade", "1")
+    door = next(each for each in game.map.doors if door_state(game, each) == "secret")
+    place_hero(game, 2 * door.at - door.through)
+    hero_arrived(game)
+    game.run.purse["bombs"], game.hero.safe_until = 1, 10**9
+    play(game, "bomb")
+    twin = fork(game)
+    assert door.at in game.stage.blasts[0].tiles and door.at not in twin.stage.blasts[0].tiles
+    for each in (twin, game):
+        play(each, *["wait"] * 100)
+    assert door.link in game.stage.opened and door.link not in twin.stage.opened

@@ -4,12 +4,15 @@ import pytest
 
 from engine import load_content
 from engine.rules.commands import parse_command
+from engine.rules.creatures.spawning import dismiss, place_enemy
+from engine.rules.run.game import MOST_DEAD_KEPT
 from engine.rules.run.scope import scope_of
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.health import Damage
 from engine.words.effects.items import Give
 from engine.words.effects.speaking import OfferBoons
 from engine.words.effects.summoning import Summon
+from engine.worldgen.plan import Spawn
 from tests.support import arena, play
 
 PLAIN = "\n".join(["@" + "." * 14, *["." * 15] * 9])
@@ -92,3 +95,10 @@ def test_a_commands_number_is_read(text, read):
 def test_what_is_no_command_is_refused(text):
     with pytest.raises(ValueError, match="is not a command"):
         parse_command(text)
+
+
+def test_the_dead_of_an_endless_fight_are_not_kept(props):
+    game = arena(props, "@...")
+    for _ in range(3 * MOST_DEAD_KEPT):
+        dismiss(game, place_enemy(game, Spawn("props:post", game.hero.at + 1), 0, ""))
+    assert len(game.sheets) == len(game.listeners) <= MOST_DEAD_KEPT + 1

@@ -7,7 +7,9 @@ from engine.rules.space.tiles import change_tile
 from engine.rules.state import Gear, Loot
 from engine.storage.files import StorageError
 from engine.storage.saves import read_save, resume
-from tests.support import bot_plays
+from engine.storage.session import Session
+from engine.worldgen.plan import Spawn
+from tests.support import arena, bot_plays
 
 
 @pytest.fixture
@@ -95,3 +97,10 @@ def test_a_reload_keeps_the_heros_share_of_health(begin, on_tiny, health, maximu
     session.game.hero.hp = health
     session.reload(load_content(on_tiny(f"patch: {{heroes: {{cat: {{hp: {maximum}}}}}}}")))
     assert session.game.hero.hp == read_save(session.path).run.hero.hp == then
+
+
+def test_a_reload_that_removes_a_rooms_last_enemy_brings_its_next_wave(content_of):
+    game = arena(content_of("enemies: {ghost: {hp: 1}}"), "@...g", {"g": "ghost"})
+    game.room.waves = [[Spawn("tiny:rat", game.hero.at + 4)]]
+    (session := Session(game)).reload(content_of("", "removed: {enemies: [ghost]}"))
+    assert [(each.kind, each.hp) for each in session.game.stage.enemies] == [("tiny:rat", 4)]

@@ -84,10 +84,11 @@ def arrive(game: Game) -> None:
         prepare(game, room)
     for index, guard in enumerate(plan.guards):
         place_enemy(game, guard, NO_ROOM, f"guard/{index}")
-    ground = plan.nearest(game.terrain.reachable(plan.rooms[0].centre), plan.rooms[0].centre)
-    place_hero(
-        game, next((at for at in ground if at not in game.occupant and at not in game.stage.loot), ground[0])
-    )
+    start = plan.rooms[0].centre
+    if start in game.occupant or start in game.stage.loot:
+        ground = plan.nearest(game.terrain.reachable(start), start)
+        start = next((at for at in ground if at not in game.occupant and at not in game.stage.loot), start)
+    place_hero(game, start)
     game.events.append(events.FloorEntered(game.floor.id))
     hero_arrived(game)
     _dig_grave(game)

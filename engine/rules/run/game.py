@@ -90,9 +90,7 @@ class Game:
 
     def hear_surroundings(self) -> None:
         """To be called when the hero's room changes."""
-        self._surroundings = surroundings(
-            self.content, self.campaign, self.floor, self.type_of(self.stage.room)
-        )
+        self._surroundings = surroundings(self.content, self.campaign, self.floor, self.room_type)
         self.listeners[self.hero] = joined(self.sheets[self.hero].listeners, self._surroundings)
 
     @property
