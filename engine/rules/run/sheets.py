@@ -43,7 +43,7 @@ class Qualities:
                 self.attack = self.attack or each.attack
 
 
-_shared_qualities = lru_cache(maxsize=2048)(Qualities)
+_shared_qualities = lru_cache(maxsize=512)(Qualities)
 
 
 @lru_cache(maxsize=4096)

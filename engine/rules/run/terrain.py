@@ -21,7 +21,7 @@ _ByNumber = tuple[list[Tile | None], list[Listeners], list[bytes]]
 """By a tile's number on a map: its kind, its triggers, and its value in each layer."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _about_tiles(*tiles: Tile) -> _ByNumber:
     if not tiles:
         return [None, None], [{}, {}], [bytes([0, 1]).ljust(256, b"\0")] * 4

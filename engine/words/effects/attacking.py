@@ -103,7 +103,7 @@ class Shoot(Effect):
             yield field, "a beam crosses everyone at once"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _model_shot(shoot: Shoot, own_speed: float, qualities: Qualities | None) -> tuple[Shot, list[float]]:
     """What never differs for one shooter: a shot with no place or way, and the fan's angles."""
     extra = qualities.shots if qualities else {}
