@@ -10,7 +10,7 @@ from engine.bots.strikes import approach, walk_back, zones_of
 from engine.bots.turns import TurnFight
 from engine.model.geometry import CARDINALS, STILL, Vector
 from engine.model.randomness import Rng, stream
-from engine.rules.combat.danger import Mark, danger_map
+from engine.rules.combat.danger import DangerMap, danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
 from engine.rules.space.sight import foes_in_view
@@ -135,7 +135,7 @@ class CarefulBot(RecklessBot):
         self.overlooked, self.salt = overlooked, stream(seed, "overlooks").state
         self.foes_health, self.idle = 0.0, 0
 
-    def _marks(self, game: Game) -> dict[int, list[Mark]]:
+    def _marks(self, game: Game) -> DangerMap:
         marks = danger_map(game)
         if not (self.overlooked and marks):
             return marks

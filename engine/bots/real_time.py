@@ -2,7 +2,7 @@
 
 from engine.bots.routes import Route
 from engine.bots.strikes import steps_to_strike, zones_of
-from engine.rules.combat.danger import Mark
+from engine.rules.combat.danger import DangerMap
 from engine.rules.run.game import Game
 from engine.rules.state import Actor
 from engine.worldgen.distances import steps_or
@@ -19,7 +19,7 @@ CLOSENESS = 1.5
 class RealTimeFight:
     """`caution` falls from 1 as a fight drags on."""
 
-    def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
+    def __init__(self, game: Game, foes: list[Actor], marks: DangerMap, caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
         self.zones, sheet = zones_of(game), game.sheets[game.hero]
         self.steps_left = steps_to_strike(game, self.zones, foes, LIKED_RANGE)

@@ -7,7 +7,7 @@ from engine.bots.strikes import StrikeZones, steps_to_strike, zones_of
 from engine.model.amounts import evaluate
 from engine.model.geometry import CARDINALS, Vector
 from engine.rules.combat.damage import damage_dealt
-from engine.rules.combat.danger import Mark
+from engine.rules.combat.danger import DangerMap
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
@@ -29,7 +29,7 @@ LOOK_AHEAD = 7
 class TurnFight:
     """`caution` falls from 1 as a fight drags on."""
 
-    def __init__(self, game: Game, foes: list[Actor], marks: dict[int, list[Mark]], caution: float) -> None:
+    def __init__(self, game: Game, foes: list[Actor], marks: DangerMap, caution: float) -> None:
         self.game, self.foes, self.marks, self.caution = game, foes, marks, caution
         self.hero, self.zones = game.hero, zones_of(game)
         self.sheet = game.sheets[game.hero]

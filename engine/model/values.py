@@ -150,7 +150,8 @@ def bare_id(full_id: str) -> str:
     return full_id.rpartition(":")[2]
 
 
-CarriedId = Annotated[str, ref("items", "affixes", "boons", "curses", "synergies", "sets")]
+CARRIED_KINDS = ("items", "affixes", "boons", "curses", "synergies", "sets")
+CarriedId = Annotated[str, ref(*CARRIED_KINDS)]
 
 PresentId = Annotated[str, ref("enemies", "minibosses", "bosses", "items", "tiles")]
 

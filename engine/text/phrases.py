@@ -10,7 +10,6 @@ from engine.model.families.condition import Condition, holds
 from engine.model.families.fact import facts_in, with_facts_as
 from engine.rules.run.scope import Scope
 
-CARRIED_KINDS = ("items", "affixes", "boons", "curses", "synergies", "sets")
 TURNS_A_SECOND = 4
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "//": "/"}
 

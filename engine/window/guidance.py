@@ -1,7 +1,7 @@
 """What tells the player which keys to press: the controls line, hints, and where a dodge would land."""
 
 from engine.model.geometry import CARDINALS
-from engine.rules.combat.danger import Mark
+from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import can_salvage, pile_at
 from engine.rules.run.game import Game
 from engine.rules.turns.abilities import dodge_landing
@@ -24,7 +24,7 @@ class Guide:
         self._read: dict[str, float] = {}
         """Seconds that each hint was up before it stopped applying."""
 
-    def advise(self, game: Game, marks: dict[int, list[Mark]]) -> None:
+    def advise(self, game: Game, marks: DangerMap) -> None:
         """A hint stays a few turns, while it applies. One that left too soon to be read comes back."""
         shell, clock = self.shell, game.run.clock
         if game.real_time and clock < self._looked + LOOK_EVERY_MS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.rules.combat.danger import Mark
+from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import underfoot, worse_gear
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
@@ -13,7 +13,7 @@ from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
 
 
-def hints_for(game: Game, marks: dict[int, list[Mark]], keys: Bindings) -> Iterator[tuple[str, str]]:
+def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[str, str]]:
     """Each hint that applies now, the most urgent first, with a name to remember it by."""
     foes, key, hero = foes_in_view(game), keys.label, game.hero
     if game.real_time:

@@ -191,8 +191,10 @@ class _Way:
             return "" if supplied else f"the hero may come to it with no `{short_id(until.value)}`"
         if isinstance(until, Cleared) and until.value == self.floor.id:
             return "its seal waits for this very floor to be cleared"
-        for group in self.groups if isinstance(until, RoomsCleared) else ():
-            if getattr(until, "value", None) in (group.type.id, group.type.counts_as):
+        if not isinstance(until, RoomsCleared):
+            return ""
+        for group in self.groups:
+            if until.value in (group.type.id, group.type.counts_as):
                 if group.may_be_behind(gate) or group in within or any(self._barriers(group, within)):
                     return f"its seal waits for {group.name} rooms, which may be out of reach until it opens"
         return ""

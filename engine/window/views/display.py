@@ -39,7 +39,7 @@ class MenuView(NamedTuple):
     listing: Listing
     footer: str
     list_width: float
-    """In 1280ths of the narrowest window."""
+    """In units, of which the window is at least 1280 wide."""
     detail_width: float
     dim: float
     """How far what is under it is darkened."""

@@ -7,6 +7,7 @@ from engine.rules.run.scope import preview
 from engine.rules.state import Loot
 from engine.rules.turns.abilities import recharge_rate
 from engine.storage.profile import ancestor_of
+from engine.text.phrases import TURNS_A_SECOND
 from engine.text.prose import Prose
 from engine.window.views.cards import bearer_card, gear_card, loot_row, recipe_rows
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
@@ -76,7 +77,7 @@ def character_rows(game: Game) -> list[Row]:
     ]
     if dodge := game.hero_type.dodge:
         seconds = game.duration(dodge.recharge) / recharge_rate(game) * game.step_ms / 1000
-        recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * 4:.1f} turns"
+        recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * TURNS_A_SECOND:.1f} turns"
         rows.append(
             Row(
                 f"The dodge recharges in {recharge}. "

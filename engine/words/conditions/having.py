@@ -2,10 +2,10 @@
 
 from engine.model.families.condition import Condition
 from engine.model.families.lint import Lint, Site
-from engine.model.values import CarriedId, Name, StatusId
+from engine.model.values import CARRIED_KINDS, CarriedId, Name, StatusId
 from engine.rules.run.resources import carried_ids, stock
 from engine.rules.run.scope import Scope
-from engine.text.phrases import CARRIED_KINDS, Phrases
+from engine.text.phrases import Phrases
 from engine.words.effects.items import why_never_held
 
 
