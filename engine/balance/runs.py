@@ -11,10 +11,12 @@ from msgspec import Struct
 from engine.bots.players import make_bot
 from engine.bots.real_time import DECISION_MS
 from engine.model.content import Content
+from engine.model.values import COINS
 from engine.rules import events
 from engine.rules.digest import digest
 from engine.rules.items import shops
 from engine.rules.run.game import Game
+from engine.rules.run.resources import counter_value
 from engine.rules.state import HERO, Legacy, Loot
 from engine.rules.stepping import start_run, step
 from engine.storage.recordings import Recorder
@@ -23,11 +25,16 @@ STALLED_AFTER = 3000
 """Decisions with no new room entered and none cleared."""
 
 
+MOST_FLOORS = 100
+"""A run of an endless campaign that gets this far counts as stalled."""
+
+
 class Job(Struct, frozen=True):
     campaign: str
     floor: str | None
     bot: str
     record: bool = False
+    hero: str | None = None
 
 
 class Result(Struct):
@@ -85,7 +92,7 @@ class _Notes:
         self.fights = 0 if isinstance(event, events.FloorEntered) else self.fights + 1
         self.progress += 1
         health = game.hero.hp / game.sheets[game.hero].max_hp
-        self.result.trail.append((game.floor.id, self.fights, health, game.run.purse["coins"]))
+        self.result.trail.append((game.floor.id, self.fights, health, int(counter_value(game, COINS))))
 
     def see(self, loot: Loot) -> None:
         self.offered.add(f"items/{loot.item}")
@@ -120,6 +127,7 @@ _NOTERS: dict[type, Callable[[_Notes, Any], None]] = {
     events.Offered: lambda notes, event: notes.offered.update(f"{event.kind}/{each}" for each in event.ids),
     events.BoonTaken: lambda notes, event: notes.picked.add(f"boons/{event.boon}"),
     events.BonusBegan: lambda notes, event: notes.met.add(f"{event.kind}/{event.id}"),
+    events.AbilityUsed: lambda notes, event: notes.met.add(f"abilities/{event.ability}"),
     events.Crafted: lambda notes, event: notes.met.add(f"recipes/{event.recipe}"),
     events.Bought: lambda notes, event: notes.result.bought.append(event.loot.item),
     events.FloorEntered: _Notes.progressed,
@@ -133,7 +141,13 @@ def play_run(content: Content, job: Job, seed: str) -> Result:
     try:
         legacy = Legacy(all_unlocked=True)
         game = start_run(
-            content, job.campaign, seed, floor=job.floor, single_floor=bool(job.floor), legacy=legacy
+            content,
+            job.campaign,
+            seed,
+            floor=job.floor,
+            single_floor=bool(job.floor),
+            legacy=legacy,
+            hero=job.hero,
         )
         recorder = Recorder(game) if job.record else None
         _play(game, job, result, recorder)
@@ -148,13 +162,15 @@ def _play(game: Game, job: Job, result: Result, recorder: Recorder | None) -> No
     run, notes, bot = game.run, _Notes(game, result), make_bot(job.bot, result.seed)
     notes.take(game.events)
     progress, patience = None, STALLED_AFTER * DECISION_MS // game.step_ms
-    while not run.ending and progress != (
-        progress := (notes.progress, sum(r.entered for r in game.stage.rooms))
+    while (
+        not run.ending
+        and len(run.cleared) < MOST_FLOORS
+        and progress != (progress := (notes.progress, sum(r.entered for r in game.stage.rooms)))
     ):
         for _ in range(patience):
             command = bot.command(game)
             notes.take(recorder.step(command) if recorder else step(game, command))
-            if run.ending:
+            if run.ending or len(run.cleared) >= MOST_FLOORS:
                 break
     notes.close()
     result.floor, result.floors_cleared, result.digest = game.floor.id, len(run.cleared), digest(run)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.bots.appraisal import effects_worth, gain_from, modifier_worth
+from engine.bots.appraisal import answer_worth, gain_from, modifier_worth
 from engine.model.randomness import stream
 from engine.rules.commands import Command
 from engine.rules.items.crafting import ingredients
@@ -53,7 +53,7 @@ def answer_prompt(game: Game, thrifty: bool) -> Command:
         ]
     elif prompt.kind == "question":
         answers = content.questions[prompt.subject].answers
-        worths = [effects_worth(game, answers[name].do) if name in answers else 0 for name in prompt.ids]
+        worths = [answer_worth(game, answers[name]) if name in answers else 0 for name in prompt.ids]
     best = max(worths, default=0)
     if prompt.can_cancel and (best <= 0 or (prompt.kind == "buy" and not thrifty)):
         return CANCEL

@@ -1,23 +1,27 @@
 """Where a bot goes between fights: loot and unexplored rooms first, then the boss, then the way out."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bots.appraisal import effects_worth, gain_from
+from engine.bots.appraisal import effects_worth, gain_from, plain_bomb
 from engine.bots.choices import best_mix
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
-from engine.model.families.effect import Effect
+from engine.model.content import Content, per_content
+from engine.model.families.effect import Effect, within
+from engine.model.kinds.creatures import Creature
 from engine.model.kinds.places import Tile
 from engine.model.moments import Used
 from engine.model.randomness import Rng
+from engine.model.values import HEALTH, KEYS
 from engine.rules.commands import WAIT, Command
 from engine.rules.items import shops
 from engine.rules.items.inventory import can_take, underfoot, worse_gear
 from engine.rules.run.game import Game
-from engine.rules.run.resources import stock
+from engine.rules.run.resources import counter_value, stock
 from engine.rules.space.doors import door_state, seal_of
-from engine.rules.state import Loot
+from engine.rules.space.sight import in_view
+from engine.rules.state import Actor, Loot
+from engine.rules.turns.company import wants_a_word
 from engine.words.effects.speaking import Craft
 
 MOST_TRIES = 3
@@ -30,10 +34,13 @@ class _Use(NamedTuple):
     crafts: bool
 
 
-@lru_cache(maxsize=256)
-def _use_of(tile: Tile) -> _Use:
-    do = [effect for each in tile.triggers.values() if isinstance(each.when, Used) for effect in each.do]
-    return _Use(do, any(each.ends_floor for each in do), any(isinstance(each, Craft) for each in do))
+@per_content
+def _use_of(content: Content, thing: Tile | Creature) -> _Use:
+    do = [effect for each in thing.triggers.values() if isinstance(each.when, Used) for effect in each.do]
+    all_of_it = within(do, content)
+    return _Use(
+        do, any(each.ends_floor for each in all_of_it), any(isinstance(each, Craft) for each in all_of_it)
+    )
 
 
 class Errands:
@@ -44,6 +51,7 @@ class Errands:
         self.route: Route = []
         self._exploring = False
         self._tries = Counter[int]()
+        self._met = Counter[int]()
         self._unwanted: dict[int, Loot] = {}
         guarded = [(door, game.map.links[door.link].rooms[1]) for door in game.map.doors]
         self._doors = [(door, far, game.type_of(far).fight == "boss") for door, far in guarded]
@@ -63,11 +71,24 @@ class Errands:
                 return chore
             self.route = self._plan() or []
             move = next_move(game, self.route)
+        if (
+            move
+            and game.has_company
+            and (talker := game.occupant.get(self.route[-1]))
+            and wants_a_word(game, talker)
+        ):
+            return self._meet(talker, move)
         if move and len(self.route) == 1 and not game.terrain.walkable[ahead := self.route[0]]:
             self._tries[ahead] += game.terrain.usable(ahead)
             if not game.real_time:
                 self.route.clear()
         return move or WAIT
+
+    def _meet(self, talker: Actor, move: Command) -> Command:
+        """Each is talked to once. One that still stands in the only way is struck."""
+        self.route.clear()
+        self._met[talker.id] += 1
+        return move if self._met[talker.id] <= MOST_TRIES else Command(aim=move.move)
 
     def _chore(self) -> Command | None:
         """What there is to do without moving."""
@@ -99,13 +120,15 @@ class Errands:
         if loot.shop and not shops.can_afford(game, loot):
             return False
         item = game.content.items[loot.item]
+        if loot.dropped:
+            return False
         if not (loot.shop or loot.gear or item.do or item.has_lasting_effect):
             return can_take(game, loot)
         if gain_from(game, loot) <= (1 if loot.shop else 0):
             if loot.gear:
                 self._unwanted[at] = loot
             return False
-        if loot.shop and game.content.shops[loot.shop].currency == "health":
+        if loot.shop and game.content.shops[loot.shop].currency == HEALTH:
             return game.hero.hp - shops.price_of(game, loot) > 0.6 * game.sheets[game.hero].max_hp
         return can_take(game, loot)
 
@@ -127,7 +150,7 @@ class Errands:
 
     def _secret_doors(self) -> list[int]:
         game = self.game
-        if not (game.sheets[game.hero].reveals_secrets and game.run.purse["bombs"]) or self.stage.blasts:
+        if not (game.sheets[game.hero].reveals_secrets and plain_bomb(game)) or self.stage.blasts:
             return []
         hidden = (door.at for door in game.map.doors if door_state(game, door) == "secret")
         return [at for at in hidden if self.stage.seen[at] and self._tries[at] < MOST_TRIES]
@@ -140,7 +163,7 @@ class Errands:
             for code, tile in enumerate(terrain.kinds):
                 at = tiles.find(code) if Used in terrain.listeners[code] else -1
                 while tile and at >= 0:
-                    self._usable[1].append((at, _use_of(tile)))
+                    self._usable[1].append((at, _use_of(self.game.content, tile)))
                     at = tiles.find(code, at + 1)
         return self._usable[1]
 
@@ -165,6 +188,13 @@ class Errands:
                 last.add(at)
             elif self._is_worth_using(at, use):
                 soon.add(at)
+        for each in game.awake if game.has_company else ():
+            if wants_a_word(game, each) and each.at in in_view(game):
+                use = _use_of(game.content, game.sheets[each].creature)
+                if use.ends_floor:
+                    last.add(each.at)
+                elif not self._met[each.id] and effects_worth(game, use.do) > 0:
+                    soon.add(each.at)
         boss_doors = self._add_doors(soon)
         self._add_unfinished_rooms(soon)
         for at in self._secret_doors() if self.thrifty else ():
@@ -188,7 +218,7 @@ class Errands:
                 seal = seal_of(game, door.link)
                 opens = bool(seal and seal.key and stock(game, seal.key))
             else:
-                opens = state == "open" or (state == "keyed" and game.run.purse["keys"] > 0)
+                opens = state == "open" or (state == "keyed" and counter_value(game, KEYS) >= 1)
             if opens and leads_to_boss:
                 boss_doors.add(door.at)
             elif opens and (state != "open" or (door.through and door.room != far)):

@@ -1,23 +1,25 @@
 """The four bots. They see only what a player sees, know no content by id, and decide every 250 ms."""
 
+from collections import Counter
 from typing import Protocol
 
 from engine.bots.choices import answer_prompt
 from engine.bots.errands import Errands
 from engine.bots.real_time import DECISION_MS, RealTimeFight
 from engine.bots.routes import MOVES, Route, next_move
-from engine.bots.strikes import approach, walk_back, zones_of
+from engine.bots.strikes import approach, is_fruitless, walk_back, zones_of
+from engine.bots.trials import Policy, best_use, untried
 from engine.bots.turns import TurnFight
 from engine.model.geometry import CARDINALS, STILL, Vector
 from engine.model.randomness import Rng, stream
 from engine.rules.combat.danger import DangerMap, danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
-from engine.rules.space.sight import foes_in_view
+from engine.rules.space.sight import in_view
 from engine.rules.state import Actor
 
 OVERLOOKED = 0.15
-FRUITLESS_MS = 8000
+MOST_USES_A_ROOM = 100
 PATIENCE = 12
 """Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
 
@@ -28,8 +30,7 @@ class Bot(Protocol):
 
 def _breaks_step(game: Game) -> bool:
     """A foe that moves whenever the hero does may never end up beside it, unless the hero skips a turn."""
-    room, clock = game.stage.rooms[game.stage.room], game.run.clock
-    return room.state == "combat" and clock - room.last_blow > FRUITLESS_MS and clock % (5 * DECISION_MS) == 0
+    return game.run.clock % (5 * DECISION_MS) == 0 and is_fruitless(game)
 
 
 class RandomBot:
@@ -50,7 +51,8 @@ class RandomBot:
             return self.rng.pick((Command("cancel"), Command("choose", choice=self.rng.between(0, 2))))
         if game.run.clock % DECISION_MS and self.held.action == "move":
             return self.held
-        self.held = self.rng.pick(self.KEYS)
+        uses = [Command("use", way, items=(each.id,)) for each in untried(game) for way in CARDINALS]
+        self.held = self.rng.pick((*self.KEYS, *uses) if uses else self.KEYS)
         return self.held
 
 
@@ -83,17 +85,28 @@ class RecklessBot:
         if (game.awake or stage.blasts or stage.shots) and (command := self.fight(game)):
             errands.route.clear()
             return command
+        if self.thrifty and (use := self.use_between_fights(game)):
+            self.walk = []
+            return use
         command = errands.command()
         if game.real_time:
             self.walk, self.aims = errands.route, {}
         return command
 
+    def use_between_fights(self, game: Game) -> Command | None:
+        return None
+
     def known_foes(self, game: Game) -> list[Actor]:
         """Those in view, and those that are still where they were last seen."""
+        foes = game.awake
+        if game.has_company:
+            # One that is charmed still holds the doors shut, and so is the last to be fought.
+            foes = [each for each in foes if each.side not in game.friendly] or [*filter(game.is_enemy, foes)]
         if game.sees_by_rooms:
-            return game.awake
-        self.last_seen.update((foe.id, foe.at) for foe in foes_in_view(game))
-        return [foe for foe in game.awake if self.last_seen.get(foe.id) == foe.at]
+            return foes
+        view = in_view(game)
+        self.last_seen.update((foe.id, foe.at) for foe in foes if foe.at in view)
+        return [foe for foe in foes if self.last_seen.get(foe.id) == foe.at]
 
     def _carry_on(self, game: Game) -> Command:
         """Between decisions in real time, it does what it had planned."""
@@ -103,7 +116,7 @@ class RecklessBot:
     def _set_off(self, game: Game, foes: list[Actor], walk: Route) -> Command:
         self.walk, self.aims, zones = walk, {}, zones_of(game)
         for at in (game.hero.at, *walk[-3:]):
-            if targets := zones.targets(game, at, foes):
+            if targets := zones.clear_targets(game, at, foes):
                 nearness = {
                     aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()
                 }
@@ -112,7 +125,7 @@ class RecklessBot:
 
     def fight(self, game: Game) -> Command | None:
         foes, zones = self.known_foes(game), zones_of(game)
-        if targets := zones.targets(game, game.hero.at, foes):
+        if targets := zones.clear_targets(game, game.hero.at, foes):
             if game.real_time:
                 return self._set_off(game, foes, [])
             aim = max(targets, key=lambda aim: len(targets[aim])) if len(targets) > 1 else next(iter(targets))
@@ -134,6 +147,41 @@ class CarefulBot(RecklessBot):
         super().__init__(seed)
         self.overlooked, self.salt = overlooked, stream(seed, "overlooks").state
         self.foes_health, self.idle = 0.0, 0
+        self.tries_things = True
+        self._last_tried: object = None
+        self._uses: Counter[tuple[int, int]] = Counter()
+
+    def _rehearsal(self) -> Policy:
+        """Itself, for playing a fork on: it overlooks the same attacks, and tries nothing more."""
+        double = CarefulBot("", self.overlooked)
+        double.salt, double.tries_things = self.salt, False
+
+        def command(game: Game) -> Command:
+            if game.real_time and game.run.clock < double.next_decision:
+                return double._carry_on(game)
+            double.next_decision, double.walk, double.aims = game.run.clock + DECISION_MS, [], {}
+            return double.fight(game) or WAIT
+
+        return command
+
+    def _use(self, game: Game, foes: list[Actor], planned: Command) -> Command | None:
+        """A misjudged use must not hold it for ever, so it makes only so many in one room."""
+        room = (len(game.run.cleared), game.stage.room)
+        if self.tries_things and untried(game) and self._uses[room] < MOST_USES_A_ROOM:
+            if use := best_use(game, foes, planned, self._rehearsal):
+                self._uses[room] += 1
+                self.next_decision = 0
+                return use
+        return None
+
+    def use_between_fights(self, game: Game) -> Command | None:
+        """It looks again only when something has changed."""
+        if not (ready := untried(game)):
+            return None
+        now = (game.stage.room, game.hero.hp, len(game.stage.loot), game.run.items.copy(), ready)
+        use = None if now == self._last_tried else self._use(game, [], WAIT)
+        self._last_tried = None if use else now
+        return use
 
     def _marks(self, game: Game) -> DangerMap:
         marks = danger_map(game)
@@ -159,8 +207,10 @@ class CarefulBot(RecklessBot):
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None
         if isinstance(plan, RealTimeFight):
-            return self._set_off(game, foes, plan.best())
-        return WAIT if _breaks_step(game) and at not in marks else plan.best()
+            planned = self._set_off(game, foes, plan.best())
+        else:
+            planned = WAIT if _breaks_step(game) and at not in marks else plan.best()
+        return self._use(game, foes, planned) or planned
 
 
 def make_bot(name: str, seed: str) -> Bot:

@@ -1,7 +1,7 @@
 """Careful fighting in real time: each short walk that fits before the next decision is scored."""
 
 from engine.bots.routes import Route
-from engine.bots.strikes import steps_to_strike, zones_of
+from engine.bots.strikes import is_open, steps_to_strike, zones_of
 from engine.rules.combat.danger import DangerMap
 from engine.rules.run.game import Game
 from engine.rules.state import Actor
@@ -42,7 +42,7 @@ class RealTimeFight:
             cost += self._wound(at, arrived, leaves - game.step_ms) if leaves > game.step_ms else 0
             for side in game.terrain.sides:
                 to = at + side
-                if game.terrain.walkable[to] and to not in game.occupant and to not in walked:
+                if game.terrain.walkable[to] and is_open(game, to) and to not in walked:
                     toll = (not game.terrain.safe[to]) + 0.2 * self._touch(to)
                     options += self._walks([*walked, to], to, leaves, cost + toll)
         return options
@@ -81,7 +81,7 @@ class RealTimeFight:
         if at not in self._standings:
             game = self.game
             score = -STEP * steps_or(self.steps_left, at, 40) if self.steps_left else 0
-            if aims := self.zones.targets(game, at, self.foes):
+            if aims := self.zones.clear_targets(game, at, self.foes):
                 score += AIMED + 0.2 * max(map(len, aims.values()))
             gaps = [game.map.steps(at, foe.at) for foe in self.foes]
             danger = (

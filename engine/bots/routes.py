@@ -8,6 +8,7 @@ from engine.rules.commands import Command
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
+from engine.rules.turns.company import wants_a_word
 from engine.worldgen.tile_sets import beside, shortest_way, tile_set, tiles_of_layer, without
 
 Route = list[int]
@@ -26,10 +27,12 @@ def find_route(
     to_unseen: bool = False,
     rashly: bool = False,
 ) -> Route | None:
-    """The shortest way to a goal, which may be solid. It keeps off hazards and wares unless `rashly`.
+    """The shortest way to a goal, which may be solid. It shuns hazards, wares and talkers unless `rashly`.
 
     With `to_unseen`, a tile beside one that was never seen is a goal too.
     """
+    if game.has_company and not rashly:
+        avoid = {*avoid, *(e.at for e in game.stage.enemies if e.at not in goals and wants_a_word(game, e))}
     if not to_unseen and (route := _direct_route(game, goals, avoid, rashly)):
         return route
     terrain, seen, width = game.terrain, game.stage.seen, game.width

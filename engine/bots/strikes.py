@@ -10,11 +10,26 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
 from engine.rules.run.sheets import Qualities
 from engine.rules.state import Actor
+from engine.rules.turns.company import makes_way
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.moving import Push
 from engine.worldgen.distances import FAR, Distances, steps_or
 
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+FRUITLESS_MS = 8000
+
+
+def is_fruitless(game: Game) -> bool:
+    """Whether nobody has been hurt in the room's fight for a long time."""
+    room = game.room_state
+    return room.state == "combat" and game.run.clock - room.last_blow > FRUITLESS_MS
+
+
+def is_open(game: Game, at: int) -> bool:
+    """Nobody is there, or only someone who makes way."""
+    return at not in game.occupant or (game.has_company and makes_way(game, game.occupant[at]))
 
 
 class StrikeZones:
@@ -57,6 +72,18 @@ class StrikeZones:
                     found.setdefault(aim, []).append(foe)
         return found
 
+    def clear_targets(self, game: Game, at: int, foes: list[Actor]) -> dict[Vector, list[Actor]]:
+        """The same, but for aims that would hit a friend too. In a fight that drags on, they may."""
+        found = self.targets(game, at, foes)
+        if found and game.has_company and not is_fruitless(game):
+            spared = game.hero.side if game.sheets[game.hero].qualities.spares_allies else None
+            friends = [
+                each for each in game.awake if spared != each.side in game.friendly and each not in foes
+            ]
+            for aim in self.targets(game, at, friends):
+                found.pop(aim, None)
+        return found
+
     def _is_clear(self, game: Game, at: int, passed: list[int]) -> bool:
         clear, occupant, hero = game.terrain.clear, game.occupant, game.hero
         for gap in passed:
@@ -69,16 +96,13 @@ class StrikeZones:
         best, fewest, hero = None, 10_000, game.hero.at
         target, size = foe.at, len(steps)
         for gap, ways in self.lines.items():
-            if (
-                0 <= (at := target - gap) < size
-                and steps[at] < fewest
-                and (at == hero or at not in game.occupant)
-            ):
+            if 0 <= (at := target - gap) < size and steps[at] < fewest and (at == hero or is_open(game, at)):
                 passed = ways[0][1]
                 too_near = at_least - 1 - len(passed)
                 cost = steps[at] + 3 * too_near if too_near > 0 else steps[at]
                 if cost < fewest and (not passed or self._is_clear(game, at, passed)):
-                    best, fewest = at, cost
+                    if not game.has_company or self.clear_targets(game, at, [foe]):
+                        best, fewest = at, cost
         return best
 
 

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
+from engine.bots.appraisal import plain_bomb
 from engine.bots.routes import MOVES
-from engine.bots.strikes import StrikeZones, steps_to_strike, zones_of
+from engine.bots.strikes import StrikeZones, is_open, steps_to_strike, zones_of
 from engine.model.amounts import evaluate
 from engine.model.geometry import CARDINALS, Vector
+from engine.model.values import BOMBS
 from engine.rules.combat.damage import damage_dealt
 from engine.rules.combat.danger import DangerMap
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
+from engine.rules.run.resources import counter_value
 from engine.rules.run.scope import preview
 from engine.rules.state import Actor
-from engine.rules.turns.abilities import dodge_landing
+from engine.rules.turns.abilities import landing_of, ready_on
+from engine.rules.turns.motion import TILE
 from engine.rules.turns.pushing import push_distance
 from engine.worldgen.distances import steps_or
 
@@ -42,7 +46,9 @@ class TurnFight:
     def _options(self) -> Iterator[tuple[float, Command]]:
         game, at = self.game, self.hero.at
         here, risk = self._standing(at), self._risk(at)
-        for aim, victims in ({} if self.sheet.stunned else self.zones.targets(game, at, self.foes)).items():
+        for aim, victims in (
+            {} if self.sheet.stunned else self.zones.clear_targets(game, at, self.foes)
+        ).items():
             worth, silenced = 0.0, set()
             for victim in victims:
                 gain, stopped = _blow(game, self.zones, victim, aim)
@@ -50,10 +56,11 @@ class TurnFight:
                 if stopped:
                     silenced.add(victim.id)
             yield here + worth - (self._risk(at, silenced) if silenced and risk else risk), Command(aim=aim)
+        dodge = ready_on(game, "dodge") if risk else None
         for way, side in zip(CARDINALS, game.terrain.sides, strict=True):
-            if not self.sheet.rooted and game.terrain.walkable[to := at + side] and to not in game.occupant:
+            if not self.sheet.rooted and game.terrain.walkable[to := at + side] and is_open(game, to):
                 yield self._standing(to) - self._risk(to), MOVES[way]
-            if risk and game.run.dodge_wait <= 0 and (landing := dodge_landing(game, way)):
+            if dodge and (landing := landing_of(game, dodge, way)):
                 yield self._standing(landing) - self._risk(landing) - DODGE, Command("dodge", way)
         if worth := self._bomb():
             yield here + worth - risk, Command("bomb")
@@ -65,10 +72,12 @@ class TurnFight:
         score = -STEP * steps_or(self.steps_left, at, 30) if self.steps_left else 0
         if not terrain.safe[at] and at not in terrain.doors:
             score -= HAZARD * WOUND * self.caution
-        if targets := self.zones.targets(game, at, self.foes):
+        if targets := self.zones.clear_targets(game, at, self.foes):
             score += 0.6 + 0.3 * any(
                 foe.windup or foe.recovering for each in targets.values() for foe in each
             )
+        if game.campaign.touch_hurts:
+            score -= WOUND * self.caution * sum(_can_touch(game, foe, at) for foe in self.foes)
         near = sum(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
         if near:
             exits = sum(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
@@ -107,14 +116,25 @@ class TurnFight:
     def _bomb(self) -> float:
         """A bomb is for those too slow to leave its blast. One is kept for secret doors."""
         game = self.game
-        if game.run.purse["bombs"] < 2 or game.stage.blasts:
+        if game.stage.blasts or counter_value(game, BOMBS) < 2:
             return 0
         slow = [f for f in self.foes if game.sheet(f).speed < 4 and game.map.steps(f.at, self.hero.at) <= 2]
-        damage = evaluate(game.campaign.bomb.damage, preview(game)) if slow else 0
+        if not (slow and (bomb := plain_bomb(game))):
+            return 0
+        if game.has_company and any(
+            each not in self.foes and game.map.steps(each.at, self.hero.at) <= 4 for each in game.awake
+        ):
+            return 0
+        damage = evaluate(bomb.damage, preview(game))
         hurt = sum(
             min(foe.hp, damage) * (1 if game.sheet(foe).creature.falls_in_pits else 1.5) for foe in slow
         )
         return hurt / 3 if hurt >= 1.5 * damage else 0
+
+
+def _can_touch(game: Game, foe: Actor, at: int) -> bool:
+    sheet = game.sheets[foe]
+    return bool(sheet.touch) and game.map.steps(at, foe.at) * TILE <= foe.stride + sheet.speed * game.step_ms
 
 
 def _blow(game: Game, zones: StrikeZones, victim: Actor, aim: Vector) -> tuple[float, bool]:

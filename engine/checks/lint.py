@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.checks.analysis.survey import Survey
-from engine.checks.errors import fights, fitting, pictures, supply, triggers, unlocks
+from engine.checks.errors import (
+    circles,
+    fights,
+    fitting,
+    missing_context,
+    pictures,
+    supply,
+    triggers,
+    unlocks,
+)
 from engine.checks.warnings import excess, idle_effects, idle_fields, letters, usage, ways_out
 from engine.model.content import Content
 from engine.model.families.word import Word
@@ -17,7 +26,7 @@ def lint(mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> Loade
     loaded = Loaded(mods, settings)
     survey = Survey(loaded)
     survey.each(Word, lambda lint, site, word: word.check(lint, site))
-    for layer in (pictures, fitting, fights, triggers, supply, unlocks, usage):
+    for layer in (pictures, fitting, fights, triggers, missing_context, circles, supply, unlocks, usage):
         layer.check(survey)
     # These only warn, and need every definition to be sound.
     if not loaded.report.failed:

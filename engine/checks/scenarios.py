@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from engine.model.content import Content
 from engine.model.families.condition import Condition, holds
-from engine.model.families.fact import facts_in
+from engine.model.families.fact import facts_in, without_packs
 from engine.model.kinds.places import PRIZE_MARK, WALL_MARK
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
 from engine.model.pictures import picture_rows
-from engine.model.values import short_id
+from engine.model.values import DUNGEON, short_id
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import Command, parse_command
 from engine.rules.creatures.spawning import place_enemy
@@ -61,7 +61,8 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
     """The run before its first command, and its first enemy."""
     campaign = content.campaign_for(scenario.campaign, scenario.floor)
     plan, marks = _draw_map(content, scenario, scenario.floor or campaign.floor_order[0])
-    game = new_game(content, campaign, scenario.seed, plan, Legacy(), scenario.curses)
+    hero, legacy = content.heroes[scenario.hero or campaign.roster[0]], Legacy(deeds=list(scenario.deeds))
+    game = new_game(content, campaign, hero, scenario.seed, plan, legacy, scenario.curses)
     game.run.single_floor = True
     place_hero(game, game.room.centre)
     for at, mark in marks.items():
@@ -98,9 +99,7 @@ def run_scenario(content: Content, scenario: Scenario) -> Outcome:
     for line in scenario.play:
         for command in read_play(line):
             refusals += [
-                f"`{command}`: {refusal_text(content, e)}"
-                for e in step(game, command)
-                if isinstance(e, Refused)
+                f"`{command}`: {refusal_text(game, e)}" for e in step(game, command) if isinstance(e, Refused)
             ]
     scope = preview(game, game.hero, first)
     failures = [_explain(each, scope) for each in scenario.expect if not holds(each, scope)]
@@ -115,9 +114,15 @@ def _formulas(condition: Condition) -> list[str]:
 
 def _explain(condition: Condition, scope: Scope) -> str:
     formulas = _formulas(condition)
-    found = ", ".join(f"{fact.written} is {fact.read(scope):g}" for fact in facts_in(" ".join(formulas)))
-    expected = formulas[0] if isinstance(condition, Check) else Prose(scope.game.content).condition(condition)
-    return f"expected {expected}{', but ' + found if found else ''}".replace("counter.base.", "counter.")
+    found = ", ".join(
+        f"{without_packs(fact.written)} is {fact.read(scope):g}" for fact in facts_in(" ".join(formulas))
+    )
+    expected = (
+        without_packs(formulas[0])
+        if isinstance(condition, Check)
+        else Prose(scope.game.content).condition(condition)
+    )
+    return f"expected {expected}{', but ' + found if found else ''}"
 
 
 def draw_room(game: Game) -> list[str]:
@@ -135,9 +140,11 @@ def draw_room(game: Game) -> list[str]:
         return tile.glyph if tile else "+" if at in game.terrain.doors else "#."[game.map.tiles[at]]
 
     lines = ["".join(map(glyph, range(row.start, row.stop))) for row in game.map.rows_of(game.room)]
-    for actor in (game.hero, *game.enemies_of(game.stage.room)):
+    for actor in (game.hero, *(e for e in game.stage.enemies if game.map.room_map[e.at] == game.stage.room)):
         x, y = game.map.vector(game.map.rows_of(game.room)[0].start, actor.at)
-        states = [*actor.statuses, *([f"winding up {actor.windup.attack}"] if actor.windup else [])]
+        statuses = [each + f" x{dose.stacks}" * (dose.stacks > 1) for each, dose in actor.statuses.items()]
+        side = [f"side {actor.side}"] if actor.side != DUNGEON and actor is not game.hero else []
+        states = [*side, *statuses, *([f"winding up {actor.windup.attack}"] if actor.windup else [])]
         health = f"{actor.hp:g}/{game.sheet(actor).max_hp:g} hp"
         lines.append(
             ", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states])

@@ -39,7 +39,7 @@ def balance(
     rows = []
     with Workers(jobs, scheduler) as workers:
         for each in (each for each in targets if only in (None, each.campaign)):
-            job, count = Job(each.campaign, each.floor, each.bot), runs or each.runs
+            job, count = Job(each.campaign, each.floor, each.bot, hero=each.hero), runs or each.runs
             if (job, count) not in tallies:
                 tally = tallies[job, count] = Tally(content, job)
                 for result in lab.with_progress(workers.play(content, job, seed, count), count, each.name):

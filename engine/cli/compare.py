@@ -11,6 +11,7 @@ from engine.cli import options as opt
 def compare(
     campaign: opt.Campaign = None,
     floor: opt.OneFloor = None,
+    hero: opt.Hero = None,
     bot: opt.Bot = opt.BotName.average,
     runs: opt.Runs = 100,
     seed: opt.Seed = "0",
@@ -34,8 +35,8 @@ def compare(
     # A stand-alone game has no base pack under it, so it is its own starting point.
     footing = [str(pack.folder) for pack in after.packs if not pack.requires]
     before = opt.load(footing, None)
-    job = lab.job_for(before, campaign, floor, bot, record is not None)
-    lab.job_for(after.content, job.campaign, job.floor, bot)
+    job = lab.job_for(before, campaign, floor, bot, record is not None, hero)
+    lab.job_for(after.content, job.campaign, job.floor, bot, hero=job.hero)
     comparison, status = Comparison(Tally(before, job), Tally(after.content, job)), 0
     with Workers(jobs, scheduler) as workers:
         try:

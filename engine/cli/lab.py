@@ -19,13 +19,18 @@ _T = TypeVar("_T")
 
 
 def job_for(
-    content: "Content", campaign: str | None, floor: str | None, bot: str, record: bool = False
+    content: "Content",
+    campaign: str | None,
+    floor: str | None,
+    bot: str,
+    record: bool = False,
+    hero: str | None = None,
 ) -> "Job":
     from engine.balance.runs import Job
 
-    return Job(
-        content.campaign_for(campaign, floor).id, floor and content.find("floors", floor), str(bot), record
-    )
+    chosen = content.campaign_for(campaign, floor)
+    hero = hero and content.hero_for(chosen, hero).id
+    return Job(chosen.id, floor and content.find("floors", floor), str(bot), record, hero)
 
 
 def check_writable(path: Path | None, flag: str) -> None:
@@ -62,6 +67,7 @@ def add_commands(
     from engine.model.values import short_id
 
     flags = ["--campaign", short_id(job.campaign), *(["--floor", short_id(job.floor)] if job.floor else [])]
+    flags += ["--hero", short_id(job.hero)] if job.hero else []
     flags += [word for each in mods or () for word in ("--mod", each)]
     flags += [word for each in settings or () for word in ("--set", each)]
     lines = []

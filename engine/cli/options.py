@@ -57,6 +57,9 @@ Seed = Annotated[
     str, typer.Option(metavar="TEXT", callback=as_text, help="Any text. The same seed gives the same result.")
 ]
 Campaign = Annotated[str | None, typer.Option(metavar="ID", help="The campaign. Default: the first.")]
+Hero = Annotated[
+    str | None, typer.Option(metavar="ID", help="One of the campaign's heroes. Default: its first.")
+]
 OneFloor = Annotated[str | None, typer.Option(metavar="ID", help="Play this floor alone.")]
 Bot = Annotated[BotName, typer.Option(help="Who plays.")]
 Runs = Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many seeds to play.")]

@@ -23,6 +23,7 @@ def play(
     floor: Annotated[
         str | None, typer.Option(metavar="ID", help="Start on this floor, for practice.")
     ] = None,
+    hero: opt.Hero = None,
     scenario: Annotated[str | None, typer.Option(metavar="ID", help="Play a scenario's room.")] = None,
     bot: Annotated[opt.BotName | None, typer.Option(help="Watch a bot play.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload content each time it is saved.")] = False,
@@ -35,6 +36,7 @@ def play(
     loaded, problems = (opt.load_packs(mod, set), []) if mod else _load_remembered(set)
     content = loaded.content
     chosen, floor = content.campaign_for(campaign, floor), floor and content.find("floors", floor)
+    hero = hero and content.hero_for(chosen, hero).id
     scenario = scenario and content.find("scenarios", scenario)
 
     from engine.checks.scenarios import start_scenario
@@ -54,14 +56,16 @@ def play(
         )
     elif bot:
         seed, legacy = launch.fresh_seed() if seed is None else seed, Legacy(all_unlocked=True)
-        game = start_run(content, chosen.id, seed, floor=floor, single_floor=bool(floor), legacy=legacy)
+        game = start_run(
+            content, chosen.id, seed, floor=floor, single_floor=bool(floor), legacy=legacy, hero=hero
+        )
         app.follow(launch.watch_bot(app.shell, game, bot, record))
     elif scenario:
         app.follow(launch.play_scenario(app.shell, scenario, record))
     else:
         app.follow(Open(TitleScreen(app.shell, record)))
-        if campaign or floor or seed is not None:
-            app.follow(launch.new_run(app.shell, chosen, seed, floor, record=record))
+        if campaign or floor or hero or seed is not None:
+            app.follow(launch.new_run(app.shell, chosen, seed, floor, record=record, hero=hero))
     app.reloader = Reloader(loaded, [str(pack.folder) for pack in loaded.packs]) if watch else None
     run_window(app)
 

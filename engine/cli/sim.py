@@ -9,6 +9,7 @@ from engine.cli import options as opt
 def sim(
     campaign: opt.Campaign = None,
     floor: opt.OneFloor = None,
+    hero: opt.Hero = None,
     bot: opt.Bot = opt.BotName.average,
     runs: opt.Runs = 100,
     seed: opt.Seed = "0",
@@ -27,7 +28,7 @@ def sim(
 
     lab.check_writable(report, "--report")
     content = opt.load(mod, set)
-    job = lab.job_for(content, campaign, floor, bot, record is not None)
+    job = lab.job_for(content, campaign, floor, bot, record is not None, hero)
     tally, status = Tally(content, job), 0
     with Workers(jobs, scheduler) as workers:
         try:

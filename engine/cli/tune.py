@@ -27,6 +27,7 @@ def tune(
     ] = None,
     campaign: opt.Campaign = None,
     floor: opt.OneFloor = None,
+    hero: opt.Hero = None,
     bot: opt.Bot = opt.BotName.average,
     runs: opt.Runs = 100,
     seed: opt.Seed = "0",
@@ -54,7 +55,7 @@ def tune(
     lab.check_writable(report, "--report")
     loaded = opt.load_packs(mod, set)
     ranges = [tuning.read_range(each, loaded, where) for each in vary]
-    job = lab.job_for(loaded.content, campaign, floor, bot)
+    job = lab.job_for(loaded.content, campaign, floor, bot, hero=hero)
     purpose = f"Tuned so that the {bot} bot's {metric} is {goal:.0%}."
     intervals: dict[tuning.Values, tuple[float, float]] = {}
 
@@ -68,7 +69,10 @@ def tune(
             raise typer.BadParameter(f"{first.message}. {first.help}".strip(), param_hint="--vary") from None
         tally = Tally(content, job)
         results = workers.play(
-            content, lab.job_for(content, job.campaign, job.floor, bot, bool(keep)), first_seed, runs
+            content,
+            lab.job_for(content, job.campaign, job.floor, bot, bool(keep), job.hero),
+            first_seed,
+            runs,
         )
         for result in lab.with_progress(results, runs, "Playing"):
             tally.add(lab.keep_recording(result, keep))

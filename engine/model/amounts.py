@@ -21,7 +21,7 @@ class Rolling(Protocol):
     rng: Rng
 
 
-Formula = Callable[[Rolling], float]
+Compiled = Callable[[Rolling], float]
 _Binary = Callable[[float, float], float]
 
 
@@ -70,22 +70,22 @@ def count_of(amount: float | str, scope: Rolling, most: int = 9999) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(text: str) -> Formula:
+def _compiled(text: str) -> Compiled:
     if ends := RANGE.fullmatch(text):
         low, high = int(ends[1]), int(ends[2])
         return lambda scope: scope.rng.between(low, high)
     return _compile(parse(text))
 
 
-def _both(first: Formula, second: Formula) -> Formula:
+def _both(first: Compiled, second: Compiled) -> Compiled:
     return lambda scope: 1 if first(scope) and second(scope) else 0
 
 
-def _either(first: Formula, second: Formula) -> Formula:
+def _either(first: Compiled, second: Compiled) -> Compiled:
     return lambda scope: 1 if first(scope) or second(scope) else 0
 
 
-def _compile(node: ast.expr) -> Formula:
+def _compile(node: ast.expr) -> Compiled:
     match node:
         case ast.Constant(value=int() | float() as value):
             number = value + 0

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, TypeVarTuple
 
+from engine.model.families.effect import within
+from engine.model.kinds.abilities import Ability, Routine
 from engine.model.kinds.art import Sound, Sprite, Theme
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Boss, Enemy, HeroType, Miniboss
 from engine.model.kinds.floors import Floor, Zone
-from engine.model.kinds.items import Affix, Item, Rarity, Recipe, RewardTable, Shop, Slot
+from engine.model.kinds.items import Affix, Disguise, Item, Rarity, Recipe, RewardTable, Shop, Slot
 from engine.model.kinds.modifiers import (
     Boon,
-    Counter,
     Curse,
     DamageType,
     DeedType,
@@ -19,6 +20,7 @@ from engine.model.kinds.modifiers import (
     Synergy,
     Trait,
 )
+from engine.model.kinds.numbers import Counter, Stat
 from engine.model.kinds.places import Encounter, Layout, Question, RoomType, Tile
 from engine.model.kinds.scenarios import BalanceTarget, Scenario
 from engine.model.lookup import UsageError, find_id
@@ -39,10 +41,13 @@ KINDS: dict[str, type[Definition]] = {
     "minibosses": Miniboss,
     "bosses": Boss,
     "attacks": AttackType,
+    "abilities": Ability,
+    "routines": Routine,
     "damage_types": DamageType,
     "traits": Trait,
     "statuses": StatusType,
     "items": Item,
+    "disguises": Disguise,
     "slots": Slot,
     "rarities": Rarity,
     "affixes": Affix,
@@ -53,6 +58,7 @@ KINDS: dict[str, type[Definition]] = {
     "recipes": Recipe,
     "shops": Shop,
     "reward_tables": RewardTable,
+    "stats": Stat,
     "counters": Counter,
     "deeds": DeedType,
     "themes": Theme,
@@ -63,6 +69,7 @@ KINDS: dict[str, type[Definition]] = {
 }
 FOE_KINDS = ("enemies", "minibosses", "bosses")
 
+UNLOCKABLE_KINDS = ("floors", "campaigns", "heroes", "items", "boons", "curses", "abilities")
 Resolved = dict[str, dict[str, dict[str, Any]]]
 """Kind, full id, and the definition as plain data."""
 
@@ -73,7 +80,14 @@ _Arguments = TypeVarTuple("_Arguments")
 class Content:
     """Every definition by full id. It keeps the plain data that it was built from, to be stored or sent."""
 
-    def __init__(self, resolved: Resolved, packs: list[Manifest], kinds: dict[str, dict[str, Any]]) -> None:
+    def __init__(
+        self,
+        resolved: Resolved,
+        packs: list[Manifest],
+        kinds: dict[str, dict[str, Any]],
+        implied: dict[str, Ability],
+    ) -> None:
+        """`implied` are the abilities that short forms stand for. No kind lists them."""
         self.resolved = resolved
         self.packs = packs
         self.kinds = kinds
@@ -88,6 +102,10 @@ class Content:
         self.heroes: dict[str, HeroType] = kinds["heroes"]
         self.foes: dict[str, Enemy] = kinds["enemies"] | kinds["minibosses"] | kinds["bosses"]
         self.attacks: dict[str, AttackType] = kinds["attacks"]
+        self.abilities: dict[str, Ability] = kinds["abilities"] | implied
+        self.routines: dict[str, Routine] = kinds["routines"]
+        self.disguises: dict[str, Disguise] = kinds["disguises"]
+        self.stats: dict[str, Stat] = kinds["stats"]
         self.damage_types: dict[str, DamageType] = kinds["damage_types"]
         self.traits: dict[str, Trait] = kinds["traits"]
         self.statuses: dict[str, StatusType] = kinds["statuses"]
@@ -112,6 +130,13 @@ class Content:
         self.memos: dict[object, Any] = {}
         """Where `per_content` keeps its results, so that they go when the content does."""
 
+    @property
+    def has_a_dodge(self) -> bool:
+        effects = (effect for each in self.abilities.values() for effect in within(each.do, self))
+        return any(each.word == "dodge" for each in effects) or any(
+            each.key == "dodge" for each in self.abilities.values()
+        )
+
     def find(self, kind: str, given: str) -> str:
         return find_id(kind, given, self.kinds[kind])
 
@@ -131,6 +156,12 @@ class Content:
             raise UsageError("The loaded packs define no campaign.")
         floor_id = floor and self.find("floors", floor)
         return next((each for each in campaigns if floor_id in each.floors), campaigns[0])
+
+    def hero_for(self, campaign: Campaign, given: str) -> HeroType:
+        if (hero := self.find("heroes", given)) not in campaign.roster:
+            names = ", ".join(map(short_id, campaign.roster))
+            raise UsageError(f"`{given}` is not a hero of {campaign.name}, which has {names}.")
+        return self.heroes[hero]
 
 
 def per_content(work_out: Callable[[Content, *_Arguments], _T]) -> Callable[[Content, *_Arguments], _T]:

@@ -4,7 +4,7 @@ import ast
 import re
 from functools import lru_cache
 
-from engine.model.families.fact import ANY_COUNTER, FACTS, is_fact
+from engine.model.families.fact import ANY_ID, FACTS, is_fact
 from engine.model.lookup import suggest
 
 LONGEST = 1000
@@ -54,7 +54,7 @@ def _check(node: ast.AST, depth: int) -> None:
         name = ast.unparse(node)
         if not is_fact(name):
             hint = (
-                suggest(name, FACTS.keys() - {ANY_COUNTER})
+                suggest(name, [each for each in FACTS if not each.endswith(ANY_ID)])
                 or "The reference lists the facts. A counter is `counter.ID`."
             )
             raise FormulaError(f"`{name}` is not a number or a fact", hint, "unknown-fact")

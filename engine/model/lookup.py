@@ -35,6 +35,8 @@ def find_id(kind: str, given: str, ids: Iterable[str]) -> str:
     """The full id that a user meant: any full one, or a bare one that is unique."""
     ids = list(ids)
     found = [each for each in ids if given in (each, bare_id(each))]
+    # A pack's own comes before one that every game has.
+    found = [each for each in found if ":" in each] or found
     if len(found) == 1:
         return found[0]
     if found:

@@ -1,7 +1,7 @@
 """The moments. They lie below the rules, unlike other words, because the rules announce them by class."""
 
 from engine.model.content import Content
-from engine.model.families.lint import CREATURES, THE_HERO, TILES, Lint, Site
+from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Lint, Site
 from engine.model.families.moment import Moment
 from engine.model.families.word import SomeProse
 from engine.model.kinds.items import Affix, Item
@@ -58,6 +58,24 @@ class Died(_OfTwoCreatures):
     reads, other, owner_is_dead = "on death", "the killer", True
 
 
+class FoeDied(Moment):
+    """`other`, a foe of the hero, died by any cause."""
+
+    reads, heard_by, other, other_is_dead = "when a foe dies", THE_HERO, "them", True
+
+
+class FoeFell(Moment):
+    """`other`, a foe of the hero, was killed by the room, by a collision or by another creature."""
+
+    reads, heard_by, other, other_is_dead = "when the room or another kills a foe", THE_HERO, "them", True
+
+
+class UsedAbility(Moment):
+    """The hero used an ability or an item. `other` is who was aimed at, if anyone."""
+
+    reads, heard_by, other = "on using an ability or an item", THE_HERO, "them"
+
+
 class Attacked(_OfTwoCreatures):
     """Its attack struck, whether or not that hit anyone."""
 
@@ -70,7 +88,7 @@ class Dodged(Moment):
     reads, heard_by, other = "on a dodge", THE_HERO, "an enemy passed through"
 
     def why_unheard(self, content: Content, owner: Definition) -> str:
-        return "" if any(hero.dodge for hero in content.heroes.values()) else "no hero has a `dodge`"
+        return "" if content.has_a_dodge else "no hero has a `dodge`"
 
 
 class Moved(Moment):
@@ -158,6 +176,12 @@ class ClearedFloor(_OfTheHero):
     reads = "on clearing a floor"
 
 
+class Won(_OfTheHero):
+    """The hero won the run, and was not merely stopped by a locked floor."""
+
+    reads = "on winning"
+
+
 class FoundSecret(_OfTheHero):
     """The hero opened a secret door."""
 
@@ -190,6 +214,17 @@ class Every(Moment):
         return _why_nobody_stands(owner)
 
 
+class Ticks(Moment):
+    """For a tile: each time that this many seconds pass, whether or not `other` stands on it."""
+
+    value: Seconds
+
+    reads, heard_by, other = "every {}", TILES, "them"
+
+    def describe(self, prose: SomeProse) -> str:
+        return Every(value=self.value).describe(prose)
+
+
 class HealthBelow(_OfTwoCreatures):
     """Its health fell below this share of the maximum."""
 
@@ -215,10 +250,10 @@ class SteppedOn(_OfATile):
         return _why_nobody_stands(owner)
 
 
-class Used(_OfATile):
-    """For a solid tile: the hero walked into it."""
+class Used(Moment):
+    """For a solid tile or a neutral creature: `other`, the hero, walked into it."""
 
-    reads = "when used"
+    reads, heard_by, other = "when used", TILES | ENEMIES, "them"
 
     def check(self, lint: Lint, site: Site) -> None:
         if site.key[0] == "tiles" and not lint.content.tiles[site.key[1]].solid:

@@ -23,10 +23,16 @@ class Leaf:
     high: float | None = None
     kinds: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
+    is_steady: bool = False
+    """A formula that is worked out again whenever it is read, and so may not roll."""
 
 
 BY_ITS_WORD = Leaf("word")
 """Marks a field that is not written itself: each word of its family is a field in its place."""
+
+
+BY_THEIR_IDS = Leaf("ids")
+"""Marks a mapping that is not written itself: its keys stand among the other fields."""
 
 
 class Bounds(NamedTuple):
@@ -60,6 +66,14 @@ Amount = Annotated[float | str, Leaf("amount", -BIGGEST, BIGGEST)]
 Count = Annotated[float | str, Leaf("count", 0, 9999)]
 Odds = Annotated[float | str, Leaf("amount", 0, 1)]
 
+
+def steady(low: float = -BIGGEST, high: float = BIGGEST, form: str = "amount") -> Leaf:
+    return Leaf(form, low, high, is_steady=True)
+
+
+Formula = Annotated[float | str, steady()]
+
+AbilityId = Annotated[str, ref("abilities")]
 AffixId = Annotated[str, ref("affixes")]
 AttackId = Annotated[str, ref("attacks")]
 BoonId = Annotated[str, ref("boons")]
@@ -69,6 +83,7 @@ CounterId = Annotated[str, ref("counters")]
 CurseId = Annotated[str, ref("curses")]
 DamageTypeId = Annotated[str, ref("damage_types")]
 DeedId = Annotated[str, ref("deeds")]
+DisguiseId = Annotated[str, ref("disguises")]
 EncounterId = Annotated[str, ref("encounters")]
 EnemyId = Annotated[str, ref("enemies", "minibosses", "bosses")]
 FloorId = Annotated[str, ref("floors")]
@@ -79,6 +94,7 @@ MinibossId = Annotated[str, ref("minibosses")]
 QuestionId = Annotated[str, ref("questions")]
 RarityId = Annotated[str, ref("rarities")]
 RoomTypeId = Annotated[str, ref("room_types")]
+RoutineId = Annotated[str, ref("routines")]
 ShopId = Annotated[str, ref("shops")]
 SlotId = Annotated[str, ref("slots")]
 SoundId = Annotated[str, ref("sounds")]
@@ -107,6 +123,8 @@ class Model(metaclass=_ModelMeta):
 
     alternatives: ClassVar[tuple[str, ...]] = ()
     """Fields of which at most one is given; writing one replaces the others."""
+    grows_from: ClassVar[dict[str, str]] = {}
+    """Lists that are not written, but that `$append` takes to hold the value of another field."""
 
 
 class Definition(Model):
@@ -141,6 +159,21 @@ class Visible(Definition):
     """Its picture."""
 
 
+class Guise(Model):
+    """A change of look. What it leaves out stays, but a new `glyph` with no `sprite` is drawn as such."""
+
+    glyph: Glyph | None = None
+    """A new character."""
+    color: Color | None = None
+    """A new colour."""
+    sprite: SpriteId | None = None
+    """A new picture."""
+
+    def over(self, look: Look | Visible) -> Look:
+        sprite = self.sprite or (None if self.glyph else look.sprite)
+        return Look(glyph=self.glyph or look.glyph, color=self.color or look.color, sprite=sprite)
+
+
 def short_id(full_id: str) -> str:
     """An id as output shows it."""
     return full_id.removeprefix(f"{BASE_PACK}:")
@@ -149,6 +182,12 @@ def short_id(full_id: str) -> str:
 def bare_id(full_id: str) -> str:
     return full_id.rpartition(":")[2]
 
+
+PURSE = COINS, BOMBS, KEYS = ("coins", "bombs", "keys")
+"""The counters that every game has. They belong to no pack."""
+HEALTH = "health"
+"""What a price or a cost may be in, beside items and counters."""
+HERO_SIDE, DUNGEON, NEUTRAL, OWN_SIDE = "hero", "dungeon", "neutral", "self"
 
 CARRIED_KINDS = ("items", "affixes", "boons", "curses", "synergies", "sets")
 CarriedId = Annotated[str, ref(*CARRIED_KINDS)]

@@ -3,17 +3,21 @@
 from typing import Any
 
 from engine.model.content import KINDS, Content, Resolved
+from engine.model.kinds.abilities import Ability
 from engine.model.manifest import Manifest
 from engine.model.values import Definition, bare_id
 from engine.packs.reading.shapes import build, shape_of, unbuild
+from engine.packs.short_forms import expand
 
 
 def build_content(resolved: Resolved, packs: list[Manifest]) -> Content:
-    kinds = {
-        kind: {each: _definition(cls, each, data) for each, data in sorted(resolved.get(kind, {}).items())}
-        for kind, cls in KINDS.items()
-    }
-    return Content(resolved, packs, kinds)
+    long, implied = expand(resolved)
+    kinds = {kind: _definitions(cls, long.get(kind, {})) for kind, cls in KINDS.items()}
+    return Content(resolved, packs, kinds, _definitions(Ability, implied))
+
+
+def _definitions(cls: type[Definition], bodies: dict[str, Any]) -> dict[str, Any]:
+    return {each: _definition(cls, each, data) for each, data in sorted(bodies.items())}
 
 
 def _definition(cls: type[Definition], full_id: str, data: dict[str, Any]) -> Any:

@@ -30,7 +30,7 @@ def _leaves(node: Node, address: str) -> Iterator[tuple[str, Node]]:
     elif isinstance(node, Items) and any(isinstance(item, Table) for item in node.items):
         labels = [effect_label(item) for item in node.items]
         for index, (label, item) in enumerate(zip(labels, node.items, strict=True)):
-            is_effect = address.endswith((".do", ".on_hit", ".setup")) and labels.count(label) == 1
+            is_effect = address.endswith((".do", ".else", ".on_hit", ".setup")) and labels.count(label) == 1
             body = next(iter(item.entries.values())) if is_effect and isinstance(item, Table) else item
             yield from _leaves(body, f"{address}.{label if is_effect else index}")
     else:

@@ -1,12 +1,15 @@
 """What a player, a bot or a scenario can ask of the rules, and how that is written as text."""
 
+import re
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from engine.model.geometry import STILL, Vector
 
-Action = Literal["move", "dodge", "bomb", "take", "salvage", "salvage_worse", "choose", "cancel", "craft"]
+Action = Literal[
+    "move", "dodge", "bomb", "use", "drop", "take", "salvage", "salvage_worse", "choose", "cancel", "craft"
+]
 
 DIRECTIONS: dict[str, Vector] = {
     "north": (0, -1),
@@ -18,6 +21,7 @@ DIRECTIONS: dict[str, Vector] = {
     "southeast": (1, 1),
     "southwest": (-1, 1),
 }
+_OFFSET = re.compile("[-+]?[0-9]{1,3}")
 _NAMES = {vector: name for name, vector in DIRECTIONS.items()}
 
 
@@ -32,11 +36,14 @@ class Command(Struct, frozen=True):
     items: tuple[str, ...] = ()
     nth: int = 0
     """Which thing of the pile underfoot, from 1. Without it, the first that will do."""
+    at: Vector | None = None
+    """For `use`: a tile, from the hero. Without it, `move` is the way that it is aimed."""
 
     def __str__(self) -> str:
         words = [] if self.action == "move" else [self.action, *self.items]
         words += [str(self.choice + 1)] if self.action == "choose" else []
         words += [str(self.nth)] if self.nth else []
+        words += ["at", *map(str, self.at)] if self.at else []
         words += [_NAMES[self.move]] if self.move != STILL else []
         words += ["attack", _NAMES[self.aim]] if self.aim != STILL else []
         return " ".join(words) or "wait"
@@ -46,7 +53,7 @@ WAIT = Command()
 
 
 def parse_command(text: str) -> Command:
-    """Reads `north`, `attack east`, `north attack east`, `dodge west`, `choose 2` and the like."""
+    """Reads `north`, `attack east`, `north attack east`, `use hook west`, `choose 2` and the like."""
     words = text.split()
     match words:
         case ["wait"]:
@@ -57,9 +64,17 @@ def parse_command(text: str) -> Command:
             return Command("take" if verb == "take" else "salvage", nth=int(number))
         case ["craft", *items] if items:
             return Command("craft", items=tuple(items))
+        case ["drop", item]:
+            return Command("drop", items=(item,))
+        case ["use", name]:
+            return Command("use", items=(name,))
+        case ["use", name, way] if way in DIRECTIONS:
+            return Command("use", DIRECTIONS[way], items=(name,))
+        case ["use", name, "at", dx, dy] if _OFFSET.fullmatch(dx) and _OFFSET.fullmatch(dy):
+            return Command("use", items=(name,), at=(int(dx), int(dy)))
     action: Action = "move"
     aim = STILL
-    if words and words[0] in get_args(Action) and words[0] not in ("move", "choose", "craft"):
+    if words and words[0] in get_args(Action) and words[0] not in ("move", "choose", "craft", "use", "drop"):
         action = words.pop(0)  # type: ignore[assignment]
     if len(words) >= 2 and words[-2] == "attack" and words[-1] in DIRECTIONS:
         aim, words = DIRECTIONS[words[-1]], words[:-2]

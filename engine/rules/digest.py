@@ -19,7 +19,7 @@ def digest(run: Run) -> str:
         (run.seed, run.campaign, plan.floor, run.clock, run.rng.state),
         ending and (ending.won, ending.cause, ending.locked_floor),
         [_creature(each) for each in (run.hero, *stage.enemies)],
-        _amounts(run.purse | run.items | run.counters | run.legacy.counters | stage.counters),
+        _amounts(run.items | run.counters | run.legacy.counters | stage.counters),
         sorted((slot, _gear(gear)) for slot, gear in run.gear.items()),
         [sorted(ids) for ids in (run.boons, run.curses, run.cleared, run.deeds, run.recipes)],
         _amounts(run.kills),
@@ -41,7 +41,12 @@ def _creature(actor: Actor) -> object:
     windup = actor.windup
     return (
         (actor.kind, actor.side, actor.at, actor.facing, float(actor.hp), actor.phase, actor.recovering),
-        (actor.traits, sorted(actor.statuses), _amounts(actor.bonus), [*map(_loot, actor.held)]),
+        (
+            actor.traits,
+            sorted(actor.statuses),
+            _amounts(actor.bonus | actor.counters),
+            [*map(_loot, actor.held)],
+        ),
         windup and (windup.attack, windup.due, windup.tiles, float(windup.damage)),
     )
 

@@ -11,7 +11,7 @@ class Event(Struct, gc=False):
     """It holds ids and values. Nothing refers back to one, so the garbage collector can pass it by."""
 
 
-Gait = Literal["walk", "dodge", "push", "dash", "teleport"]
+Gait = Literal["walk", "dodge", "push", "dash", "teleport", "swap"]
 
 
 class Moved(Event):
@@ -73,6 +73,27 @@ class PhaseBegan(Event):
     actor: Actor
 
 
+class Transformed(Event):
+    actor: Actor
+
+
+class AbilityUsed(Event):
+    ability: str
+    item: str | None
+
+
+class AbilityGained(Event):
+    ability: str
+
+
+class Identified(Event):
+    item: str
+
+
+class SoundPlayed(Event):
+    sound: str
+
+
 class BombPlaced(Event):
     at: int
 
@@ -129,7 +150,9 @@ class Crafted(Event):
 
 
 Refusal = Literal[
-    "no_bombs", "no_dodge", "dodge_not_ready", "no_room_to_dodge", "stunned", "rooted", "nothing_to_take",
+    "no_ability", "not_ready", "no_charges", "cannot_pay", "needs_aim", "bad_aim", "not_now", "too_many_free",
+    "no_room_to_dodge", "no_room_to_land", "stunned", "rooted", "not_carried", "cannot_drop",
+    "no_room_to_carry", "nothing_to_take",
     "no_use", "no_use_for_ware", "nothing_to_salvage", "nothing_to_answer", "choose_first",
     "lacks_ingredients", "makes_nothing", "locked", "needs_key", "sealed",
 ]  # fmt: skip
@@ -142,6 +165,10 @@ class Refused(Event):
     ware: Loot | None = None
     room_type: str = ""
     """Whose seal it is."""
+    ability: str = ""
+    item: str | None = None
+    lacking: tuple[str, float] | None = None
+    """A currency, and how much of it is needed."""
 
 
 class GraveFound(Event):

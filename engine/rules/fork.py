@@ -53,7 +53,7 @@ def _add_what_was_seen(stage: Stage, real: Stage, known: KnownMap) -> None:
         else RoomState()
         for each in real.rooms
     ]
-    stage.room, stage.region, stage.opened = real.room, real.region, real.opened[:]
+    stage.room, stage.region, stage.opened, stage.visit = real.room, real.region, real.opened[:], real.visit
     stage.tile_timers, stage.counters = real.tile_timers.copy(), real.counters.copy()
     stage.loot = {at: pile[:] for at, pile in real.loot.items() if seen[at]}
     if real.passing_tiles or real.makers:

@@ -1,5 +1,7 @@
 """A run as plain data that refers to content by id. Times are milliseconds on the run's clock."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -8,6 +10,7 @@ from engine.model.families.effect import Crowd
 from engine.model.geometry import SOUTH, Vector
 from engine.model.randomness import Rng
 from engine.model.stats import STATS
+from engine.model.values import DUNGEON, ID_PATTERN, NEUTRAL, PURSE
 from engine.worldgen.plan import FloorMap
 
 # Raise this when a change to the rules alters what the same seed, content and commands give.
@@ -16,13 +19,13 @@ HERO = 0
 """The id of the creature that takes commands."""
 NO_ROOM = -1
 OFF_MAP = -1
-HERO_SIDE, DUNGEON = "hero", "dungeon"
 
 # Not `float`: a whole number must come back from a save as it went in.
 Quantity = int | float
 Chain = tuple[tuple[int, str], ...]
 """The triggers that led to something, each as its owner and its key."""
-_Stat = Annotated[str, Meta(pattern=rf"\A({'|'.join(STATS)})\Z")]
+HowDied = Literal["attack", "collision", "pit", "effect"]
+_Stat = Annotated[str, Meta(pattern=rf"\A({'|'.join(STATS)}|{ID_PATTERN}:{ID_PATTERN})\Z")]
 _Natural = Annotated[int, Meta(ge=0)]
 _Positive = Annotated[int, Meta(ge=1)]
 
@@ -43,6 +46,8 @@ class Loot(Struct):
     gear: Gear | None = None
     shop: str | None = None
     """Set while it is for sale."""
+    dropped: bool = False
+    """The hero put it down. It is taken only on purpose, and picking it up sets nothing off again."""
 
 
 class Windup(Struct):
@@ -65,10 +70,19 @@ class Affliction(Struct):
     for_floor: bool = False
     credit: int | None = None
     """Who gave it, or made what gave it."""
+    stacks: _Positive = 1
+    turns_to: str | None = None
+    """The side that it puts its carrier on."""
 
     @property
     def lasts_the_floor(self) -> bool:
         return self.for_floor or (self.until is None and self.rooms is None)
+
+
+class Death(Struct, frozen=True):
+    how: HowDied
+    type: str | None
+    cause: str
 
 
 class Actor(Struct, eq=False):
@@ -106,10 +120,14 @@ class Actor(Struct, eq=False):
     fallen: bool = False
     """It died in a pit."""
     side: str = DUNGEON
-    """Those of different sides are foes."""
+    """That which it fights for now. Those of different sides are foes."""
+    own_side: str = DUNGEON
+    """That which it goes back to when no status turns it. Rooms count their enemies by this."""
     target: int | None = HERO
     """Whom it moves against and attacks. The hero has none, as its commands say where to strike."""
     safe_until: int = 0
+    counters: dict[str, Quantity] = {}
+    death: Death | None = None
 
 
 class Shot(Struct):
@@ -134,6 +152,11 @@ class Shot(Struct):
     victims: list[int] = []
     credit: int | None = None
     side: str = DUNGEON
+    home_reach: Quantity = 7
+    spares_allies: bool = False
+
+    def can_hit(self, actor: Actor) -> bool:
+        return not (self.spares_allies and actor.side == self.side)
 
 
 class Blast(Struct):
@@ -152,17 +175,24 @@ class Blast(Struct):
     credit: int | None = None
     owner: int | None = None
     affects: Crowd = "everyone"
+    fuse: _Positive = 1500
+    """For a bomb: how long it burns in all."""
 
     def reaches(self, actor: Actor) -> bool:
         return is_among(self.affects, actor, self.owner, self.side)
+
+
+def are_foes(side: str, other: str) -> bool:
+    return side != other and side != NEUTRAL != other
 
 
 def is_among(crowd: Crowd, actor: Actor, owner: int | None, side: str) -> bool:
     """Whether an effect's `affects` takes someone in, as seen by an owner on this side."""
     if crowd == "everyone":
         return True
-    is_ally = actor.side == side
-    return actor.id != owner and (crowd == "others" or is_ally == (crowd == "allies"))
+    if crowd == "foes":
+        return actor.id != owner and are_foes(actor.side, side)
+    return actor.id != owner and (crowd == "others" or actor.side == side)
 
 
 class RoomState(Struct):
@@ -202,6 +232,8 @@ class Stage(Struct):
     counters: dict[str, Quantity] = {}
     makers: dict[int, int] = {}
     """For each place whose tile someone made: who."""
+    visit: _Natural = 0
+    """How often the run had cleared this floor before."""
 
 
 class Asker(Struct):
@@ -215,6 +247,7 @@ class Asker(Struct):
     amount: Quantity
     aim: Vector | None
     marks: list[int]
+    aimed: int | None = None
 
 
 class Prompt(Struct):
@@ -228,10 +261,11 @@ class Prompt(Struct):
     """A question's id, or the `text_id` of an offer's title."""
     cause: str = ""
     asker: Asker | None = None
+    must_answer: bool = False
 
     @property
     def can_cancel(self) -> bool:
-        return self.kind not in ("offer", "boon")
+        return not self.must_answer and self.kind not in ("offer", "boon")
 
 
 class Grave(Struct):
@@ -268,19 +302,33 @@ class Run(Struct):
     single_floor: bool = False
     clock: _Natural = 0
     last_id: int = HERO
-    purse: dict[str, _Natural] = {}
     items: dict[str, _Positive] = {}
     gear: dict[str, Gear] = {}
     boons: list[str] = []
     curses: list[str] = []
     synergies: list[str] = []
     sets: list[str] = []
-    dodge_wait: Quantity = 0
+    abilities: list[str] = []
+    """Those that were given outright."""
+    waits: dict[str, Quantity] = {}
+    """What is left of each ability's cooldown, by its `handle`."""
+    spent: dict[str, _Positive] = {}
+    """The charges that each ability lacks."""
+    free_uses: tuple[int, int] = (0, 0)
+    """A time, and how many abilities were used then that took none."""
+    identified: list[str] = []
+    extra_depth: _Natural = 0
     attack_wait: Quantity = 0
     counters: dict[str, Quantity] = {}
     cleared: list[str] = []
+    """A floor is here once for each time."""
     deeds: list[str] = []
     recipes: list[str] = []
     kills: dict[str, int] = {}
     prompts: list[Prompt] = []
     ending: Ending | None = None
+
+    @property
+    def purse(self) -> Mapping[str, Quantity]:
+        """For programs that read what the first release kept apart from the counters."""
+        return MappingProxyType({name: self.counters.get(name, 0) for name in PURSE})

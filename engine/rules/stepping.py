@@ -18,20 +18,21 @@ from engine.rules.progress.floors import arrive, end_run, equip, leave_floor, ne
 from engine.rules.progress.prompts import answer
 from engine.rules.progress.rooms import answer_stalling, check_cleared
 from engine.rules.run.game import Game
+from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scratch import Scratch
-from engine.rules.run.triggers import notify, settle, tick
+from engine.rules.run.triggers import notify, settle, tick, tick_tiles
 from engine.rules.space.doors import check_seals
 from engine.rules.space.sight import in_view, look_around
 from engine.rules.space.tiles import restore_tiles
 from engine.rules.state import Ending, Legacy
-from engine.rules.turns.abilities import recharge
+from engine.rules.turns.abilities import cool_down
+from engine.rules.turns.company import keep_up
 from engine.rules.turns.enemies import advance_phases, take_turns
 from engine.rules.turns.hero import act_in_turns
 from engine.rules.turns.real_time import act_in_real_time
 from engine.worldgen.floors import plan_floor
 from engine.worldgen.plan import FLOOR
 
-GUARD_ALERT = 5
 MOST_AFTERMATHS = 30
 
 
@@ -44,8 +45,9 @@ def start_run(
     single_floor: bool = False,
     legacy: Legacy | None = None,
     curses: Sequence[str] = (),
+    hero: str | None = None,
 ) -> Game:
-    """A new run. `game.events` holds what happened as it began."""
+    """A new run, by default of the first hero that is unlocked. `game.events` holds how it began."""
     chosen = content.campaign_for(campaign, floor)
     if floor is None and not chosen.floors:
         raise UsageError(f"{chosen.name} has no floors.")
@@ -53,7 +55,12 @@ def start_run(
     # A copy, because the run writes to its profile counters.
     legacy = msgspec.convert(msgspec.to_builtins(legacy), Legacy) if legacy else Legacy()
     taken = [content.find("curses", curse) for curse in curses]
-    game = new_game(content, chosen, seed, plan_floor(content, first, seed), legacy, taken)
+    plan = plan_floor(content, first, seed)
+    kinds = [content.hero_for(chosen, hero)] if hero else [content.heroes[each] for each in chosen.roster]
+    for kind in (*kinds, kinds[0]):
+        game = new_game(content, chosen, kind, seed, plan, legacy, taken)
+        if len(kinds) == 1 or is_unlocked(game, kind):
+            break
     game.run.single_floor = single_floor
     notify(game, moments.Spawned, game.hero)
     arrive(game)
@@ -74,10 +81,7 @@ def step(game: Game, command: Command | str) -> list[Event]:
         answer(game, command)
     else:
         run.clock += game.step_ms
-        if game.real_time:
-            act_in_real_time(game, command)
-            _pass_time(game)
-        elif act_in_turns(game, command):
+        if act_in_real_time(game, command) if game.real_time else act_in_turns(game, command):
             _pass_time(game)
         else:
             run.clock -= game.step_ms
@@ -93,6 +97,8 @@ def _pass_time(game: Game) -> None:
         settle(game)
     if scratch.leaving:
         return
+    if game.has_formulas:
+        game.follow_formulas()
     if game.awake:
         land_due_strikes(game)
     if stage.blasts:
@@ -107,6 +113,8 @@ def _pass_time(game: Game) -> None:
     if pending:
         settle(game)
     if game.awake:
+        if game.has_formulas:
+            game.follow_formulas()
         advance_phases(game)
         if pending:
             settle(game)
@@ -117,15 +125,19 @@ def _pass_time(game: Game) -> None:
     for actor in game.awake:
         if actor.statuses:
             run_down_seconds(game, actor)
+    if game.has_ticking_tiles:
+        tick_tiles(game)
     if stage.passing_tiles:
         restore_tiles(game)
-    if game.run.dodge_wait:
-        recharge(game)
+    if game.run.waits:
+        cool_down(game)
 
 
 def conclude(game: Game) -> None:
     """Follows up what the step did, so that nothing is left over outside `run`."""
     scratch = game.scratch
+    if game.has_company:
+        keep_up(game)
     if (
         scratch.pending
         or scratch.rooms_with_losses
@@ -134,6 +146,8 @@ def conclude(game: Game) -> None:
         or game.hero.hp <= 0
     ):
         _follow_up(game)
+    if game.has_formulas:
+        game.follow_formulas()
     if scratch.seals_may_open:
         check_seals(game)
     if not game.sees_by_rooms:
@@ -156,13 +170,15 @@ def _follow_up(game: Game) -> None:
             break
         if game.run.ending:
             break
+    else:
+        settle(game)
+        if game.hero.hp <= 0:
+            end_run(game, Ending(False, scratch.last_wound))
 
 
 def _alert_guards(game: Game) -> bool:
-    guards = game.sleeping_guards
-    alerted = [
-        g for g in guards if game.map.steps(g.at, game.hero.at) <= GUARD_ALERT and g.at in in_view(game)
-    ]
+    guards, alert = game.sleeping_guards, game.floor.guard_alert
+    alerted = [g for g in guards if game.map.steps(g.at, game.hero.at) <= alert and g.at in in_view(game)]
     for guard in alerted:
         wake(game, guard)
     return bool(alerted)

@@ -3,18 +3,31 @@
 import re
 from typing import Any
 
-from engine.model.values import text_id
-from engine.rules.state import DUNGEON, HERO, HERO_SIDE
+from engine.model.values import DUNGEON, HERO_SIDE, PURSE, text_id
+from engine.rules.state import HERO
 
 Json = dict[str, Any]
 
 
 def upgrade_run(holder: Json, key: str) -> None:
-    """Raises `ValueError` if it is not a run of version 1."""
+    """Raises `ValueError` if it is not a run of the version that its holder says."""
     try:
-        _from_version_1(holder[key])
+        for upgrade in (_from_version_1, _from_version_2)[holder["version"] - 1 :]:
+            upgrade(holder[key])
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"its run is not whole ({error!r})") from None
+
+
+def _from_version_2(run: Json) -> None:
+    """The purse joins the counters, and the dodge the abilities."""
+    if run["purse"].keys() != set(PURSE) or min(run["purse"].values()) < 0:
+        raise KeyError("purse")
+    run["counters"] = run.pop("purse") | run.get("counters", {})
+    run["waits"] = {"dodge": wait} if (wait := run.pop("dodge_wait", 0)) else {}
+    askers = [prompt["asker"] for prompt in run.get("prompts", ()) if prompt.get("asker")]
+    parties = [each for asker in askers for each in (asker["owner"], asker["other"]) if each]
+    for creature in (run["hero"], *run["stage"].get("enemies", ()), *parties):
+        creature["own_side"] = creature.get("side", DUNGEON)
 
 
 def _from_version_1(run: Json) -> None:

@@ -61,6 +61,7 @@ class Ancestor(msgspec.Struct):
     heat: int
     score: int
     seconds: int
+    hero_name: str = ""
 
 
 def ancestor_of(game: Game) -> Ancestor:
@@ -74,7 +75,7 @@ def ancestor_of(game: Game) -> Ancestor:
         mods=[pack.id for pack in content.packs if pack.id != BASE_PACK],
         floor=game.floor.id,
         floor_name=game.floor.name,
-        depth=game.floor.depth,
+        depth=game.depth,
         won=won,
         cause="" if won else cause_name(content, run.ending.cause) if run.ending else "turning back",
         gear=list(run.gear.values()),
@@ -82,6 +83,7 @@ def ancestor_of(game: Game) -> Ancestor:
         heat=int(preview(game).fact("run.heat")),
         score=score(game),
         seconds=run.clock // 1000,
+        hero_name=game.hero_type.name,
     )
 
 

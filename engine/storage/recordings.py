@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 
 from engine.checks.analysis.survey import parts_of
+from engine.checks.errors.circles import flaw_in_circles
 from engine.checks.errors.pictures import flaw_in_pictures
 from engine.model.content import Content
-from engine.model.families.fact import COUNTER
+from engine.model.families.fact import facts_in
 from engine.model.formulas import FormulaError, parse
 from engine.model.values import RANGE
 from engine.packs.building import content_as_data, content_from_data
@@ -26,7 +27,7 @@ from engine.storage.migrations import upgrade_run
 from engine.storage.saves import resume
 from engine.storage.soundness import flaw_in
 
-FORMAT, VERSION = "hollowdeep-recording", 2
+FORMAT, VERSION = "hollowdeep-recording", 3
 HASH_LENGTH = 8
 CRASH_NAME = "%Y-%m-%d-%H%M%S.json"
 
@@ -75,13 +76,12 @@ def _content_of(recording: Recording) -> Content:
     content = content_from_data(recording.content)
     parts = parts_of(content)
     dangling = list(parts.dangling)
-    for formula in (each for each in parts.formulas if not RANGE.fullmatch(each)):
+    for formula in (each for each in {text for _, text in parts.formulas} if not RANGE.fullmatch(each)):
         parse(formula)
-        counters = (f"{match[1]}:{match[2]}" for match in COUNTER.finditer(formula))
-        dangling += [each for each in counters if each not in content.counters]
+        dangling += [fact.id for fact in facts_in(formula) if not fact.is_in(content)]
     if dangling:
         raise ValueError(f"its content names `{dangling[0][:60]}`, and does not have it")
-    if flaw := flaw_in_pictures(parts):
+    if flaw := flaw_in_pictures(parts) or flaw_in_circles(parts):
         raise ValueError(flaw)
     return content
 

@@ -74,7 +74,11 @@ class Renames:
         ):
             return None
         affixes, traits = self.all_kept("affixes", gear.affixes), self.all_kept("traits", gear.traits)
-        return Gear(item, self.kept("rarities", gear.rarity), gear.stats, affixes, traits)
+        return Gear(item, self.kept("rarities", gear.rarity), self._stats(gear.stats), affixes, traits)
+
+    def _stats(self, amounts: dict[str, _T]) -> dict[str, _T]:
+        """Nothing reads a stat that is gone, so it may stay."""
+        return self.keys_latest("stats", amounts)
 
     def _loot(self, pile: list[Loot]) -> list[Loot]:
         """A ware that its shop no longer sells is taken off the floor."""
@@ -83,7 +87,7 @@ class Renames:
             item, shop = self.kept("items", loot.item), self.kept("shops", loot.shop)
             if item and (loot.shop is None or (shop and item in self.content.shops[shop].prices)):
                 gear = self.gear(loot.gear) or self.gear(Gear(item))
-                kept.append(Loot(item, loot.count, gear, shop))
+                kept.append(Loot(item, loot.count, gear, shop, loot.dropped))
         return kept
 
     def _kit(self, run: Run) -> list[Loot]:
@@ -112,6 +116,9 @@ class Renames:
         actor.kind = kind or actor.kind
         actor.traits, actor.held = self.all_kept("traits", actor.traits), self._loot(actor.held)
         actor.statuses = self.keys_kept("statuses", actor.statuses)
+        actor.bonus, actor.counters = self._stats(actor.bonus), self.keys_latest("counters", actor.counters)
+        for status, dose in actor.statuses.items():
+            dose.stacks = min(dose.stacks, self.content.statuses[status].stacks)
         if actor.windup and (attack := self.kept("attacks", actor.windup.attack)):
             actor.windup.attack = attack
         else:
@@ -177,6 +184,12 @@ class Renames:
         run.boons, run.curses = self.all_kept("boons", run.boons), self.all_kept("curses", run.curses)
         run.synergies = [each for each in run.synergies if each in self.content.synergies]
         run.sets = [each for each in run.sets if each in self.content.sets]
+        run.abilities = self.all_kept("abilities", run.abilities)
+        run.waits, run.spent = (
+            self.keys_latest("abilities", run.waits),
+            self.keys_latest("abilities", run.spent),
+        )
+        run.identified = [self.latest("items", each) for each in run.identified]
         run.kills = self.keys_latest("enemies", run.kills)
         for record in (run, run.legacy):
             record.cleared = [self.latest("floors", each) for each in record.cleared]

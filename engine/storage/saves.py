@@ -22,7 +22,7 @@ from engine.storage.renames import Renames
 from engine.storage.soundness import flaw_in
 from engine.storage.way_out import check_way_out
 
-FORMAT, VERSION = "hollowdeep-save", 2
+FORMAT, VERSION = "hollowdeep-save", 3
 
 
 class SavedPack(msgspec.Struct):

@@ -8,7 +8,7 @@ import msgspec
 from engine.packs.locations import user_home
 from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, write_whole
 
-FORMAT, VERSION = "hollowdeep-settings", 1
+FORMAT, VERSION = "hollowdeep-settings", 2
 
 
 class Settings(msgspec.Struct):
@@ -29,9 +29,17 @@ def settings_path() -> Path:
     return user_home() / "settings.json"
 
 
+def _from_version_1(data: dict[str, Any]) -> None:
+    """The left trigger has since been given to what is carried. Those who had it for the history keep it."""
+    if isinstance(keys := data.setdefault("keys", {}), dict):
+        taken = [key for own in keys.values() if isinstance(own, list) for key in own]
+        keys.setdefault("history", [key for key in ("P", "pad TRIGGERLEFT") if key not in taken])
+    data["version"] = VERSION
+
+
 def _stored() -> Settings:
     path = settings_path()
-    return read_versioned(path, FORMAT, VERSION, Settings) if path.exists() else Settings()
+    return read_versioned(path, FORMAT, VERSION, Settings, _from_version_1) if path.exists() else Settings()
 
 
 def load_settings() -> tuple[Settings, str]:

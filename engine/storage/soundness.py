@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from engine.rules.state import HERO, HERO_SIDE, NO_ROOM, Actor, Run, Stage
+from engine.rules.state import HERO, NO_ROOM, Actor, Run, Stage
 from engine.worldgen.plan import MOST_ROOMS, NOWHERE, WALL, FloorMap
 
 LARGEST_NUMBER = 2**53
@@ -96,7 +96,7 @@ def _of_a_creature(actor: Actor, plan: FloorMap) -> bool:
 def _of_the_run(run: Run) -> Iterator[tuple[str, bool]]:
     plan, hero, actors = run.stage.map, run.hero, [run.hero, *run.stage.enemies]
     yield "its hero", hero.id == HERO and hero.home == NO_ROOM and hero.awake and not hero.windup
-    yield "its hero", hero.side == HERO_SIDE and hero.target is None
+    yield "its hero", hero.side == hero.own_side and hero.target is None
     yield "its hero", hero.hp > 0 or run.ending is not None
     yield (
         "its creatures",
@@ -109,7 +109,7 @@ def _of_the_run(run: Run) -> Iterator[tuple[str, bool]]:
     )
     doors = {door.at for door in plan.doors}
     yield "its creatures", all(plan.tiles[each.at] != WALL or each.at in doors for each in actors)
-    yield "its purse", run.purse.keys() == {"coins", "bombs", "keys"}
+    yield "its cooldowns", all(wait > 0 for wait in run.waits.values())
     for prompt in run.prompts:
         yield (
             "its prompts",
@@ -123,4 +123,4 @@ def _of_the_run(run: Run) -> Iterator[tuple[str, bool]]:
         if asker := prompt.asker:
             parties = filter(None, (asker.owner, asker.other))
             yield "its prompts", all(_of_a_creature(each, plan) for each in parties)
-            yield "its prompts", _are_in(asker.marks, len(plan.tiles))
+            yield "its prompts", _are_in([*asker.marks, asker.aimed], len(plan.tiles))

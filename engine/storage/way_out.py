@@ -45,6 +45,18 @@ def _is_within_reach(game: Game, exits: Sources) -> bool:
         ),
         *(each for prompt in run.prompts for each in (prompt.subject, *prompt.ids)),
         *carried_ids(game),
+        *run.abilities,
     }
-    kinds = (*FOE_KINDS, "tiles", "items", "statuses", "traits", "questions", "boons", "affixes", "curses")
+    kinds = (
+        *FOE_KINDS,
+        "tiles",
+        "items",
+        "statuses",
+        "traits",
+        "questions",
+        "boons",
+        "affixes",
+        "curses",
+        "abilities",
+    )
     return exits.on_floor(run.campaign, plan.floor) or any(exits.has(kinds, each) for each in present)

@@ -2,19 +2,31 @@
 
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect
-from engine.model.values import Model, text_id
+from engine.model.texts import filled, number_text
+from engine.model.values import HEALTH, Model, text_id
 from engine.rules import events
+from engine.rules.items.paying import holding
+from engine.rules.progress.prompts import asking_scope
 from engine.rules.run.game import Game
 from engine.rules.state import Grave, Prompt
-from engine.text.names import cause_name, loot_name, price_text
+from engine.text.names import cause_name, currency_name, loot_name, price_text, quantity, seen_as
 from engine.text.prose import Prose
 
 _REFUSALS: dict[events.Refusal, str] = {
-    "no_bombs": "You have no bombs.",
-    "no_dodge": "You cannot dodge.",
-    "dodge_not_ready": "Your dodge is not ready.",
+    "no_ability": "You have no {name} to use.",
+    "not_ready": "{name} is not ready.",
+    "no_charges": "{name} has too few charges.",
+    "cannot_pay": "{lack}.",
+    "needs_aim": "{name} must be aimed, {aim}.",
+    "bad_aim": "{name} must be aimed {aim}, in plain sight.",
+    "not_now": "{name} cannot be used now{condition}.",
+    "too_many_free": "Let some time pass first.",
+    "no_room_to_land": "There is no way to get there.",
+    "not_carried": "You do not carry that.",
+    "cannot_drop": "You cannot put the {name} down.",
+    "no_room_to_carry": "You have no room for the {name}. Drop something first.",
     "no_room_to_dodge": "There is no room to dodge that way.",
-    "stunned": "You are stunned, and cannot attack.",
+    "stunned": "You are stunned, and cannot {act}.",
     "rooted": "You cannot walk.",
     "nothing_to_take": "There is nothing here to take.",
     "no_use": "You have no use for that now.",
@@ -37,13 +49,29 @@ _OPENINGS: dict[events.Opening, str] = {
 }
 
 
-def refusal_text(content: Content, refused: events.Refused) -> str:
+def refusal_text(game: Game, refused: events.Refused) -> str:
+    content, prose = game.content, Prose(game.content, turns=not game.real_time)
     seal = content.room_types[refused.room_type].seal if refused.room_type else None
     key = f", or bring a {content.items[seal.key].name}" if seal and seal.key else ""
+    ability = content.abilities.get(refused.ability)
+    name = seen_as(game, refused.item).name if refused.item else ability.name if ability else refused.ability
     return _REFUSALS[refused.reason].format(
-        ware=refused.ware and loot_name(content, refused.ware),
-        seal=seal and Prose(content).condition(seal.until) + key,
+        ware=refused.ware and loot_name(game, refused.ware),
+        seal=seal and prose.condition(seal.until) + key,
+        name=name,
+        act=f"use {name}" if ability else "attack",
+        aim=ability and ability.aim and ability.aim.describe(prose),
+        condition=f": only if {prose.condition(ability.if_)}" if ability and ability.if_ else "",
+        lack=refused.lacking and _lack(game, *refused.lacking),
     )
+
+
+def _lack(game: Game, currency: str, needed: float) -> str:
+    if currency == HEALTH:
+        return f"Paying {number_text(needed)} health would kill you"
+    if not (have := holding(game, currency)):
+        return f"You have no {currency_name(game.content, currency).lower()}"
+    return f"You need {quantity(game.content, currency, needed)}, and have {number_text(have)}"
 
 
 def opening_text(changed: events.DoorsChanged) -> str:
@@ -55,7 +83,7 @@ def prompt_title(game: Game, prompt: Prompt) -> str:
     match prompt.kind:
         case "offer":
             # The content may have changed since the offer was made.
-            return _headings(content).get(prompt.subject, "Take one")
+            return filled(_headings(content).get(prompt.subject, "Take one"), asking_scope(game, prompt))
         case "boon":
             return "Choose a boon"
         case "buy":
@@ -63,7 +91,7 @@ def prompt_title(game: Game, prompt: Prompt) -> str:
         case "unseal":
             return f"Spend the {content.items[prompt.ids[0]].name}?"
         case "question":
-            return content.questions[prompt.subject].name
+            return filled(content.questions[prompt.subject].name, asking_scope(game, prompt))
         case "craft":
             return "Crafting"
 

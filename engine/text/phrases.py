@@ -2,16 +2,28 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from engine.model.amounts import constant
 from engine.model.content import Content
 from engine.model.families.area import Area
 from engine.model.families.condition import Condition, holds
 from engine.model.families.fact import facts_in, with_facts_as
+from engine.model.values import HERO_SIDE, NEUTRAL, OWN_SIDE
 from engine.rules.run.scope import Scope
 
 TURNS_A_SECOND = 4
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "//": "/"}
+
+
+_STATS = {
+    "max_hp": "max health",
+    "shield": "defense from the front",
+    "weight": "against pushes",
+    "dodge": "dodge distance",
+    "push": "push distance",
+}
 
 
 def sentence(text: str) -> str:
@@ -32,10 +44,35 @@ class Phrases:
         self, content: Content, you: bool = True, turns: bool = False, depth: int | None = None
     ) -> None:
         self.content, self.turns, self.depth = content, turns, depth
-        self.names = {"self": "you" if you else "it", "other": "them", "hero": "you"}
-        self.owns = {"self": "your" if you else "its", "other": "their", "hero": "your"}
+        self.names = {"self": "you" if you else "it", "other": "them", "hero": "you", "aim": "the target"}
+        self.owns = {
+            "self": "your" if you else "its",
+            "other": "their",
+            "hero": "your",
+            "aim": "the target's",
+        }
         self.event_amount: str | None = None
         """What the moment that is being described calls its number."""
+        self.arguments: dict[str, str] = {}
+        """Those of the routine that is being described, in words."""
+
+    @contextmanager
+    def calling_other(self, name: str) -> Iterator[None]:
+        before, self.names["other"] = self.names["other"], name
+        yield
+        self.names["other"] = before
+
+    def stat_name(self, stat: str) -> str:
+        return _STATS.get(stat) or self.name(stat, "stats").lower().replace("_", " ")
+
+    def stat_change(self, stat: str, amount: float | str) -> str:
+        if isinstance(amount, str):
+            return f"+({self.amount(amount)}) {self.stat_name(stat)}"
+        return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {self.stat_name(stat)}"
+
+    def side(self, side: str) -> str:
+        known = {OWN_SIDE: f"{self.owns['self']} side", HERO_SIDE: "your side", NEUTRAL: "nobody's side"}
+        return known.get(side, f"the {side.replace('_', ' ')} side")
 
     def name(self, full_id: str, *kinds: str) -> str:
         return self.content.name_of(full_id, kinds)

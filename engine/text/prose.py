@@ -4,32 +4,22 @@ from collections.abc import Iterator
 
 from engine.model.content import Content
 from engine.model.families.effect import Effect
+from engine.model.kinds.abilities import Ability, Routine
 from engine.model.kinds.creatures import AttackType
 from engine.model.kinds.items import Affix, Item
 from engine.model.kinds.modifiers import Bearer, Curse, Modifier, StatusType, Trigger
-from engine.model.stats import changes
+from engine.model.stats import changes, stat_amounts, stat_formulas
+from engine.model.values import OWN_SIDE
+from engine.text.names import currency_name, quantity
 from engine.text.phrases import Phrases, plural, sentence
 
-_STATS = {
-    "max_hp": "max health",
-    "shield": "defense from the front",
-    "weight": "against pushes",
-    "dodge": "dodge distance",
-    "push": "push distance",
-}
+MOST_ROUTINES_TOLD = 20
+"""In one description. Later ones are only named."""
 _COUNTED_IN_SHOTS = {
     "count": ("shot", "at a time"),
     "pierce": ("foe", "pierced by each shot"),
     "bounce": ("bounce", "off walls"),
 }
-
-
-def stat_name(stat: str) -> str:
-    return _STATS.get(stat, stat.replace("_", " "))
-
-
-def stat_change(stat: str, amount: float) -> str:
-    return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {stat_name(stat)}"
 
 
 def _shot_change(key: str, amount: float) -> str:
@@ -58,6 +48,7 @@ class Prose(Phrases):
         super().__init__(content, you, turns, depth)
         self.campaign = campaign
         self._statuses_named: dict[str, None] = {}
+        self._routines_told = 0
 
     def mention_status(self, status: str) -> StatusType:
         """`explained` then says what it does."""
@@ -66,10 +57,14 @@ class Prose(Phrases):
 
     def _gated(self, effect: Effect) -> str:
         text, gate = effect.describe(self), effect.if_
-        if not (text and gate):
+        if gate is None:
             return text
-        settled = gate.settled_in(self.campaign) if self.campaign else None
-        return f"{text} (if {self.condition(gate)})" if settled is None else text if settled else ""
+        otherwise = self.effects(effect.else_)
+        if self.campaign and (settled := gate.settled_in(self.campaign)) is not None:
+            return text if settled else otherwise
+        if not text:
+            return otherwise and f"{otherwise} (unless {self.condition(gate)})"
+        return f"{text} (if {self.condition(gate)}{otherwise and '; else '}{otherwise})"
 
     def effects(self, do: list[Effect]) -> str:
         return ", ".join(filter(None, map(self._gated, do)))
@@ -79,12 +74,44 @@ class Prose(Phrases):
         self.event_amount, start = when.amount, when.describe(self)
         if trigger.if_:
             start += f" ({trigger.if_.lead}{self.condition(trigger.if_)})"
-        self.names["other"] = when.other or "them"
-        action = self.effects(trigger.do)
-        self.names["other"] = "them"
+        with self.calling_other(when.other or "them"):
+            action, otherwise = self.effects(trigger.do), self.effects(trigger.else_)
+        action = f"{action or 'nothing'}; else {otherwise}" if otherwise else action
         pause = f", at most once in {self.time(trigger.cooldown)}" if trigger.cooldown else ""
         pause = pause.replace("once in 1 turn", "once a turn")
         return sentence(f"{start}: {action}{pause}") if action else ""
+
+    def routine(self, routine: Routine, given: dict[str, float | str]) -> str:
+        self._routines_told += 1
+        if self._routines_told > MOST_ROUTINES_TOLD:
+            return routine.name.lower()
+        amounts: dict[str, float | str] = {**routine.takes, **given}
+        texts = {name: self.amount(amount)[:80] for name, amount in amounts.items()}
+        before, self.arguments = self.arguments, {k: f"({v})" if " " in v else v for k, v in texts.items()}
+        text, self.arguments = self.effects(routine.do), before
+        return text
+
+    def ability(self, ability: Ability) -> str:
+        """What it does, and then on what terms."""
+        does = [ability.aim.describe(self) if ability.aim else "", self.effects(ability.do)]
+        costs = [
+            f"({self.amount(n)}) {currency_name(self.content, each).lower()}"
+            if isinstance(n, str)
+            else quantity(self.content, each, n)
+            for each, n in ability.cost.items()
+        ]
+        refill = ability.refill and ability.refill.describe(self)
+        terms = [
+            ", ".join(filter(None, does)),
+            ability.if_ and f"only {ability.if_.lead}{self.condition(ability.if_)}",
+            costs and f"costs {' and '.join(costs)}",
+            ability.cooldown and f"cooldown {self.time(ability.cooldown)}",
+            ability.charges
+            and plural(ability.charges, "charge") + f", and takes {ability.spends}" * (ability.spends > 1),
+            refill and (f"regains one {refill}" if ability.charges else f"ready again {refill}"),
+            ability.free and "takes no time",
+        ]
+        return ". ".join(sentence(each) for each in terms if each and isinstance(each, str))
 
     def attack(self, attack: AttackType) -> str:
         parts = [f"hit {attack.area.describe(self)}"] if attack.area and attack.damage != 0 else []
@@ -98,9 +125,11 @@ class Prose(Phrases):
             else []
         )
         lines = [line for each in (bearer, *affixes) for line in self.properties(each, stats)]
-        for status in (
-            self.content.statuses[each] for each in list(self._statuses_named) if each != bearer.id
-        ):
+        return lines + self.statuses_named(but=bearer.id)
+
+    def statuses_named(self, but: str = "") -> list[str]:
+        lines = []
+        for status in (self.content.statuses[each] for each in self._statuses_named if each != but):
             does = "; ".join(Prose(self.content, False, self.turns).properties(status))
             lines += [f"({status.name}: {does or status.description})"] if does or status.description else []
         return lines
@@ -108,14 +137,18 @@ class Prose(Phrases):
     def properties(self, bearer: Bearer, stats: bool = True) -> Iterator[str]:
         """Everything that a creature, or a thing that is carried, does. One line each."""
         name = self.content.name_of
-        if stats and isinstance(bearer, Modifier) and (changed := changes(bearer.stats)):
-            yield ", ".join(stat_change(stat, amount) for stat, amount in changed.items())
+        if changed := stat_amounts(bearer.stats).items() if stats else stat_formulas(bearer.stats):
+            yield ", ".join(self.stat_change(stat, amount) for stat, amount in changed)
+        for ability in bearer.abilities if isinstance(bearer, Modifier) else ():
+            yield f"{name(ability, ['abilities'])}: {self.ability(self.content.abilities[ability])}"
         if isinstance(bearer, Item):
             if bearer.attack:
                 yield f"Attack: {self.attack(self.content.attacks[bearer.attack])}"
-            if bearer.purse and (held := changes(bearer.purse)):
+            if bearer.use:
+                yield f"Use: {self.ability(self.content.abilities[bearer.use])}"
+            if bearer.counters:
                 yield ", ".join(
-                    f"+{count} {kind if count > 1 else kind[:-1]}" for kind, count in held.items()
+                    f"+{quantity(self.content, each, count)}" for each, count in bearer.counters.items()
                 )
             if action := self.effects(bearer.do):
                 yield sentence(action)
@@ -130,6 +163,14 @@ class Prose(Phrases):
             f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items()
         )
         yield from (f"Immune to {name(status, ['statuses'])}" for status in bearer.immune)
+        if bearer.spares_allies:
+            yield "Attacks and shots pass allies by"
+        if isinstance(bearer, StatusType) and bearer.side:
+            yield "Counts as on " + (
+                "the giver's side" if bearer.side == OWN_SIDE else self.side(bearer.side)
+            )
+        if isinstance(bearer, StatusType) and bearer.stacks > 1:
+            yield f"Stacks up to {bearer.stacks} times"
         if isinstance(bearer, Modifier) and bearer.reveals_secrets:
             yield "Shows secret doors"
         if isinstance(bearer, StatusType) and (bearer.stuns or bearer.roots):

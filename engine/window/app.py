@@ -21,7 +21,8 @@ from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
 from engine.window.shell import Shell
 from engine.window.sprites.canvas import HEIGHT, WIDTH
 from engine.window.sprites.display import SpriteDisplay
-from engine.window.views.display import Display
+from engine.window.views.display import Display, View
+from engine.window.views.filling import filled_view
 
 SMALLEST = (800, 450)
 FRAME_SECONDS = 1 / 60
@@ -107,8 +108,13 @@ class App:
         views = [screen.view() for screen in self.screens[first:]]
         if self.reloader and (note := self.reloader.view(self.shell.now)):
             views.append(note)
+        views = [self._filled(view) for view in views]
         self.display.glyphs_only = self.shell.settings.glyphs_only
         self.display.draw(views)
+
+    def _filled(self, view: View) -> View:
+        game = next(filter(None, (screen.run_shown() for screen in self.screens)), None)
+        return filled_view(view, game.content if game else self.shell.content, game)
 
     def update(self) -> float:
         """Lets time pass. Returns how long until the picture changes by itself."""

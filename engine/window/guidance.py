@@ -2,12 +2,15 @@
 
 from engine.model.geometry import CARDINALS
 from engine.rules.combat.danger import DangerMap
-from engine.rules.items.inventory import can_salvage, pile_at
+from engine.rules.items.inventory import can_salvage, can_take, pile_at
 from engine.rules.run.game import Game
-from engine.rules.turns.abilities import dodge_landing
+from engine.rules.run.kit import abilities_of, on_key, usables_of
+from engine.rules.turns.abilities import landing_of, ready_on
 from engine.window.hints import hints_for
-from engine.window.input.keys import AIMS, MOVES
+from engine.window.input.keys import AIMS, MOVES, SLOTS
 from engine.window.shell import Shell
+from engine.window.views.belt import Belt
+from engine.window.views.cards import is_worth_showing
 from engine.window.views.palette import CALM, GOLD
 from engine.window.views.rows import Icon, Row
 
@@ -49,8 +52,10 @@ class Guide:
         keys = self.shell.bindings
         pairs = [(keys.cluster(MOVES), "move")]
         pairs += [(keys.cluster(AIMS), "shoot")] if game.real_time else [(keys.label("wait"), "wait")]
-        pairs += [(keys.label("dodge"), "dodge")] if game.hero_type.dodge else []
-        pairs += [(keys.label(action), action) for action in ("bomb", "map")]
+        for ability in filter(None, (on_key(game, "dodge"), on_key(game, "bomb"))):
+            pairs += [(keys.label(ability.handle), ability.name.lower())] * is_worth_showing(game, ability)
+        has_more = any(each.item or not each.ability.key for each in usables_of(game))
+        pairs += [(keys.label("carried"), "carried")] * has_more + [(keys.label("map"), "map")]
         if game.real_time:
             pairs += [(keys.label("back"), "pause"), (keys.label("quit"), "quit")]
         else:
@@ -60,12 +65,23 @@ class Guide:
 
     def actions(self, game: Game) -> list[Row]:
         pile, key = pile_at(game, game.hero.at), self.shell.bindings.label
-        if not any(loot.gear or loot.shop for loot in pile):
+        if not any(loot.gear or loot.shop or loot.dropped or can_take(game, loot) for loot in pile):
             return []
         verb = "choose" if len(pile) > 1 else "buy" if pile[0].shop else "take"
         salvage = f"  {key('salvage')} salvage" if any(can_salvage(game, loot) for loot in pile) else ""
         return [Row(f"{key('confirm')} {verb}{salvage}", GOLD)]
 
     def landings(self, game: Game) -> list[tuple[int, Icon]]:
-        ways = zip(CARDINALS, "↑→↓←", strict=True) if game.run.dodge_wait <= 0 else ()
-        return [(at, Icon(arrow, CALM)) for way, arrow in ways if (at := dodge_landing(game, way))]
+        dodge, ways = ready_on(game, "dodge"), zip(CARDINALS, "↑→↓←", strict=True)
+        return [
+            (at, Icon(arrow, CALM)) for way, arrow in ways if dodge and (at := landing_of(game, dodge, way))
+        ]
+
+    def keys(self, game: Game, belt: Belt) -> dict[str, str]:
+        """The key of each ability and usable item that has one."""
+        bindings = self.shell.bindings
+        actions = {
+            usable.id: SLOTS[index] for index, usable in belt.slots(game).items() if index < len(SLOTS)
+        }
+        actions |= {each.key: each.key for each in abilities_of(game) if each.key}
+        return {name: bindings.label(action) for name, action in actions.items() if bindings.keys[action]}

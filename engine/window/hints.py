@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
+from engine.bots.appraisal import plain_bomb
 from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import underfoot, worse_gear
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
+from engine.rules.run.kit import usables_of
 from engine.rules.space.doors import door_state
 from engine.rules.space.sight import foes_in_view, in_view
-from engine.window.input.keys import AIMS, CONTROLS, MOVES, Bindings
+from engine.rules.turns.abilities import ready_on
+from engine.rules.turns.company import wants_a_word
+from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLOTS, Bindings
 from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
 
@@ -20,13 +24,19 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
         yield "twin_stick", f"{keys.cluster(MOVES)} moves and {keys.cluster(AIMS)} shoots. Hold both at once."
     else:
         yield "move", f"Move with the arrows or {keys.cluster(MOVES)}. Nothing else moves until you do."
+    if any(each.item or not each.ability.key for each in usables_of(game)):
+        yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
+    if any(each.side == hero.side for each in game.awake):
+        yield "ally", "A ring and a ♥ mark an ally. Walk into one to change places. Your attacks can hurt it."
+    if any(wants_a_word(game, each) for each in game.awake):
+        yield "talk", "Walk into someone marked … to talk."
     if hero.at in marks and not game.real_time:
         yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."
     if foes and not game.real_time:
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
-        if game.hero_type.dodge and game.run.dodge_wait <= 0 and hero.at in marks:
+        if hero.at in marks and ready_on(game, "dodge"):
             yield "dodge", f"{key('dodge')} and a direction dodges, through enemies and danger."
         if any(game.sheet(foe).shield for foe in foes):
             yield "shield", "The blue bar is a shield. Strike from another side, or while it recovers."
@@ -64,7 +74,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
         yield "doors", "A mark on a door shows what is behind it. Unmarked doors lead to fights."
     if cleared >= 2 and not game.real_time:
         yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
-    if cleared >= 3 and game.run.purse["bombs"]:
+    if cleared >= 3 and plain_bomb(game):
         yield (
             "bomb",
             f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall.",
@@ -75,12 +85,13 @@ def help_rows(keys: Bindings) -> list[Row]:
     def line(key: str, job: str) -> Row:
         return Row(f"{key:26} {job}")
 
-    jobs = [name for name in CONTROLS if name not in MOVES and name not in AIMS]
+    jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLOTS)]
     return [
         heading("Fights"),
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
+        Row("A ring and a ♥ mark an ally, and … someone to talk to."),
         BLANK,
         heading("Keys"),
         line(
@@ -90,6 +101,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
         line("Shift and a direction", "Attack in place, in turns"),
         *(line(keys.labels(name) + ", ?" * (name == "help"), CONTROLS[name].name) for name in jobs),
+        line(" ".join(keys.label(each) for each in SLOTS if keys.keys[each]), "Use an ability or an item"),
         line("Mouse", "Point to inspect; click to walk or attack"),
         Row("Settings lists the gamepad's buttons, and rebinds any key.", DIM),
     ]

@@ -5,8 +5,12 @@ from typing import Any
 
 from engine.model.content import Content
 from engine.model.kinds.art import Sound
+from engine.model.kinds.campaigns import Campaign
 from engine.packs.loader import Loaded
 from engine.rules.run.game import Game
+from engine.rules.run.kit import is_unlocked
+from engine.rules.state import Legacy
+from engine.rules.stepping import start_run
 from engine.storage.files import StorageError
 from engine.storage.profile import Profile
 from engine.storage.session import Session
@@ -43,6 +47,18 @@ class Shell:
     def content(self) -> Content:
         return self.loaded.content
 
+    def trial_run(self, campaign: Campaign) -> Game:
+        """A run with what the profile has earned, for asking what is unlocked. It is never played."""
+        try:
+            legacy = Legacy(all_unlocked=True) if self.loaded.settings else self.profile.legacy(self.content)
+        except StorageError:
+            # Starting a run tells the player.
+            legacy = Legacy()
+        return start_run(self.content, campaign.id, legacy=legacy)
+
+    def is_open(self, campaign: Campaign) -> bool:
+        return campaign.unlock is None or is_unlocked(self.trial_run(campaign), campaign)
+
     def change_settings(self, **changes: Any) -> None:
         try:
             change_settings(self.settings, **changes)
@@ -51,9 +67,10 @@ class Shell:
         self.bindings = Bindings(self.settings.keys)
 
     def play_cue(self, game: Game, cue: str) -> None:
+        """A cue of the theme's, or a sound's own id."""
         sounds: dict[Any, str] = theme_at(game, game.hero.at).sounds
-        if cue in sounds:
-            self.play_sound(game.content.sounds[sounds[cue]])
+        if sound := game.content.sounds.get(sounds.get(cue, cue)):
+            self.play_sound(sound)
 
     def play_sound(self, sound: Sound) -> None:
         self.speaker.play(sound, (self.settings.volume / 10) ** 1.5)

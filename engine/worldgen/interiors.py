@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from engine.model import moments
 from engine.model.content import Content, per_content
+from engine.model.families.effect import within
 from engine.model.geometry import CLOSE
 from engine.model.kinds.floors import Zone
+from engine.model.kinds.modifiers import Trigger
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.pictures import picture_rows
 from engine.model.randomness import Rng, stream
@@ -21,11 +23,15 @@ def is_safe(tile: Tile) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def _may_be_sought(trigger: Trigger) -> bool:
+    return any(each.is_sought or each.runs for each in within([*trigger.do, *trigger.else_]))
+
+
 def is_fixture(tile: Tile) -> bool:
     """Whether it is there to be gone to, as stairs or a chest are. No generator loses one or cuts it off."""
     return any(
         isinstance(trigger.when, moments.Used)
-        or (isinstance(trigger.when, moments.SteppedOn) and any(each.is_sought for each in trigger.do))
+        or (isinstance(trigger.when, moments.SteppedOn) and _may_be_sought(trigger))
         for trigger in tile.triggers.values()
     )
 

@@ -9,6 +9,7 @@ from tests.support import TINY, problems
 BAT = "enemies:\n  bat:\n    hp: 1\n"
 RAT = "patch:\n  enemies:\n    rat:\n"
 TOP = "patch:\n  floors:\n    top:\n"
+ZAP = "abilities:\n  zap:\n    do: []\n"
 IN_A_FILE = [
     ("syntax", BAT + "    tags: [a, b  # here\n"),
     ("tab-indent", BAT + "\tspeed: 2  # here\n"),
@@ -41,6 +42,58 @@ IN_A_FILE = [
     ("backwards-range", "encounters:\n  few: {enemies: {rat: 3-1}}  # here\n"),
     ("no-weight", "reward_tables:\n  empty:\n    one_of: {a: {item: coin, weight: 0}}  # here\n"),
     ("never-unlocked", "patch:\n  floors:\n    bottom:\n      unlock: {cleared: bottom}  # here\n"),
+    ("cycle", "routines:\n  a: {do: [{run: {routine: a}}]}  # here\n"),
+    (
+        "cycle",
+        "routines:\n  a: {do: [{group: {do: [{run: {routine: b}}]}}]}  # here\n  b: {extends: a, do: [{run: {routine: a}}]}\n",
+    ),
+    ("cycle", "items:\n  ring:\n    stats: {power: self.power // 2}  # here\n"),
+    ("cycle", "items:\n  ring:\n    stats: {max_hp: hero.hp}  # here\n"),
+    ("cycle", "counters:\n  mana: {max: counter.mana + 1}  # here\n"),
+    (
+        "cycle",
+        "stats: {luck: {}}\nitems:\n  ring: {stats: {luck: counter.mana}}  # here\ncounters:\n  mana: {max: hero.luck}\n",
+    ),
+    ("cycle", "items:\n  ring:\n    unlock: {not: {unlocked: {item: ring}}}  # here\n"),
+    (
+        "unknown-argument",
+        "routines:\n  a: {takes: {share: 1}, do: []}\n  b:\n    do:\n    - run:\n        routine: a\n        with: {shar: 2}  # here\n",
+    ),
+    ("unknown-argument", "routines:\n  a:\n    do: [{heal: {amount: arg.share}}]  # here\n"),
+    ("unknown-argument", RAT + "      touch: arg.share  # here\n"),
+    ("never-paid", "counters: {mana: {}}\n" + ZAP + "    cost: {mana: 1}  # here\n"),
+    ("never-paid", "counters: {mana: {start: 9, max: 3}}\n" + ZAP + "    cost: {mana: 4}  # here\n"),
+    ("never-paid", "items: {herb: {}}\n" + ZAP + "    cost: {herb: 1}  # here\n"),
+    ("never-paid", ZAP + "    cost: {health: 24}  # here\n"),
+    ("never-paid", ZAP + "    cost: {keys: 1}  # here\n"),
+    ("never-paid", ZAP + "    charges: 1\n    spends: 2  # here\n"),
+    ("never-happens", "abilities:\n  zap:\n    do:\n    - damage: {amount: 1, target: aim}  # here\n"),
+    ("never-happens", "routines:\n  zap:\n    do:\n    - teleport: {to: aim}  # here\n"),
+    ("never-happens", ZAP + "    cooldown: 1\n    refill: broken  # here\n"),
+    ("never-happens", RAT + "      triggers: {talk: {when: used, do: []}}  # here\n"),
+    (
+        "never-unlocked",
+        "heroes:\n  lynx:\n    extends: cat\n    unlock: {deed: odd}  # here\ndeeds:\n  odd: {when: won, if: {is_a: lynx}}\n",
+    ),
+    (
+        "never-unlocked",
+        "deeds: {odd: {when: won}}\npatch:\n  heroes:\n    cat: {unlock: {deed: odd}}  # here\n",
+    ),
+    (
+        "never-unlocked",
+        "deeds: {odd: {when: won, if: {in_campaign: hard}}}\ncampaigns:\n  hard:\n    extends: cellar\n    unlock: {deed: odd}  # here\n",
+    ),
+    ("never-unlocked", "counters: {wins: {}}\n" + ZAP + "    unlock: {check: counter.wins > 0}  # here\n"),
+    ("never-unlocked", "boons:\n  luck:\n    unlock: {has_item: luck}  # here\n"),
+    ("wrong-type", "items:\n  ring:\n    stats: {power: 1-3}  # here\n"),
+    ("wrong-type", "shops:\n  stall:\n    prices:\n      coin: roll(1, 3)  # here\n"),
+    ("unknown-field", "stats: {luck: {}}\nitems:\n  ring:\n    stats: {luk: 1}  # here\n"),
+    ("unknown-fact", "stats: {luck: {}}\n" + RAT + "      touch: self.luk  # here\n"),
+    ("unknown-id", RAT + "      touch: self.stacks.venom  # here\n"),
+    ("duplicate-id", "stats:\n  power: {}  # here\n"),
+    ("missing-field", "patch:\n  campaigns:\n    cellar: {heroes: []}  # here\n"),
+    ("not-a-formula", RAT + "      description: It has {counter.manna} mana  # here\n"),
+    ("cannot-fit", "disguises:\n  pills:\n    looks: {}  # here\nitems: {pill: {disguise: pills}}\n"),
     ("cannot-fit", TOP + "      rooms: {throne: {count: 9}}  # here\n"),
     ("bad-picture", "layouts:\n  ragged:\n    rows: |  # here\n      ...\n      ..\n      ...\n"),
     ("cut-off", "layouts:\n  cell:\n    rows: |  # here\n      ###\n      #.#\n      ###\n"),

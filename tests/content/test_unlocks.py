@@ -1,6 +1,6 @@
 from engine import start_run
 from engine.checks.lint import lint
-from engine.rules.progress.floors import is_unlocked
+from engine.rules.run.kit import is_unlocked
 from engine.storage.profile import Profile
 from engine.storage.saves import Save, packs_of
 from engine.storage.session import Session
@@ -31,7 +31,9 @@ def test_a_new_profile_earns_each_floor_by_play_and_is_stopped_at_those_it_has_n
             assert (len(deeds & {*run.deeds, *legacy.deeds}) >= needed) == (floor in run.cleared)
         stopped_at.add(run.ending.locked_floor)
 
-    assert not is_unlocked(start_run(content, legacy=Profile().legacy(content)), "base:floor_2")
+    assert not is_unlocked(
+        start_run(content, legacy=Profile().legacy(content)), content.floors["base:floor_2"]
+    )
     play(0, "reckless", Profile().legacy(content), remember=False)
     for seed in range(30):
         legacy = Profile().legacy(content)

@@ -26,7 +26,7 @@ items:
       trade:
         when: attacked
         if: facing_east
-        do: [{swap: {target: other}}]
+        do: [{trade_health: {target: other}}]
       kick:
         when: tired
         do: [{damage: {amount: 2 + floor.doors, area: behind}}]
@@ -63,7 +63,7 @@ def test_each_takes_one_file_and_a_moment_also_the_line_that_announces_it(tmp_pa
     reference = (copy / "docs" / "reference.md").read_text("utf-8")
     assert all(
         word in reference
-        for word in ("`swap`", "`facing_east`", "`tired`", "doors`", "`behind`", "`drift`", "`cell`")
+        for word in ("`trade_health`", "`facing_east`", "`tired`", "doors`", "`behind`", "`drift`", "`cell`")
     )
     mods = ["--mod", TINY, "--mod", on_tiny(MOD)[1]]
     assert json.loads(run("engine", "test", *mods, "--format", "json"))["passed"] == 1

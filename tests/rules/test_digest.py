@@ -19,7 +19,7 @@ def test_a_new_field_another_order_or_another_type_of_number_changes_nothing(run
         new_field: int = 7
 
     later = msgspec.json.decode(msgspec.json.encode(run), type=Later)
-    later.hero.hp, later.purse = float(run.hero.hp), dict(reversed(run.purse.items())) | {"gems": 0}
+    later.hero.hp, later.counters = float(run.hero.hp), dict(reversed(run.counters.items())) | {"gems": 0}
     assert digest(later) == digest(run)
 
 
@@ -31,7 +31,7 @@ def test_a_new_field_another_order_or_another_type_of_number_changes_nothing(run
         lambda run: setattr(run.stage.enemies[0], "side", "hero"),
         lambda run: setattr(run, "clock", 1),
         lambda run: run.rng.random(),
-        lambda run: run.purse.update(coins=999),
+        lambda run: run.counters.update(coins=999),
         lambda run: run.gear.clear(),
         lambda run: run.stage.map.tiles.reverse(),
         lambda run: run.stage.loot.update({5: [Loot("base:coin")]}),

@@ -129,7 +129,7 @@ def test_stalling_brings_reinforcements_that_hold_no_door_shut(props):
 
 def test_with_no_bombs_nothing_is_placed(props):
     game = arena(props, HALL.replace("e", "."))
-    game.run.purse["bombs"] = 0
+    game.run.counters["bombs"] = 0
     assert count(play(game, "bomb"), events.Refused) and (game.stage.blasts, game.run.clock) == ([], 0)
 
 

@@ -43,7 +43,7 @@ def test_whatever_is_done_in_forks_the_real_game_goes_on_as_it_would_have(base, 
     for count in range(700):
         if count % 10 == 0:
             before, twin = stored(forked), fork(forked, count)
-            twin.run.purse["bombs"] = 9
+            twin.run.counters["bombs"] = 9
             bot_plays(twin, 30, "random" if count % 20 else "careful")
             assert stored(forked) == before
         command = bot.command(alone)
@@ -155,7 +155,7 @@ def test_a_bomb_beside_a_secret_door_opens_nothing_in_a_fork(base):
     door = next(each for each in game.map.doors if door_state(game, each) == "secret")
     place_hero(game, 2 * door.at - door.through)
     hero_arrived(game)
-    game.run.purse["bombs"], game.hero.safe_until = 1, 10**9
+    game.run.counters["bombs"], game.hero.safe_until = 1, 10**9
     play(game, "bomb")
     twin = fork(game)
     assert door.at in game.stage.blasts[0].tiles and door.at not in twin.stage.blasts[0].tiles

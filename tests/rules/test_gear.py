@@ -93,4 +93,4 @@ def test_a_comparison_gives_what_each_stat_gains_or_loses(base):
 def test_crafting_takes_only_what_the_hero_has(base, mix):
     game = arena(base, "@s", {"s": "station"}, setup=[{"give": {"item": "base:slime_gel"}}])
     (refusal,) = play(game, "east", f"craft {mix}")[-1:]
-    assert "do not have" in refusal_text(game.content, refusal) and game.run.items == {"base:slime_gel": 1}
+    assert "do not have" in refusal_text(game, refusal) and game.run.items == {"base:slime_gel": 1}

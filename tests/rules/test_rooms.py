@@ -60,7 +60,7 @@ def test_nobody_crosses_a_door_as_it_locks(base, how, seed):
             push(scope_of(game, None), actor, outward, 30)
         else:
             teleport(scope_of(game, None), actor, Bounds(50, 60))
-    game.run.dodge_wait, game.hero.hp = 0, 1000
+    game.run.waits, game.hero.hp = {}, 1000
     play(game, f"dodge {back(way)}")
     assert {game.map.room_map[actor.at] for actor in (game.hero, *game.awake)} == {game.stage.room}
     assert bot_plays(game, 600, until=lambda: not game.awake).room_state.state == "cleared"
@@ -69,7 +69,7 @@ def test_nobody_crosses_a_door_as_it_locks(base, how, seed):
 def test_the_seal_holds_until_a_floor_key_is_spent(base):
     game, door, way = at_the_door_of(base, "boss")
     (refusal,) = (event for event in play(game, way) if isinstance(event, events.Refused))
-    assert "Sealed: clear every" in refusal_text(game.content, refusal)
+    assert "Sealed: clear every" in refusal_text(game, refusal)
     game.run.items["base:floor_key"] = 1
     play(game, way, "choose 1")
     assert door_state(game, door) == "open" and not game.run.items
@@ -118,10 +118,10 @@ def test_a_purchase_is_confirmed_and_too_little_changes_nothing(props):
 
 def test_a_keyed_door_costs_one_key_once(base):
     game, door, way = at_the_door_of(base, "elite")
-    game.map.links[door.link].kind, game.run.purse["keys"] = "keyed", 0
+    game.map.links[door.link].kind, game.run.counters["keys"] = "keyed", 0
     (refusal,) = play(game, way)
-    assert "needs a key" in refusal_text(game.content, refusal) and door_state(game, door) == "keyed"
-    game.run.purse["keys"] = 2
+    assert "needs a key" in refusal_text(game, refusal) and door_state(game, door) == "keyed"
+    game.run.counters["keys"] = 2
     play(game, way, way)
     assert (game.run.purse["keys"], game.hero.at) == (1, door.through)
 

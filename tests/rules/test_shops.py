@@ -46,7 +46,7 @@ def test_a_ware_of_no_use_is_not_sold(on_tiny):
     content = load_content(on_tiny(STALL.format(currency="health", ware="salve")))
     game = arena(content, "#@$#", room_type="test:stall")
     (refusal,) = (event for event in play(game, "east") if isinstance(event, events.Refused))
-    assert "no use for the Salve" in refusal_text(game.content, refusal) and (
+    assert "no use for the Salve" in refusal_text(game, refusal) and (
         game.hero.hp,
         game.run.prompts,
     ) == (24, [])

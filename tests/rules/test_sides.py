@@ -4,6 +4,7 @@ import pytest
 
 from engine import load_content
 from engine.rules import events
+from engine.rules.creatures.changing import change_side
 from engine.rules.run.scope import scope_of
 from engine.rules.state import HERO
 from engine.words.areas.around import Adjacent
@@ -16,7 +17,7 @@ def with_an_ally(on_tiny):
     def start(room, more=""):
         game = arena(load_content(on_tiny(more)), room, {"a": "big_rat", "r": "rat"})
         ally, *foes = sorted(game.awake, key=lambda each: each.kind)
-        ally.side = game.hero.side
+        change_side(game, ally, game.hero.side)
         return game, ally, foes
 
     return start
@@ -36,9 +37,10 @@ def test_each_takes_its_nearest_foe(with_an_ally):
     assert (west.target, east.target, ally.target, game.hero.target) == (HERO, ally.id, east.id, None)
 
 
-def test_one_with_no_foe_stands_still(with_an_ally):
+def test_an_ally_with_no_foe_comes_to_heel_and_stands_still(with_an_ally):
     game, ally, _ = with_an_ally("@...a")
-    assert play(game, "wait", "wait") == [] and ally.target is None
+    play(game, "wait", "wait")
+    assert ally.at == game.hero.at + 2 and ally.target is None and play(game, "wait", "wait") == []
 
 
 @pytest.mark.parametrize(("affects", "spared"), [("foes", True), ("allies", False)])

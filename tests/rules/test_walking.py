@@ -14,7 +14,7 @@ def walk(content, drawing, how, steps):
     game = arena(content, drawing.replace("/", "\n"), {"e": kind, "p": "post", "^": "spikes"})
     enemy, way = next(each for each in game.awake if each.kind == f"props:{kind}"), ""
     for _ in range(steps):
-        to = next_tile(game, enemy, how, game.hero.at)
+        to = next_tile(game, enemy, how.next_tile, game.hero.at)
         way += "." if to is None else "!" if to == game.hero.at else STEPS[game.map.vector(enemy.at, to)]
         if way[-1] not in ".!":
             game.occupant[to], enemy.at = game.occupant.pop(enemy.at), to

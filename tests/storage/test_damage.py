@@ -61,7 +61,7 @@ def test_a_save_with_one_wrong_value_is_refused_or_plays_on(base, tmp_path, camp
     rng, data = random.Random(campaign), (KEPT / "saves" / f"{campaign}.json").read_bytes()
     game = resume(base, read_save(KEPT / "saves" / f"{campaign}.json").run)
     bot_plays(game, 9000, until=lambda: any(each.windup for each in game.awake) and game.stage.shots)
-    data = json.dumps(json.loads(data) | {"version": 2, "run": json.loads(msgspec.json.encode(game.run))})
+    data = json.dumps(json.loads(data) | {"version": 3, "run": json.loads(msgspec.json.encode(game.run))})
     played = 0
     for _ in range(TRIALS):
         text, change = damaged(data, rng)

@@ -49,9 +49,13 @@ def as_json(value):
     return json.loads(msgspec.json.encode(value))
 
 
-def as_version_1_had_it(game):
+def as_version_2_had_it(run):
     """The values that have been stored in another way since, worked out again."""
-    run = as_json(game.run)
+    return as_json(run) | {"purse": dict(run.purse), "dodge_wait": run.waits.get("dodge", 0)}
+
+
+def as_version_1_had_it(game):
+    run = as_version_2_had_it(game.run)
     run["safe_until"], run["hero"]["awake"] = game.hero.safe_until, False
     for actor in (run["hero"], *run["stage"]["enemies"]):
         actor["timers"] = {key + "0" * key.endswith("/"): due for key, due in actor["timers"].items()}
@@ -128,10 +132,10 @@ def test_the_profile_opens_whole(base):
 
 def test_the_settings_open_whole(home):
     settings, problem = load_settings()
-    assert (
-        problem == "" and losses(json.loads((KEPT / "settings.json").read_bytes()), as_json(settings)) == []
-    )
+    stored = json.loads((KEPT / "settings.json").read_bytes())
+    assert problem == "" and losses(stored, as_json(settings) | {"version": 1}) == []
     actions = Bindings(settings.keys).actions
+    assert (actions["pad TRIGGERLEFT"], actions["I"], actions["U"]) == ("history", "character", "carried")
     assert (actions["V"], actions.get("B"), actions["W"]) == ("bomb", None, "north")
 
 
@@ -175,15 +179,22 @@ def test_verifying_a_recording_of_version_1_says_that_it_compared_nothing(home):
     assert as_data == {"steps": 205, "first_difference": None, "hashes_compared": False}
 
 
-def test_a_save_of_version_1_is_written_back_as_version_2(home, packs):
+def test_a_save_of_version_1_is_written_back_as_version_3(home, packs):
     (session := opened(path := home / "saves" / "arcade.json", packs)).close()
-    assert json.loads(path.read_bytes())["version"] == 2
+    assert json.loads(path.read_bytes())["version"] == 3
     assert as_json(read_save(path).run) == as_json(session.game.run)
 
 
 def test_every_value_of_a_save_of_version_2_comes_through():
     path = KEPT.with_name("2") / "save.json"
-    assert losses(json.loads(path.read_bytes()), as_json(read_save(path))) == []
+    save = read_save(path)
+    assert (
+        losses(
+            json.loads(path.read_bytes()),
+            as_json(save) | {"version": 2, "run": as_version_2_had_it(save.run)},
+        )
+        == []
+    )
 
 
 def test_a_recording_of_version_2_has_the_hashes_that_it_had():

@@ -164,7 +164,8 @@ def test_nothing_lies_in_the_first_or_the_last_row(stored, placed):
         ("hero.awake", [], [False]),
         ("hero.side", [], ["dungeon"]),
         ("hero.target", [], [1]),
-        ("purse", [], [{}, dict.fromkeys(("coins", "bombs", "keys", "gems"), 0)]),
+        ("waits", [{"dodge": 250}], [{"dodge": 0}, {"dodge": -1}]),
+        ("spent", [{"dodge": 1}], [{"dodge": 0}]),
         (
             "prompts.0",
             [

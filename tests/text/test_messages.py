@@ -10,7 +10,8 @@ from tests.support import unlocked_run
 
 @pytest.mark.parametrize("reason", get_args(events.Refusal))
 def test_every_refusal_has_a_sentence(base, reason):
-    text = refusal_text(base, events.Refused(reason, Loot("base:coin"), "base:boss"))
+    refused = events.Refused(reason, Loot("base:coin"), "base:boss", "base:warrior/dodge", None, ("bombs", 3))
+    text = refusal_text(unlocked_run(base, "descent", "1"), refused)
     assert text[0].isupper() and text.endswith(".") and "None" not in text
 
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from engine.checks.analysis.survey import Survey
 from engine.model.families.condition import Condition
-from engine.model.families.effect import Effect
+from engine.model.families.effect import Effect, branches_of
 from engine.model.families.lint import ENEMIES, THE_HERO, Site
 from engine.model.families.moment import Context
+from engine.model.kinds.abilities import Ability, Routine
 from engine.model.kinds.creatures import AttackType, Phase
 from engine.model.kinds.items import Item
 from engine.model.kinds.modifiers import Trigger
@@ -19,15 +20,48 @@ class EffectList(NamedTuple):
     do: list[Effect]
     gate: Condition | None
     context: Context
+    is_inner: bool = False
+    """An effect holds it, or it is a trigger's `else`."""
 
 
-def effect_lists(survey: Survey) -> Iterator[EffectList]:
+def effect_lists(survey: Survey) -> list[EffectList]:
+    found = list(_outer_lists(survey))
+    for site, do, gate, context, _ in found:
+        for index, effect in enumerate(do):
+            for path, inner, has_own_other, has_own_amount in branches_of(effect):
+                within = context._replace(has_other=True, other_is_dead=False) if has_own_other else context
+                within = within._replace(has_amount=True) if has_own_amount else within
+                found.append(EffectList(site.below(index, effect.word, *path), inner, gate, within, True))
+    return found
+
+
+def _outer_lists(survey: Survey) -> Iterator[EffectList]:
     content, owners = survey.content, survey.owners
     for site, trigger in survey.every(Trigger):
         who, when = owners[site.key], trigger.when
         has_other = when.other is not None and not (who == THE_HERO and when.other_is_target)
-        context = Context(content, who, when, has_other, has_amount=when.amount is not None)
+        context = Context(
+            content,
+            who,
+            when,
+            has_other,
+            has_amount=when.amount is not None,
+            other_is_dead=when.other_is_dead,
+        )
         yield EffectList(site.below("do"), trigger.do, trigger.if_, context)
+        if trigger.else_:
+            yield EffectList(site.below("else"), trigger.else_, None, context, True)
+    for site, ability in survey.every(Ability):
+        yield EffectList(
+            site.below("do"), ability.do, ability.if_, Context(content, THE_HERO, has_other=bool(ability.aim))
+        )
+    for site, routine in survey.every(Routine):
+        yield EffectList(
+            site.below("do"),
+            routine.do,
+            None,
+            Context(content, owners[site.key], has_marks=True, has_amount=True),
+        )
     for site, phase in survey.every(Phase):
         yield EffectList(site.below("do"), phase.do, phase.if_, Context(content, ENEMIES))
     for site, item in survey.every(Item):

@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from engine.checks.analysis.survey import Survey
 from engine.model.families.condition import Condition
-from engine.model.families.fact import COUNTER, fact_named
+from engine.model.families.fact import fact_named
 from engine.model.families.lint import Interval, Key
 from engine.model.formulas import parse
 from engine.model.values import RANGE
+from engine.words.effects.items import Give
 
 ANYTHING: Interval = (-math.inf, math.inf)
 EITHER: Interval = (0, 1)
@@ -30,8 +31,13 @@ class Possibility:
     def why_unearned(self, key: Key) -> str:
         return self.barrier(key)
 
-    def is_never_counted(self, fact: str) -> bool:
-        return self.survey.whole and fact.partition(".")[2].replace(".", ":") not in self.survey.counted
+    def why_locked(self, key: Key) -> str:
+        thing = self.survey.content.kinds[key[0]].get(key[1])
+        is_given = any(key[1] in (each.item, each.boon) for _, each in self.survey.every(Give))
+        return self.barrier(key) if thing and thing.unlock and not is_given else ""
+
+    def is_never_counted(self, counter: str) -> bool:
+        return self.survey.whole and counter not in self.survey.counted
 
     def range_of(self, amount: float | str) -> Interval:
         if not isinstance(amount, str):
@@ -46,9 +52,9 @@ class Possibility:
                 return value, value
             case ast.Attribute():
                 name = ast.unparse(node)
-                if COUNTER.fullmatch(name) and self.is_never_counted(name):
+                if (fact := fact_named(name)).kind == "counters" and self.is_never_counted(fact.id):
                     return 0, 0
-                return _SLIVER if self.living and name == "self.hp" else fact_named(name).lowest, math.inf
+                return _SLIVER if self.living and name == "self.hp" else fact.lowest, math.inf
             case ast.UnaryOp(op=ast.USub()):
                 low, high = self._interval(node.operand)
                 return -high, -low

@@ -69,7 +69,7 @@ class Sources:
     def on_floor(self, campaign: str, floor: str) -> bool:
         """By what the hero carries there, whatever the rooms."""
         return (
-            self.through(("campaigns", campaign), "triggers", "hero")
+            self.through(("campaigns", campaign), "triggers", "hero", "heroes", "abilities")
             or self.through(("floors", floor), "triggers")
             or any(kind == "deeds" for kind, _ in self.found)
         )

@@ -8,22 +8,44 @@ from typing import Any, TypeVar
 
 from engine.model.content import FOE_KINDS, KINDS, Content, per_content
 from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Key, Owners, Site
-from engine.model.values import RANGE, Leaf, Model
+from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.creatures import Creature, HeroType
+from engine.model.kinds.items import Entry, Item, Recipe, Shop
+from engine.model.values import PURSE, RANGE, Leaf, Model
 from engine.packs.loader import Loaded
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import COMMAND_LINE
 from engine.packs.reading.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of
+from engine.words.effects.attacking import Strike
 from engine.words.effects.counting import CountUp
+from engine.words.effects.items import Give
+from engine.words.effects.rooms import Descend
 from engine.worldgen.interiors import layout_fits, layout_pool
 
 Path = tuple[str | int, ...]
 _T = TypeVar("_T")
 _ONLY_NAMES = frozenset(
-    ("if", "unlock", "seal", "from", "counts_as", "needs", "pieces", "immune", "take", "cure", "currency")
+    (
+        "if",
+        "unlock",
+        "seal",
+        "from",
+        "counts_as",
+        "needs",
+        "pieces",
+        "immune",
+        "take",
+        "cure",
+        "currency",
+        "cost",
+        "recharge",
+        "identify",
+        "show_if",
+    )
 )
 
 
-_BY_THEIR_USERS = ("attacks", "traits", "questions")
+_BY_THEIR_USERS = ("attacks", "traits", "questions", "routines")
 
 
 class Parts:
@@ -34,7 +56,7 @@ class Parts:
         """Of those, what a definition may bring into play, and by which of its fields."""
         self.texts: list[tuple[Site, str]] = []
         """Those that are more than ASCII."""
-        self.formulas: set[str] = set()
+        self.formulas: list[tuple[Site, str]] = []
         self.dangling: list[str] = []
         """Ids that name nothing. Only content that did not come through lint has any."""
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
@@ -63,15 +85,17 @@ class Parts:
             self.references[key] += named
             if _ONLY_NAMES.isdisjoint(path):
                 self.brings[key] += [(str(path[0]), each) for each in named]
-            if not named and value not in leaf.choices:
+            if not named and value not in leaf.choices and value not in self.content.abilities:
                 self.dangling.append(value)
         elif leaf.form in ("text", "glyph") and not value.isascii():
             self.texts.append((Site(key, path), value))
         elif leaf.form in ("amount", "count") and isinstance(value, str):
-            self.formulas.add(value)
+            self.formulas.append((Site(key, path), value))
 
     def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
         self._parts[type(value)].append((Site(key, path), value))
+        if shape.rest:
+            self._visit(shape.rest[1], getattr(value, shape.rest[0]), key, path)
         for name, field in shape.fields.items():
             held = field.value_in(value)
             if held is not field.default and (held or held == "" != field.default):
@@ -88,12 +112,30 @@ class Parts:
             seen.update(fresh)
             waiting += [each for each in fresh if each[0] not in skip]
 
+    def floors_of(self, campaign: Campaign) -> list[str]:
+        """Its own in order, and then those that a `descend` leads to."""
+        floors = campaign.floor_order
+        jumps = [
+            (site.key, effect.to) for site, effect in self.every(Descend) if effect.to in self.content.floors
+        ]
+        starts = [("campaigns", campaign.id), *(("floors", each) for each in floors)]
+        for start in starts if jumps else ():
+            reached = set(self.reached_from(start, skip=("campaigns", "floors")))
+            for to in (to for key, to in jumps if to and (key in reached or key[0] == "deeds")):
+                if to not in floors:
+                    floors.append(to)
+                    starts.append(("floors", to))
+        return floors
+
     @cached_property
     def campaigns_with(self) -> dict[Key, list[str]]:
         """The campaigns in which each definition can be met."""
         found: dict[Key, list[str]] = defaultdict(list)
         for campaign in self.content.campaigns.values():
-            for root in [("heroes", campaign.hero), *(("floors", floor) for floor in campaign.floors)]:
+            roots = [("heroes", each) for each in campaign.roster] + [
+                ("abilities", each) for each in campaign.abilities
+            ]
+            for root in roots + [("floors", floor) for floor in self.floors_of(campaign)]:
                 # A condition may name another campaign or floor without leading there.
                 for key in self.reached_from(root, skip=("campaigns", "floors", "deeds")):
                     if campaign.id not in found[key]:
@@ -119,7 +161,25 @@ class Parts:
 
     @cached_property
     def counted(self) -> set[str]:
-        return {effect.counter for _, effect in self.every(CountUp)}
+        """Counters that can be anything but 0."""
+        content = self.content
+        found = {effect.counter for _, effect in self.every(CountUp)}
+        found |= {
+            each.id for each in content.counters.values() if each.start or each.min or each.max is not None
+        }
+        found.update(PURSE)
+        found |= {each for _, item in self.every(Item) for each in item.counters or ()}
+        return found | {each for _, creature in self.every(Creature) for each in creature.counters}
+
+    @cached_property
+    def obtainable(self) -> set[str | None]:
+        """Items that something drops, sells or gives."""
+        given: set[str | None] = {entry.item for _, entry in self.every(Entry) if entry.chance != 0}
+        given |= {effect.item for site, effect in self.every(Give) if site.key[0] != "scenarios"}
+        given |= {item for _, shop in self.every(Shop) for item in shop.prices}
+        given |= {item for _, hero in self.every(HeroType) for item in hero.items}
+        given |= {recipe.makes for _, recipe in self.every(Recipe)}
+        return given | {item.salvage for _, item in self.every(Item) if item.id in given}
 
     @cached_property
     def owners(self) -> dict[Key, Owners]:
@@ -129,17 +189,24 @@ class Parts:
         for kind, definitions in self.content.kinds.items():
             if kind not in _BY_THEIR_USERS:
                 owners.update(((kind, each), fixed.get(kind, THE_HERO)) for each in definitions)
-        waiting = list(owners)
+        waiting, strikers = list(owners), {site.key for site, effect in self.every(Strike) if effect.use}
         for user in waiting:
             for field, used in self.brings.get(user, ()):
                 if used[0] in _BY_THEIR_USERS:
                     is_the_heros = field in ("attack", "random_trait")
-                    given = owners[user] if used[0] == "questions" else THE_HERO if is_the_heros else ENEMIES
+                    given = THE_HERO if is_the_heros else ENEMIES
+                    if used[0] in ("questions", "routines"):
+                        given = owners[user]
+                    elif user in strikers and used[0] == "attacks":
+                        given |= owners[user]
                     if not given <= owners[used]:
                         owners[used] |= given
                         waiting.append(used)
+        is_borrowed = any(effect.like for _, effect in self.every(Strike))
         for kind in _BY_THEIR_USERS:
             for each in self.content.kinds[kind]:
+                if kind == "attacks" and is_borrowed:
+                    owners[kind, each] = CREATURES
                 # What nothing uses yet may be meant for anyone.
                 owners[kind, each] = owners[kind, each] or CREATURES
         return owners

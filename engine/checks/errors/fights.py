@@ -27,8 +27,13 @@ def _attacks_of(enemy: Enemy) -> list[str]:
 
 
 def _seconds_needed(survey: Survey, steps: float, campaign: Campaign | None) -> float:
-    hero = campaign and survey.content.heroes.get(campaign.hero)
-    needed = steps / max(hero.speed, 1) if campaign and hero and campaign.real_time else steps * TURN
+    heroes = survey.content.heroes
+    speeds = (
+        [heroes[each].speed for each in campaign.roster if each in heroes]
+        if campaign and campaign.real_time
+        else []
+    )
+    needed = steps / max(min(speeds), 1) if speeds else steps * TURN
     return needed if needed > (campaign.shortest_windup if campaign else TURN) else 0
 
 

@@ -4,6 +4,7 @@ from engine.checks.analysis.survey import Survey
 from engine.model.families.lint import Site
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Floor, Generator, Section, Zone
+from engine.model.kinds.scenarios import BalanceTarget
 from engine.model.values import short_id
 from engine.words.registry import words_of
 from engine.worldgen.counts import count_bounds
@@ -16,9 +17,17 @@ def check(survey: Survey) -> None:
     survey.each(Zone, _check_zone)
     survey.each(Floor, _check_floor)
     survey.each(Campaign, _check_campaign)
+    survey.each(BalanceTarget, _check_target)
+
+
+def _check_target(survey: Survey, site: Site, target: BalanceTarget) -> None:
+    if target.hero and target.hero not in survey.content.campaigns[target.campaign].roster:
+        survey.flag("unknown-id", site.below("hero"), "its campaign has no such hero")
 
 
 def _check_campaign(survey: Survey, site: Site, campaign: Campaign) -> None:
+    if not campaign.roster:
+        survey.flag("missing-field", site, "a campaign needs a `hero`, or a list of `heroes`")
     if not campaign.floors:
         survey.flag("missing-field", site.below("floors"), "a campaign needs at least one floor")
 

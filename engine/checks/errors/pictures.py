@@ -1,8 +1,11 @@
 """Lint for all that is drawn as text: layouts, scenarios' rooms and sprites."""
 
+from typing import get_args
+
 from engine.checks.analysis.survey import Parts, Survey
 from engine.checks.scenarios import read_play
 from engine.model.families.lint import Site
+from engine.model.kinds.abilities import Control
 from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
@@ -91,11 +94,16 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
             for command in read_play(line)[:1]:
                 if in_turns and (all(command.move) or all(command.aim)):
                     raise ValueError(f"`{line}` is diagonal, and this campaign is played in turns")
-                for item in command.items if known else ():
-                    if not any(item in (each, bare_id(each)) for each in content.items):
-                        raise ValueError(f"there is no `{item[:60]}` among items")
+                ids = [
+                    *content.items,
+                    *([*content.abilities, *get_args(Control)] if command.action == "use" else ()),
+                ]
+                for name in command.items if known else ():
+                    if not any(name in (each, bare_id(each)) for each in ids):
+                        among = "abilities or items" if command.action == "use" else "items"
+                        raise ValueError(f"there is no `{name[:60]}` among {among}")
         except ValueError as error:
-            hint = "Write one such as `north`, `attack east`, `dodge west`, `bomb`, `choose 1` or `wait x5`."
+            hint = "Write one such as `north`, `attack east`, `use ID at 3 -1`, `choose 1` or `wait x5`."
             survey.flag("bad-command", site.below("play", index), str(error), hint)
     if survey.whole and not (
         content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)

@@ -1,22 +1,24 @@
-"""Lint for rewards: tables that give nothing or never end, and needs that nothing meets."""
+"""Lint for rewards: tables that give nothing, and needs and costs that nothing meets."""
 
-from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
-
+from engine.checks.analysis.possibility import Possibility
 from engine.checks.analysis.survey import Survey
 from engine.model.families.lint import Site
-from engine.model.kinds.creatures import HeroType
-from engine.model.kinds.items import Entry, Item, Recipe, RewardTable, Shop
+from engine.model.kinds.abilities import Ability
+from engine.model.kinds.items import Disguise, Recipe, RewardTable, Shop
 from engine.model.kinds.places import Seal
-from engine.model.values import short_id
-from engine.words.effects.items import Give
+from engine.model.stats import Stats
+from engine.model.values import BIGGEST, HEALTH, short_id
+from engine.words.effects.counting import CountUp
+from engine.words.effects.health import ChangeStat
+from engine.words.effects.items import why_never_held
 
 
 def check(survey: Survey) -> None:
     survey.each(RewardTable, _check_table)
-    _check_cycles(survey)
+    survey.each(Disguise, _check_disguise)
     if survey.whole:
         _check_needs(survey)
+        survey.each(Ability, _check_cost)
 
 
 def _check_table(survey: Survey, site: Site, table: RewardTable) -> None:
@@ -30,46 +32,69 @@ def _check_table(survey: Survey, site: Site, table: RewardTable) -> None:
         )
 
 
-def _check_cycles(survey: Survey) -> None:
-    tables = survey.content.reward_tables
-    rolls = {
-        name: [entry.table for entry in table.entries.values() if entry.table]
-        for name, table in tables.items()
-    }
-    while not survey.loaded.report.full:
-        try:
-            TopologicalSorter(rolls).prepare()
-            return
-        except CycleError as error:
-            cycle: list[str] = error.args[1][::-1]
-        links = [
-            Site(("reward_tables", table), ("one_of" if tables[table].one_of else "all_of", name, "table"))
-            for table, rolled in pairwise(cycle)
-            for name, entry in tables[table].entries.items()
-            if entry.table == rolled
-        ]
-        site = survey.latest(links)
-        survey.flag("cycle", site, f"these tables each roll the next: {' -> '.join(map(short_id, cycle))}")
-        rolls[site.key[1]] = []
-
-
 def _check_needs(survey: Survey) -> None:
     items = survey.content.items
-    given = {entry.item for _, entry in survey.every(Entry) if entry.chance != 0}
-    given |= {effect.item for site, effect in survey.every(Give) if site.key[0] != "scenarios"}
-    given |= {item for _, shop in survey.every(Shop) for item in shop.prices}
-    given |= {item for _, hero in survey.every(HeroType) for item in hero.items}
-    given |= {recipe.makes for _, recipe in survey.every(Recipe)}
-    given |= {item.salvage for _, item in survey.every(Item) if item.id in given}
     needs = [
         (site.below("needs", item), item) for site, recipe in survey.every(Recipe) for item in recipe.needs
     ]
     needs += [(site.below("currency"), shop.currency) for site, shop in survey.every(Shop)]
     needs += [(site.below("key"), seal.key or "") for site, seal in survey.every(Seal)]
     for site, item in needs:
-        if item in items and item not in given and items[item].purse is None:
+        if item in items and item not in survey.obtainable and items[item].counters is None:
             hint = "Put it in a reward table or a shop."
             survey.flag("never-dropped", site, f"nothing drops, sells or gives `{short_id(item)}`", hint)
     for site, recipe in survey.every(Recipe):
         if not 2 <= sum(recipe.needs.values()) <= 3:
             survey.flag("out-of-range", site.below("needs"), "a recipe takes two or three ingredients in all")
+
+
+def _check_disguise(survey: Survey, site: Site, disguise: Disguise) -> None:
+    items = [
+        Site(("items", each.id), ("disguise",))
+        for each in survey.content.items.values()
+        if each.disguise == disguise.id
+    ]
+    if len(items) > len(disguise.looks):
+        message = f"{len(items)} items share the {len(disguise.looks)} looks of `{short_id(disguise.id)}`"
+        survey.flag(
+            "cannot-fit", survey.latest([site.below("looks"), *items]), message, "Add a look for each."
+        )
+
+
+def _check_cost(survey: Survey, site: Site, ability: Ability) -> None:
+    if ability.charges and ability.spends > ability.charges:
+        message = f"a use takes {ability.spends} charges, and it holds only {ability.charges}"
+        survey.flag("never-paid", survey.latest([site.below("spends"), site.below("charges")]), message)
+    for currency, amount in ability.cost.items():
+        least = Possibility(survey).range_of(amount)[0]
+        if least > 0 and (reason := _why_never_paid(survey, currency, least)):
+            survey.flag("never-paid", site.below("cost", currency), f"this can never be paid: {reason}")
+
+
+def _why_never_paid(survey: Survey, currency: str, amount: float) -> str:
+    content, name = survey.content, f"`{short_id(currency)}`"
+    if currency == HEALTH:
+        best = max((hero.hp for hero in content.heroes.values()), default=BIGGEST)
+        grows = any(stats.max_hp for _, stats in survey.every(Stats)) or any(
+            "max_hp" in slot.stats for slot in content.slots.values()
+        )
+        grows = grows or any(effect.stat == "max_hp" for _, effect in survey.every(ChangeStat))
+        return "" if grows or best > amount else f"no hero has more than {best} health"
+    if item := content.items.get(currency):
+        is_found = item.counters or currency in survey.obtainable
+        return why_never_held(content, currency, as_stock=True) or (
+            "" if is_found else f"nothing drops, sells or gives {name}"
+        )
+    counter, ranges = content.counters[currency], Possibility(survey).range_of
+    amount += min(0, ranges(counter.min)[0]) if counter.min else 0
+    if counter.max is not None and (most := ranges(counter.max)[1]) < amount:
+        return f"{name} is at most {most:g}"
+    counts = (
+        effect
+        for site, effect in survey.every(CountUp)
+        if effect.counter == currency and site.key[0] != "scenarios"
+    )
+    rises = any(ranges(each.by if each.to is None else each.to)[1] > 0 for each in counts)
+    rises = rises or any(currency in (each.counters or ()) for each in content.items.values())
+    start = max([counter.start, *(hero.counters.get(currency, 0) for hero in content.heroes.values())])
+    return "" if rises or start >= amount else f"{name} starts at {start:g}, and nothing adds to it"

@@ -1,11 +1,15 @@
 """Lint for triggers and effects that stand where they can never work."""
 
 from engine.checks.analysis.survey import Survey
+from engine.model import moments
 from engine.model.families.lint import TILES, Site
 from engine.model.families.moment import Moment
+from engine.model.kinds.abilities import Ability
 from engine.model.kinds.creatures import Enemy
-from engine.model.kinds.modifiers import DeedType, Trigger
+from engine.model.kinds.modifiers import DeedType, StatusType, Trigger
 from engine.model.kinds.places import Tile
+from engine.model.values import NEUTRAL, Definition
+from engine.words.effects.summoning import ChangeSide, Summon
 from engine.words.registry import words_of
 
 
@@ -13,6 +17,12 @@ def check(survey: Survey) -> None:
     survey.each(Trigger, _check_moment)
     survey.each(DeedType, _check_moment)
     survey.each(Trigger, _check_effects)
+    survey.each(Ability, _check_refill)
+
+
+def _check_refill(survey: Survey, site: Site, ability: Ability) -> None:
+    if ability.refill and "hero" not in ability.refill.heard_by:
+        survey.flag("never-happens", site.below("refill"), f"the hero never hears `{ability.refill.word}`")
 
 
 def _check_moment(survey: Survey, site: Site, listener: Trigger | DeedType) -> None:
@@ -25,11 +35,25 @@ def _check_moment(survey: Survey, site: Site, listener: Trigger | DeedType) -> N
             )
             hint = f"A tile hears {', '.join(others)} and {last}."
             survey.flag("never-happens", site, f"a tile never hears `{when.word}`", hint)
+    elif isinstance(when, moments.Used):
+        _check_used(survey, site, owner)
     elif when.heard_by == TILES:
         survey.flag("never-happens", site, f"only a tile hears `{when.word}`")
     elif isinstance(owner, Enemy) and "enemy" not in when.heard_by:
         hint = "Put the trigger on something that the hero carries, or on a room type or a floor."
         survey.flag("never-happens", site, f"only the hero hears `{when.word}`", hint)
+
+
+def _check_used(survey: Survey, site: Site, owner: Definition) -> None:
+    turners = [
+        *(each.side for _, each in survey.every(StatusType)),
+        *(each.to for _, each in survey.every(ChangeSide)),
+    ]
+    turners += [each.side for _, each in survey.every(Summon)]
+    sides = [owner.side] if isinstance(owner, Enemy) else [each.side for each in survey.content.foes.values()]
+    if "enemy" not in survey.owners[site.key] or NEUTRAL not in (*sides, *turners):
+        hint = "Give it `side: neutral`." if isinstance(owner, Enemy) else ""
+        survey.flag("never-happens", site, "only a tile or a neutral creature hears `used`", hint)
 
 
 def _check_effects(survey: Survey, site: Site, trigger: Trigger) -> None:

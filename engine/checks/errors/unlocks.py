@@ -1,89 +1,106 @@
-"""Lint for floors that can never be unlocked."""
+"""Lint for floors, heroes and all else that can never be unlocked."""
 
 from engine.checks.analysis.possibility import Possibility
 from engine.checks.analysis.survey import Survey
+from engine.model.content import UNLOCKABLE_KINDS
 from engine.model.families.lint import Key, Site
+from engine.model.kinds.campaigns import Campaign
 from engine.model.values import short_id
+from engine.words.effects.rooms import Descend
 
 LONGEST_CHAIN = 6
 
 
 def check(survey: Survey) -> None:
-    """Floors that are stuck only behind a reported one are not reported again."""
+    """What is stuck only behind a reported one is not reported again."""
     if not survey.whole:
         return
-    excused: set[str] = set()
+    excused: set[Key] = set()
     while suspects := (progress := _Progress(survey, excused)).locked_for_good():
-        freed = {floor: len(_Progress(survey, excused | {floor}).floors) for floor in suspects[:20]}
-        best = [floor for floor, count in freed.items() if count == max(freed.values())]
-        site = survey.latest([Site(("floors", floor), ("unlock",)) for floor in best])
-        floor = site.key[1]
-        survey.flag(
-            "never-unlocked", site, f"`{short_id(floor)}` can never be unlocked: {progress.explain(floor)}"
+        freed = {key: len(_Progress(survey, excused | {key}).met) for key in suspects[:20]}
+        site = survey.latest(
+            [Site(key, ("unlock",)) for key, count in freed.items() if count == max(freed.values())]
         )
-        excused.add(floor)
+        message = f"`{short_id(site.key[1])}` can never be unlocked: {progress.explain(site.key)}"
+        survey.flag("never-unlocked", site, message)
+        excused.add(site.key)
 
 
 class _Progress:
-    """The floors that can be cleared and the deeds that can be done, given luck and any number of runs."""
+    """All that can be cleared, done or had, given luck and any number of runs."""
 
-    def __init__(self, survey: Survey, excused: set[str]) -> None:
+    def __init__(self, survey: Survey, excused: set[Key]) -> None:
         self.survey, self.content, self.excused = survey, survey.content, excused
-        self.floors: set[str] = set()
-        self.deeds: set[str] = set()
-        self._possible = Possibility(survey, lambda asked: "" if self._is_met(asked) else "not yet")
+        kinds = self.content.kinds
+        self.locks = {
+            (kind, each.id): each.unlock
+            for kind in UNLOCKABLE_KINDS
+            for each in kinds[kind].values()
+            if each.unlock
+        }
+        self.met: set[Key] = set()
+        self._possible = Possibility(survey, lambda asked: "" if asked in self.met else "not yet")
         known = -1
-        while known < (known := len(self.floors) + len(self.deeds)):
-            self.deeds |= {
-                deed.id for deed in self.content.deeds.values() if not self._possible.why_not(deed.if_)
+        while known < (known := len(self.met)):
+            self.met |= {
+                key for key in self.locks if key[0] not in ("floors", "campaigns") and self._can_unlock(key)
             }
-            for campaign in self.content.campaigns.values():
-                for index, floor in enumerate(campaign.floor_order):
-                    # A campaign's first floor is played whatever it asks for.
-                    if index == 0 or self._can_unlock(floor):
-                        self.floors.add(floor)
-                    elif not campaign.floors[floor].optional:
-                        break
+            for campaign in filter(self._can_start, self.content.campaigns.values()):
+                self._play(campaign)
+            if any(kind == "campaigns" for kind, _ in self.met) or not self.content.campaigns:
+                deeds = self.content.deeds.values()
+                self.met |= {("deeds", deed.id) for deed in deeds if not self._possible.why_not(deed.if_)}
 
-    def _is_met(self, asked: Key) -> bool:
-        return asked[1] in (self.floors if asked[0] == "floors" else self.deeds)
+    def _can_start(self, campaign: Campaign) -> bool:
+        has_a_hero = any(self._can_unlock(("heroes", each)) for each in campaign.roster)
+        return has_a_hero and self._can_unlock(("campaigns", campaign.id))
 
-    def _can_unlock(self, floor: str) -> bool:
-        return floor in self.excused or not self._possible.why_not(self.content.floors[floor].unlock)
+    def _play(self, campaign: Campaign) -> None:
+        self.met.add(("campaigns", campaign.id))
+        for index, floor in enumerate(campaign.floor_order):
+            # A campaign's first floor is played whatever it asks for.
+            if index == 0 or self._can_unlock(("floors", floor)):
+                self.met.add(("floors", floor))
+            elif not campaign.floors[floor].optional:
+                break
+        jumps = (("floors", each.to) for _, each in self.survey.every(Descend) if each.to)
+        self.met.update(filter(self._can_unlock, jumps))
 
-    def locked_for_good(self) -> list[str]:
-        return [floor for floor in self.content.floors if not self._can_unlock(floor)]
+    def _can_unlock(self, key: Key) -> bool:
+        return key in self.excused or not self._possible.why_not(self.locks.get(key))
 
-    def explain(self, floor: str, chain: tuple[str, ...] = ()) -> str:
-        chain = (*chain, floor)
+    def locked_for_good(self) -> list[Key]:
+        return [key for key in self.locks if not self._can_unlock(key)]
+
+    def explain(self, key: Key, chain: tuple[Key, ...] = ()) -> str:
+        chain = (*chain, key)
 
         def barrier(asked: Key) -> str:
-            if self._is_met(asked):
+            if asked in self.met:
                 return ""
-            name = f"`{short_id(asked[1])}`"
-            if asked[0] == "deeds":
-                if asked[1] in chain or len(chain) > LONGEST_CHAIN:
-                    return f"it needs the deed {name}"
-                return f"it needs the deed {name}, and {self.explain(asked[1], chain)}"
-            return f"it needs {name} cleared{self._why_uncleared(asked[1], chain)}"
+            name, goes_round = f"`{short_id(asked[1])}`", asked in chain or len(chain) > LONGEST_CHAIN
+            if asked[0] == "floors":
+                return f"it needs {name} cleared{self._why_uncleared(asked, chain)}"
+            needs = f"it needs the deed {name}" if asked[0] == "deeds" else f"it needs {name}"
+            if goes_round:
+                return needs + ", which is where this began" * (asked == chain[0])
+            return f"{needs}, and {self.explain(asked, chain) or 'no run can begin without what is locked'}"
 
-        # Floors and deeds may share an id; a floor's comes first.
-        is_floor = floor in self.content.floors and floor not in self.floors - {chain[0]}
-        condition = self.content.floors[floor].unlock if is_floor else self.content.deeds[floor].if_
+        condition = self.content.deeds[key[1]].if_ if key[0] == "deeds" else self.locks.get(key)
         return Possibility(self.survey, barrier).why_not(condition)
 
-    def _why_uncleared(self, floor: str, chain: tuple[str, ...]) -> str:
-        if floor in chain or len(chain) > LONGEST_CHAIN:
-            return ", which is where this began" if floor == chain[0] else ""
-        if not self._can_unlock(floor):
-            return f", and in turn {self.explain(floor, chain)}"
-        for campaign in self.content.campaigns.values():
-            if floor in campaign.floors:
-                stuck = (
-                    f
-                    for f in campaign.floor_order
-                    if f not in self.floors and not campaign.floors[f].optional
-                )
-                gate = next(stuck, floor)
-                return f", which comes after `{short_id(gate)}` in {campaign.name}"
+    def _why_uncleared(self, key: Key, chain: tuple[Key, ...]) -> str:
+        if key in chain or len(chain) > LONGEST_CHAIN:
+            return ", which is where this began" if key == chain[0] else ""
+        if not self._can_unlock(key):
+            return f", and in turn {self.explain(key, chain)}"
+        for campaign in (each for each in self.content.campaigns.values() if key[1] in each.floors):
+            if ("campaigns", campaign.id) not in self.met:
+                return f", which is in {campaign.name}, and that cannot be started"
+            stuck = (
+                f
+                for f in campaign.floor_order
+                if ("floors", f) not in self.met and not campaign.floors[f].optional
+            )
+            return f", which comes after `{short_id(next(stuck, key[1]))}` in {campaign.name}"
         return ", which is in no campaign"

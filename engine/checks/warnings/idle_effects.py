@@ -10,6 +10,8 @@ from engine.model.families.effect import Effect
 from engine.model.families.fact import zero_facts
 from engine.model.families.lint import ENEMIES, THE_HERO, TILES, Finding, Key, Site
 from engine.model.families.moment import Context
+from engine.model.kinds.modifiers import Trigger
+from engine.model.stats import Stats, stat_formulas
 from engine.model.values import Leaf
 from engine.packs.reading.shapes import record_for
 
@@ -17,11 +19,23 @@ from engine.packs.reading.shapes import record_for
 def check(survey: Survey) -> None:
     for listed in effect_lists(survey):
         above, context = listed.site.above(), listed.context
-        if reason := _why_unheard(listed.site.key, context):
-            survey.warn("no-effect", above.below("when"), f"this never happens: {reason}")
-        _check_gate(survey, above, listed.gate, context)
+        if not listed.is_inner:
+            if reason := _why_unheard(listed.site.key, context):
+                survey.warn("no-effect", above.below("when"), f"this never happens: {reason}")
+            _check_gate(survey, above, listed.gate, context)
         for index, effect in enumerate(listed.do):
             _check_effect(survey, listed.site.below(index, effect.word), effect, context)
+
+    holders: list[tuple[Site, Effect | Trigger]] = [*survey.every(Effect), *survey.every(Trigger)]
+    for site, holder in holders:
+        if holder.else_ and holder.if_ is None:
+            survey.warn_if_idle(site, "else", "there is no `if` beside it")
+    for site, stats in survey.every(Stats):
+        for stat, formula in stat_formulas(stats):
+            for reason in zero_facts(
+                formula, Context(survey.content, survey.owners[site.key], has_other=False)
+            ):
+                survey.warn("no-effect", site.below(stat), reason)
 
 
 def _why_unheard(key: Key, context: Context) -> str:
@@ -70,5 +84,5 @@ def _of_its_target(effect: Effect, context: Context) -> Iterator[Finding]:
         yield "", "`self` is a tile. Give it a `target` or an `area`"
     elif victims == ENEMIES and context.owner_is_dead:
         yield "", "an enemy is gone once it has `died`. Only the hero's death can be undone"
-    elif target == "other" and context.owners == THE_HERO and moment and moment.other_is_dead:
+    elif target == "other" and context.owners == THE_HERO and context.other_is_dead:
         yield "", "`other` is already dead"

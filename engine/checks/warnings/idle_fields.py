@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from engine.checks.analysis.survey import Survey
 from engine.model import moments
 from engine.model.families.lint import ENEMIES, THE_HERO, Site
+from engine.model.kinds.abilities import Ability
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Enemy, HeroType, Phase
 from engine.model.kinds.floors import Floor, RoomPlan, Zone
@@ -13,14 +14,21 @@ from engine.model.kinds.items import Entry, Item, Recipe, Shop
 from engine.model.kinds.modifiers import GearSet, Synergy, Trait
 from engine.model.kinds.places import Encounter, RoomType, Seal, Tile
 from engine.model.kinds.scenarios import BalanceTarget, Scenario
-from engine.model.values import short_id
+from engine.model.values import NEUTRAL, short_id
 from engine.words.effects.items import why_never_held
 from engine.words.effects.rooms import StartFight
 
 
 def check(survey: Survey) -> None:
     idle = _Idle(survey)
-    for part in (idle.attacks, idle.creatures, idle.items, idle.combinations, idle.rewards):
+    for part in (
+        idle.attacks,
+        idle.creatures,
+        idle.items,
+        idle.abilities_and_numbers,
+        idle.combinations,
+        idle.rewards,
+    ):
         part()
     for part in (
         idle.tiles,
@@ -63,6 +71,14 @@ class _Idle:
                 )
         for site, enemy in self.survey.every(Enemy):
             self._touch(site, enemy)
+            for counter in (
+                each for each in enemy.counters if self.content.counters[each].scope != "creature"
+            ):
+                self.survey.warn(
+                    "no-effect",
+                    site.below("counters", counter),
+                    "an enemy has only counters with `scope: creature`",
+                )
         for site, _ in self.survey.every(Phase):
             self.warn_if_idle(site.below("stats"), "dodge", "enemies do not dodge")
         for site, _ in self.survey.every(Trait):
@@ -72,8 +88,8 @@ class _Idle:
 
     def _touch(self, site: Site, enemy: Enemy) -> None:
         campaigns = self.campaigns_with(site)
-        in_turns = [each for each in campaigns if not each.real_time]
-        if not in_turns or enemy.touch == 0:
+        in_turns = [each for each in campaigns if not each.has_touch]
+        if not in_turns or enemy.touch == 0 or enemy.side == NEUTRAL:
             return
         paces = [Site(("campaigns", each.id), ("pace",)) for each in in_turns]
         does_more = enemy.attacks or enemy.triggers or enemy.phases or enemy.traits
@@ -84,7 +100,7 @@ class _Idle:
             pools = [s.below("encounters", g.key[1]) for s, f in self.survey.every(Floor) for g in groups
                      if g.key[1] in f.encounters]  # fmt: skip
             message = f"it hurts only by touch, which does nothing in turns, as in {in_turns[0].name}"
-            hint = "Give it an attack, or `touch: 0` if it is meant to be harmless."
+            hint = "Give it an attack, give the campaign `touch_hurts: true`, or write `touch: 0`."
             self.survey.warn(
                 "no-effect",
                 site.below("attacks"),
@@ -109,6 +125,22 @@ class _Idle:
             if reason := why_never_held(self.content, seal.key or "", as_stock=True):
                 self.warn_if_idle(site, "key", reason)
 
+    def abilities_and_numbers(self) -> None:
+        for site, ability in self.survey.every(Ability):
+            if not ability.charges:
+                self.warn_if_idle(site, "spends", "the ability has no `charges`")
+            if not ability.cooldown:
+                self.warn_if_idle(
+                    site, "haste" + " refill" * (not ability.charges), "the ability has no `cooldown`"
+                )
+        for counter in self.content.counters.values():
+            if counter.show == "bar" and counter.max is None:
+                self.survey.warn(
+                    "no-effect",
+                    Site(("counters", counter.id), ("show",)),
+                    "a bar needs a `max` to fill up to",
+                )
+
     def _slots(self, ids: Iterable[str]) -> Counter[str]:
         items = self.content.items
         return Counter(slot for each in ids if each in items and (slot := items[each].slot))
@@ -123,8 +155,14 @@ class _Idle:
     def combinations(self) -> None:
         for site, group in self.survey.every(GearSet):
             loose = [each for each in group.pieces if not self.content.items[each].slot]
-            if (wearable := len(self._slots(group.pieces))) < group.count or loose:
-                reason = f"`{short_id(loose[0])}` has no `slot`, so it is never worn" if loose else ""
+            wearable = len(self._slots(group.pieces)) + len(loose) * group.carried
+            loose = [] if group.carried else loose
+            if wearable < group.count or loose:
+                reason = (
+                    f"`{short_id(loose[0])}` is never worn, and the set lacks `carried: true`"
+                    if loose
+                    else ""
+                )
                 reason = reason or f"it needs {group.count} pieces, and only {wearable} can be worn at once"
                 self.survey.warn("no-effect", site.below("pieces"), reason, causes=[site.below("count")])
         for site, synergy in self.survey.every(Synergy):

@@ -2,8 +2,11 @@
 
 from engine.checks.analysis.survey import Survey
 from engine.model.families.lint import Site
+from engine.model.families.word import Word
+from engine.model.kinds.abilities import Ability
 from engine.model.kinds.floors import Floor
 from engine.model.kinds.modifiers import Bearer, Trait
+from engine.model.kinds.numbers import Counter
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import Scalar, Table
 from engine.words.conditions.having import HasTag
@@ -13,6 +16,8 @@ _HINTS = {
     "floors": "Add it to a campaign's `floors`.",
     "enemies": "Put it in an encounter, and that in a floor's `encounters`.",
     "encounters": "Add it to a floor's `encounters`.",
+    "abilities": "Nothing grants it. Put it in the `abilities` of a hero or an item, or in an item's `use`.",
+    "heroes": "Add it to a campaign's `heroes`.",
     "items": "Put it in a reward table or a shop.",
 }
 
@@ -29,9 +34,14 @@ def _check_unused(survey: Survey) -> None:
     loaded = survey.loaded
     used = {target for key, targets in survey.references.items() for target in targets if target != key}
     used |= {*loaded.parents.values(), *(key for key, places in loaded.names.uses.items() if places)}
+    # To name an ability, as `recharge` does, is not to grant it.
+    granted = {each for brought in survey.brings.values() for _, each in brought}
+    used -= {key for key in used if key[0] == "abilities"} - granted - {*loaded.parents.values()}
     for kind, definitions in survey.content.kinds.items():
         for full_id, definition in definitions.items() if kind not in _STAND_ALONE else ():
-            combines = isinstance(definition, Trait) and definition.needs
+            combines = (isinstance(definition, Trait) and definition.needs) or (
+                isinstance(definition, Counter) and definition.show
+            )
             if (kind, full_id) not in used and not combines and full_id.partition(":")[0] in loaded.asked_for:
                 place = loaded.catalog.definitions[kind, full_id].place
                 message = f"{address_of(kind, full_id)}: nothing uses this, so it never appears"
@@ -41,7 +51,11 @@ def _check_unused(survey: Survey) -> None:
 def _check_tags(survey: Survey) -> None:
     bearers = survey.every(Bearer)
     tags = {tag for _, bearer in bearers for tag in bearer.tags}
+    tags |= {tag for _, ability in survey.every(Ability) for tag in ability.tags}
     asked = [(site, condition.value) for site, condition in survey.every(HasTag)]
+    asked += [
+        (site.below("tag"), tag) for site, word in survey.every(Word) if (tag := getattr(word, "tag", None))
+    ]
     asked += [(site.below("slays", tag), tag) for site, bearer in bearers for tag in bearer.slays]
     for site, tag in asked:
         if tag not in tags and survey.was_asked_for(site):

@@ -69,7 +69,7 @@ def check(survey: Survey) -> None:
     }
     sure, lucky = Sources(survey, enders, surely=True), Sources(survey, enders, surely=False)
     for campaign in survey.content.campaigns.values():
-        for floor in campaign.floors:
+        for floor in survey.floors_of(campaign):
             _Way(survey, campaign, survey.content.floors[floor]).check(sure, lucky)
 
 
@@ -129,7 +129,7 @@ class _Way:
         """At the nearest thing that the last pack to touch the floor changed."""
         loaded, stop = self.survey.loaded, Site(("campaigns", self.campaign.id), ("floors", self.floor.id))
         reached = [*self.survey.reached_from(self.site.key, skip=("campaigns", "floors", "deeds"))]
-        reached += [("campaigns", self.campaign.id), ("heroes", self.campaign.hero)]
+        reached += [("campaigns", self.campaign.id), *(("heroes", each) for each in self.campaign.roster)]
         reached.sort(key=lambda key: key[0] not in _OF_THE_MAP)
         places = [loaded.place(each.key, *each.path) for each in (*suspects, self.site)]
         places += [place for key in reached for place in loaded.patch_places(key)]
@@ -171,12 +171,11 @@ class _Way:
             elif cost := _OPENED_BY.get(gate.type.door):
                 alike = (each for each in gates if each.type.door == gate.type.door and not each.type.seal)
                 needed = sum(count_bounds(each.plan).high for each in alike)
-                items = {
-                    each.id
-                    for each in self.content.items.values()
-                    if each.purse and getattr(each.purse, cost)
-                }
-                kit = getattr(self.content.heroes[self.campaign.hero], cost)
+                items = {each.id for each in self.content.items.values() if cost in (each.counters or ())}
+                kit = min(
+                    self.content.heroes[each].counters.get(cost, self.content.counters[cost].start)
+                    for each in self.campaign.roster
+                )
                 if kit < needed and not self._is_supplied(items, gate):
                     yield gate, f"the hero may come to it with no {cost}"
 
@@ -201,7 +200,7 @@ class _Way:
 
     def _is_supplied(self, items: set[str], gate: RoomGroup) -> bool:
         sources = Sources(self.survey, (("items", each) for each in items), surely=True)
-        order = self.campaign.floor_order
+        order = self.survey.floors_of(self.campaign)
         earlier = [self.content.floors[each] for each in order[: order.index(self.floor.id)]]
         rooms = [(floor, group) for floor in earlier for group in _groups(self.survey, floor)]
         rooms += [(self.floor, group) for group in self.groups if not group.may_be_behind(gate)]

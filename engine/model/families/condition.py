@@ -14,9 +14,12 @@ class Prover(Protocol):
 
     def range_of(self, amount: float | str) -> Interval: ...
 
-    def is_never_counted(self, fact: str) -> bool: ...
+    def is_never_counted(self, counter: str) -> bool: ...
 
     def why_unearned(self, key: Key) -> str: ...
+
+    def why_locked(self, key: Key) -> str:
+        """Why the player could never have something that has an `unlock`."""
 
 
 class Condition(Word):

@@ -2,18 +2,25 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from engine.model.families.area import Area
 from engine.model.families.condition import Condition
 from engine.model.families.lint import Finding
 from engine.model.families.moment import Context, Moment
-from engine.model.families.word import SomeProse, SomeScope, Word
+from engine.model.families.word import SomeContent, SomeProse, SomeScope, Word
 from engine.model.values import Definition, Name
 
-Party = Literal["self", "other", "hero"]
+Party = Literal["self", "other", "hero", "aim"]
 
 Crowd = Literal["others", "foes", "allies", "everyone"]
+
+
+class Branch(NamedTuple):
+    path: tuple[str, ...]
+    do: list["Effect"]
+    has_own_other: bool = False
+    has_own_amount: bool = False
 
 
 class Effect(Word):
@@ -23,8 +30,10 @@ class Effect(Word):
     """Its name in an address, where the list holds its word more than once."""
     if_: Condition | None = None
     """It happens only if this holds."""
+    else_: list["Effect"] = []
+    """What happens instead, when its `if` does not hold."""
     target: Party = "self"
-    """Whom it happens to, and where its area is centred."""
+    """Whom it happens to, and where its area is centred. `aim` is the tile that an ability is aimed at."""
 
     acts_on: ClassVar[Literal["creature", "place", "owner", "run"]]
     """What its `target` is to it: who it happens to, or where. For `owner` and `run` it is nothing."""
@@ -41,6 +50,28 @@ class Effect(Word):
 
     @abstractmethod
     def describe(self, prose: SomeProse) -> str: ...
+
+    def branches(self) -> Iterable[Branch]:
+        """The lists of effects that it holds, its `else` aside."""
+        return ()
+
+    @property
+    def runs(self) -> str | None:
+        """The routine that it runs."""
+        return None
+
+    @property
+    def parties(self) -> dict[str, Party]:
+        """Each of its fields that names someone."""
+        return {"target": self.target}
+
+    def refusal(self, scope: SomeScope) -> str:
+        """As an ability's first effect: the reason to refuse the ability, if it could not be done."""
+        return ""
+
+    def lands_on(self, scope: SomeScope) -> int | None:
+        """Where it would take its owner, if that is what it does."""
+        return None
 
     def why_never(self, when: Moment, owner: Definition) -> tuple[str, str] | None:
         """An error and its hint, if it could never work in such a trigger."""
@@ -71,3 +102,18 @@ class Effect(Word):
     def heading(self) -> str:
         """The content's own title for a prompt that it opens."""
         return ""
+
+
+def branches_of(effect: Effect) -> list[Branch]:
+    return [*effect.branches(), *([Branch(("else",), effect.else_)] if effect.else_ else [])]
+
+
+def within(do: Iterable[Effect], content: SomeContent = None) -> list[Effect]:
+    """These effects and all that they hold. With the `content`, those of the routines that they run too."""
+    found, routines = list(do), set()
+    for effect in found:
+        found += [each for branch in branches_of(effect) for each in branch.do]
+        if content and effect.runs in content.routines and effect.runs not in routines:
+            routines.add(effect.runs)
+            found += content.routines[effect.runs].do
+    return found

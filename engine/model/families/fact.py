@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import ClassVar
 
+from engine.model.families.lint import Key
 from engine.model.families.moment import Context
-from engine.model.families.word import SomeProse, SomeScope, require_parts
+from engine.model.families.word import SomeContent, SomeProse, SomeScope, require_parts
 
-COUNTER = re.compile(r"\bcounter\.(\w+)(?:\.(\w+))?")
-ANY_COUNTER = "counter.ID"
+ANY_ID = "ID"
+"""As the last part of a fact's name, it stands for an id, with or without its pack."""
 FACTS: dict[str, type["Fact"]] = {}
 """By the name that a formula gives it."""
-_NAME = re.compile(r"\b[a-z_]+(?:\.\w+)+")
+NAME = re.compile(r"\b[a-z_]+(?:\.\w+)+")
 
 
 class Fact:
@@ -23,6 +24,10 @@ class Fact:
     owners: ClassVar[tuple[str, ...]]
     """What may stand before the dot."""
     reads: ClassVar[str]
+    kind: ClassVar[str] = ""
+    """What its `ID` is among."""
+    built_in: ClassVar[tuple[str, ...]] = ()
+    """What else its `ID` may be."""
     lowest: ClassVar[float] = 0
     """Lint takes it that the fact can be this, or anything above."""
     idioms: ClassVar[dict[str, str]] = {}
@@ -39,6 +44,8 @@ class Fact:
     def __init__(self, written: str) -> None:
         self.written = written
         self.owner = written.partition(".")[0]
+        self.stem = f"{self.owner}.{self.name}".removesuffix(ANY_ID)
+        self.id = written.removeprefix(self.stem).replace(".", ":")
 
     @abstractmethod
     def read(self, scope: SomeScope) -> float: ...
@@ -49,23 +56,48 @@ class Fact:
     def why_zero(self, context: Context) -> str:
         return ""
 
+    def follows(self) -> Key | None:
+        """The stat or the counter that it is worked out from, for lint to find circles."""
+        return (self.kind, self.id) if self.kind in ("stats", "counters") else None
+
+    def is_in(self, content: SomeContent) -> bool:
+        return not self.kind or self.id in self.built_in or self.id in content.kinds[self.kind]
+
+
+def _class_of(written: str) -> type[Fact] | None:
+    parts = written.split(".")
+    with_ids = (".".join([*parts[:-count], ANY_ID]) for count in (1, 2))
+    return next(filter(None, map(FACTS.get, (written, *with_ids))), None) if parts[-1] != ANY_ID else None
+
 
 def is_fact(written: str) -> bool:
-    return written in FACTS or bool(COUNTER.fullmatch(written))
+    return _class_of(written) is not None
 
 
 @lru_cache(maxsize=4096)
 def fact_named(written: str) -> Fact:
-    return FACTS[ANY_COUNTER if COUNTER.fullmatch(written) else written](written)
+    cls = _class_of(written)
+    assert cls, written
+    return cls(written)
 
 
 def facts_in(amount: object) -> list[Fact]:
-    names = _NAME.findall(amount) if isinstance(amount, str) else []
+    names = NAME.findall(amount) if isinstance(amount, str) else []
     return [fact_named(name) for name in dict.fromkeys(names) if is_fact(name)]
 
 
 def with_facts_as(formula: str, text_of: Callable[[Fact], str]) -> str:
-    return _NAME.sub(lambda found: text_of(fact_named(found[0])) if is_fact(found[0]) else found[0], formula)
+    return NAME.sub(lambda found: text_of(fact_named(found[0])) if is_fact(found[0]) else found[0], formula)
+
+
+def without_packs(formula: str, only: str = "") -> str:
+    """With its ids as an author would write them. With `only`, those of other packs stay in full."""
+
+    def short(fact: Fact) -> str:
+        pack, _, name = fact.id.rpartition(":")
+        return fact.stem.removesuffix("stat.") + name if pack and only in ("", pack) else fact.written
+
+    return with_facts_as(formula, short)
 
 
 def zero_facts(amount: object, context: Context) -> Iterator[str]:

@@ -38,6 +38,7 @@ class Context(NamedTuple):
     has_other: bool = True
     has_marks: bool = False
     has_amount: bool = False
+    other_is_dead: bool = False
 
     @property
     def owner_is_dead(self) -> bool:

@@ -13,6 +13,10 @@ class Movement(Word):
     closes_in: ClassVar[bool]
     """It walks into its target, so lint expects its `touch` to matter."""
 
+    walks: ClassVar[bool] = True
+    needs_target: ClassVar[bool] = True
+    """With no foe, it stands still."""
+
     @abstractmethod
     def next_tile(self, walk: Any) -> int | None:
         """None to stay. The target's own tile is a walk into it."""

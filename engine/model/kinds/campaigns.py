@@ -6,13 +6,16 @@ from typing import Annotated, Literal
 import msgspec
 
 from engine.model.families.area import Area
+from engine.model.families.condition import Condition
 from engine.model.kinds.modifiers import Trigger
 from engine.model.values import (
+    AbilityId,
     Amount,
     BoonId,
     CurseId,
     DamageTypeId,
     Definition,
+    Distance,
     FloorId,
     HeroId,
     Leaf,
@@ -23,6 +26,7 @@ from engine.model.values import (
     TileId,
     TraitId,
     Weight,
+    Whole,
 )
 
 
@@ -59,6 +63,15 @@ class Stalling(Model):
     """The trait that marks them."""
 
 
+class Carry(Model):
+    """Limits on what is carried. What there is no room for stays on the ground."""
+
+    abilities: Whole | None = None
+    """The most abilities that come of items, worn or carried."""
+    usable: Whole | None = None
+    """The most items with a `use`, counting each copy."""
+
+
 class Score(Model):
     """What a finished run is worth."""
 
@@ -71,14 +84,23 @@ class Score(Model):
 class Campaign(Definition):
     """A game to pick on the title screen: a hero, a pace and some floors."""
 
+    alternatives = ("hero", "heroes")
+    grows_from = {"heroes": "hero"}
+
     order: Order = 100
     """Its place on the title screen. The lowest is the default."""
     pace: Literal["turns", "real_time"] = "turns"
     """A step is 250 ms in turns, and 25 ms in real time."""
-    hero: HeroId
+    hero: HeroId | None = None
     """Who the player is."""
+    heroes: list[HeroId] = []
+    """Those that the player picks from. `$append` adds to a single `hero` too."""
+    unlock: Condition | None = None
+    """What the player must have done to start it."""
     floors: dict[FloorId, Stop]
     """Its floors."""
+    touch_hurts: bool | None = None
+    """An enemy that walks into a foe deals its `touch`. By default that is so in real time only."""
     health: Literal["bar", "hearts"] = "bar"
     """How the hero's health is shown."""
     health_step: Annotated[float, Leaf("number", 0.125, 100)] = 1
@@ -90,7 +112,17 @@ class Campaign(Definition):
     collision: Amount = 1
     """Damage for being pushed into something. `self` is the pusher."""
     bomb: Bomb = msgspec.field(default_factory=cache(Bomb))
-    """What bombs do."""
+    """What bombs do. It is short for an ability with `key: bomb`."""
+    abilities: list[AbilityId] = []
+    """Abilities that each of its heroes has."""
+    carry: Carry = Carry()
+    """How much the hero can carry."""
+    enemy_traits: list[TraitId] = []
+    """Traits that every enemy has."""
+    arrival: Seconds = 0.5
+    """How long a creature that is summoned, or comes in a wave, waits before it acts."""
+    arrival_distance: Distance = 3
+    """Waves and reinforcements come at least this many steps from the hero, if the room allows."""
     stalling: Stalling | None = None
     """What happens when a fight drags on."""
     boons: dict[BoonId, Weight] = {}
@@ -107,8 +139,16 @@ class Campaign(Definition):
     """Triggers that the hero carries for the whole run."""
 
     @property
+    def roster(self) -> list[str]:
+        return [self.hero] if self.hero else list(dict.fromkeys(self.heroes))
+
+    @property
     def real_time(self) -> bool:
         return self.pace == "real_time"
+
+    @property
+    def has_touch(self) -> bool:
+        return self.real_time if self.touch_hurts is None else self.touch_hurts
 
     @property
     def step_ms(self) -> int:

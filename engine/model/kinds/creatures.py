@@ -6,11 +6,14 @@ from engine.model.families.area import Area
 from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect
 from engine.model.families.movement import Movement
-from engine.model.kinds.modifiers import Bearer, Stats, Trigger
+from engine.model.kinds.modifiers import Bearer, Trigger
+from engine.model.stats import Stats
 from engine.model.values import (
+    AbilityId,
     Amount,
     AttackId,
     Color,
+    CounterId,
     DamageTypeId,
     Definition,
     Distance,
@@ -18,6 +21,7 @@ from engine.model.values import (
     Leaf,
     Model,
     Name,
+    Number,
     Order,
     Positive,
     Seconds,
@@ -35,9 +39,9 @@ class AttackType(Definition):
     area: Area | None = None
     """The tiles that it marks and lands on."""
     at: Literal["self", "hero"] = "self"
-    """Where an enemy's area is centred."""
+    """Where an enemy's area is centred. `hero` is its target, whoever that is."""
     range: Distance | None = None
-    """An enemy starts it when it sees the hero this near. Without it: when the area covers the hero."""
+    """An enemy starts it when it sees its target this near. Without it: when the area covers the target."""
     windup: Seconds = 0.25
     """The warning. It is never shorter than the campaign's `min_windup`."""
     recovery: Seconds = 0.25
@@ -49,7 +53,7 @@ class AttackType(Definition):
     on_hit: list[Effect] = []
     """Done for each one on its tiles, who is `other`."""
     do: list[Effect] = []
-    """Done once as it strikes, hit or miss. For an enemy, `other` is the hero."""
+    """Done once as it strikes, hit or miss. For an enemy, `other` is its target."""
 
 
 class AttackUse(Model):
@@ -103,12 +107,16 @@ class Creature(Bearer):
     """Tiles taken off each push that it suffers."""
     shield: Weight = 0
     """Subtracted from attacks that come from the side it faces, except during its recovery."""
+    side: Name | None = None
+    """Different sides are foes, but `neutral` is nobody's. A hero's is `hero`, and any other's `dungeon`."""
+    counters: dict[CounterId, Number] = {}
+    """What its counters start at. An enemy has only those with `scope: creature`."""
 
     falls_in_pits: ClassVar[bool] = False
 
 
 class Enemy(Creature):
-    """Something that fights the hero."""
+    """A creature that acts by itself. With a `side` it can be an ally, or someone to talk to."""
 
     movement: Movement = Movement.default("chase")
     """How it walks."""
@@ -117,11 +125,15 @@ class Enemy(Creature):
     phases: dict[Name, Phase] = {}
     """Later stages of its fight. Its own fields are the first."""
     touch: Amount = "self.power"
-    """What touching it deals, in real time only."""
+    """What touching it deals: in real time, or where the campaign says `touch_hurts`."""
     traits: list[TraitId] = []
     """Traits that it always has."""
     drops: TableId | None = None
     """Rolled when it dies."""
+    follows: bool = True
+    """As an ally, it keeps up with the hero, through doors and down stairs."""
+    detour: Distance = 7
+    """Within this many steps of its target, it looks for a way round those who block it."""
 
     falls_in_pits: ClassVar[bool] = True
 
@@ -158,14 +170,18 @@ class HeroType(Creature):
     attack: AttackId
     """Its attack when no worn item has one."""
     dodge: Dodge | None = None
-    """Without this it cannot dodge."""
+    """Its dodge. It is short for an ability with `key: dodge`."""
+    abilities: list[AbilityId] = []
+    """Its own abilities."""
+    unlock: Condition | None = None
+    """What the player must have done to pick it."""
     invulnerable: Annotated[float, Leaf("number", 0, 10)] = 0
     """Seconds of safety after being hurt."""
     coins: Whole = 0
-    """What it starts with."""
+    """What it starts with. It is short for an entry of `counters`."""
     bombs: Whole = 0
-    """What it starts with."""
+    """What it starts with. It is short for an entry of `counters`."""
     keys: Whole = 0
-    """What it starts with."""
+    """What it starts with. It is short for an entry of `counters`."""
     items: dict[ItemId, Annotated[int, Leaf("whole", 0, 99)]] = {}
     """Items that it starts with, and how many."""

@@ -14,6 +14,7 @@ from engine.model.values import (
     BossId,
     Bounds,
     Definition,
+    Distance,
     EncounterId,
     EnemyId,
     LayoutId,
@@ -147,6 +148,12 @@ class Floor(Definition):
     """How far the hero sees. At 0 it sees the whole room that it is in. The default is the generator's."""
     camera: Camera | None = None
     """The view can snap to the `room` or `follow` the hero. By default it follows if `sight` is above 0."""
+    corridor_sight: Annotated[int, Leaf("whole", 1, 20)] = 3
+    """With a `sight` of 0: how far the hero sees between rooms."""
+    guard_alert: Distance = 5
+    """A guard wakes when the hero sees it from this many steps."""
+    chase_reach: Annotated[int, Leaf("whole", 1, 60)] = 16
+    """Outside a walled room, creatures chase a target this many steps away."""
     locks: bool = True
     """Doors lock for fights, as each room type says. If false, none does."""
     rooms: dict[RoomTypeId, RoomPlan] = {}

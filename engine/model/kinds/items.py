@@ -6,21 +6,28 @@ from typing import Annotated
 from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect
 from engine.model.kinds.modifiers import Change, Modifier
-from engine.model.stats import StatName, changes
+from engine.model.stats import StatName, changes, stat_amounts
 from engine.model.values import (
+    COINS,
+    HEALTH,
+    AbilityId,
     AffixId,
     AttackId,
     Bounds,
     Color,
     Count,
+    CounterId,
     Definition,
+    DisguiseId,
     Glyph,
     ItemId,
     Leaf,
+    Look,
     Model,
     Name,
     Odds,
     Order,
+    Positive,
     RarityId,
     SlotId,
     Span,
@@ -29,6 +36,7 @@ from engine.model.values import (
     Weight,
     Whole,
     ref,
+    steady,
 )
 
 
@@ -46,8 +54,8 @@ class Purse(Model):
 class Item(Modifier):
     """Something to pick up.
 
-    With a `slot` it is gear, and works while worn. With a `purse` or a `do` and nothing lasting, it is
-    used up at once. Any other item is carried, and each copy works.
+    With a `slot` it is gear, and works while worn. With `counters` or a `do`, and no `use` and nothing
+    lasting, it is used up at once. Any other item is carried, and each copy works.
     """
 
     slot: SlotId | None = None
@@ -63,7 +71,17 @@ class Item(Modifier):
     imbues: AffixId | None = None
     """Added to a recipe, it gives the result this affix."""
     purse: Purse | None = None
-    """What each one adds to the purse."""
+    """What each one adds to the purse. It is short for `counters`."""
+    counters: dict[CounterId, Positive] | None = None
+    """What each one adds to these counters. To spend the item takes as much from them."""
+    use: AbilityId | None = None
+    """It is carried, and each use of this ability spends one."""
+    droppable: bool | None = None
+    """Whether it can be put down. By default all can, but for a lasting item that is not worn or used."""
+    disguise: DisguiseId | None = None
+    """Until one is used, worn or identified, it looks like one of these, and what it does is not shown."""
+    unlock: Condition | None = None
+    """No table, shop or offer has it until this holds."""
     if_: Condition | None = None
     """It can be picked up or bought only if this holds."""
     do: list[Effect] = []
@@ -75,7 +93,12 @@ class Item(Modifier):
 
     @property
     def is_kept(self) -> bool:
-        return self.has_lasting_effect or not (self.do or self.purse)
+        return self.has_lasting_effect or bool(self.use) or (not self.do and self.counters is None)
+
+    @property
+    def can_be_dropped(self) -> bool:
+        by_default = bool(self.slot or self.use or self.abilities) or not self.has_lasting_effect
+        return by_default if self.droppable is None else self.droppable
 
     @property
     def takes_a_rarity(self) -> bool:
@@ -84,8 +107,23 @@ class Item(Modifier):
 
 @lru_cache(maxsize=4096)
 def _has_lasting_effect(item: Item) -> bool:
-    numbers = changes(item.stats) or changes(item.shots) or item.resist or item.slays
-    return bool(numbers or item.triggers or item.immune or item.reveals_secrets)
+    numbers = stat_amounts(item.stats) or changes(item.shots) or item.resist or item.slays
+    gifts = item.abilities or item.look or item.spares_allies or item.reveals_secrets
+    return bool(numbers or gifts or item.triggers or item.immune)
+
+
+class FalseLook(Look):
+    """What an item that is not identified seems to be."""
+
+    name: str
+    """What players see."""
+
+
+class Disguise(Definition):
+    """Looks for items that are not identified. Each run deals them out afresh, one to each item."""
+
+    looks: dict[Name, FalseLook]
+    """At least as many as there are items with this disguise."""
 
 
 class Slot(Definition):
@@ -164,11 +202,11 @@ class RewardTable(Definition):
 class Shop(Definition):
     """Wares and their prices."""
 
-    prices: dict[ItemId, Whole]
-    """What it may stock, and what each costs."""
+    prices: dict[ItemId, Annotated[float | str, steady(0, form="count")]]
+    """What it may stock, and what each costs. A formula follows what it reads."""
     wares: Span = Bounds(3, 4)
     """How many different wares it lays out."""
-    currency: Annotated[str, Leaf("ref", kinds=("items", "counters"), choices=("coins", "health"))] = "coins"
+    currency: Annotated[str, Leaf("ref", kinds=("items", "counters"), choices=(COINS, HEALTH))] = COINS
     """What is paid: `coins`, `health`, an item or a counter."""
     rarity: RarityId | None = None
     """The rarity of its gear."""

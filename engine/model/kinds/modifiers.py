@@ -6,10 +6,13 @@ from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect
 from engine.model.families.lasting import Lasting
 from engine.model.families.moment import Moment
+from engine.model.stats import Stats
 from engine.model.values import (
+    AbilityId,
     AffixId,
     DamageTypeId,
     Definition,
+    Guise,
     ItemId,
     Leaf,
     Model,
@@ -26,6 +29,7 @@ from engine.model.values import (
     ref,
 )
 
+MOST_STACKS = 999
 Change = Annotated[float, Leaf("number", -100, 100)]
 Resistance = Annotated[float, Leaf("number", -10, 1)]
 
@@ -39,31 +43,10 @@ class Trigger(Model):
     """It fires only if this holds."""
     do: list[Effect]
     """What happens."""
+    else_: list[Effect] = []
+    """What happens instead, when its `if` does not hold."""
     cooldown: Seconds = 0
     """The least time between two firings."""
-
-
-class Stats(Model):
-    """Amounts added to the stats of whoever carries this."""
-
-    max_hp: Number = 0
-    """Health at full. Gaining it heals as much."""
-    power: Number = 0
-    """What attacks deal, through the fact `self.power`."""
-    defense: Number = 0
-    """Subtracted from damage, never below the campaign's `health_step`."""
-    speed: Change = 0
-    """Tiles a second. In turns the hero's speed recharges and lengthens the dodge instead."""
-    fire_rate: Change = 0
-    """How much sooner attacks come round: `50%` is half as often again."""
-    push: Change = 0
-    """Tiles added to each of its pushes."""
-    weight: Change = 0
-    """Tiles taken off each push that it suffers."""
-    shield: Number = 0
-    """Subtracted from attacks that come from the side it faces, except during its recovery."""
-    dodge: Change = 0
-    """Tiles added to the hero's dodge."""
 
 
 class ShotChanges(Model):
@@ -92,6 +75,8 @@ class Bearer(Visible):
 
     tags: list[Name] = []
     """Words of your choosing, for `has_tag`, `slays` and `$where`. A carrier gains them."""
+    stats: Stats = Stats()
+    """Amounts added to its stats, or to its carrier's."""
     shots: ShotChanges = ShotChanges()
     """Changes to its shots."""
     resist: dict[DamageTypeId, Resistance] = {}
@@ -100,6 +85,8 @@ class Bearer(Visible):
     """Extra damage that its attacks deal to those with each tag."""
     immune: list[StatusId] = []
     """Statuses that it cannot be given."""
+    spares_allies: bool = False
+    """Its attacks and shots pass by those of its own side."""
     triggers: dict[Name, Trigger] = {}
     """What it does when things happen, by a name of your choosing."""
 
@@ -107,8 +94,10 @@ class Bearer(Visible):
 class Modifier(Bearer):
     """Something carried, worn or suffered."""
 
-    stats: Stats = Stats()
-    """Amounts added to the carrier's stats."""
+    abilities: list[AbilityId] = []
+    """Abilities that the hero has while it carries this."""
+    look: Guise | None = None
+    """How its carrier looks. Of several, statuses show over sets and synergies, and those over the rest."""
     reveals_secrets: bool = False
     """The hero sees which walls are secret doors."""
 
@@ -122,6 +111,8 @@ class Trait(Modifier):
     """The chance that gear which it drops is one rarity higher."""
     echo: AffixId | None = None
     """The affix that gear which it drops tends to have."""
+    echo_chance: Share = 0.7
+    """How often an affix of that gear is an echo. Of several traits, the highest counts."""
     needs: list[TraitId] = []
     """An enemy with all of these traits gains this one too: an aberrant combination."""
 
@@ -135,10 +126,17 @@ class StatusType(Modifier):
     """An enemy cannot move or attack, and loses its wind-up. The hero cannot attack."""
     roots: bool = False
     """It cannot walk. The hero can still dodge."""
+    stacks: Annotated[int, Leaf("whole", 1, MOST_STACKS)] = 1
+    """The most that it stacks to. Its `stats` count once for each stack, and its triggers once in all."""
+    side: Name | None = None
+    """Its carrier is on this side while it lasts. `self` is the side of whoever gives it."""
 
 
 class Boon(Modifier):
     """A gift that the hero keeps for the run."""
+
+    unlock: Condition | None = None
+    """It is not offered until this holds."""
 
 
 class Curse(Modifier):
@@ -148,6 +146,8 @@ class Curse(Modifier):
     """How much harder it makes the run. Summed heat multiplies the score."""
     enemy_trait: TraitId | None = None
     """A trait that every enemy gains."""
+    unlock: Condition | None = None
+    """The player cannot take it until this holds."""
 
 
 class Synergy(Modifier):
@@ -164,6 +164,8 @@ class GearSet(Modifier):
     """The gear."""
     count: Positive = 3
     """How many must be worn."""
+    carried: bool = False
+    """Pieces that are carried count as well as those that are worn."""
 
 
 class DamageType(Visible):
@@ -171,13 +173,6 @@ class DamageType(Visible):
 
     ignores_defense: bool = False
     """Defense does not reduce it."""
-
-
-class Counter(Definition):
-    """A number that effects change with `count`, and formulas read as `counter.ID`. It starts at 0."""
-
-    scope: Annotated[str, Leaf("choice", choices=("room", "floor", "run", "profile"))] = "run"
-    """Each room, floor or run has its own. A profile's is kept between runs."""
 
 
 class DeedType(Definition):

@@ -45,7 +45,7 @@ class Tile(Visible):
     breaks: Literal["never", "by_blast", "by_any_hit"] = "never"
     """What turns it into bare floor."""
     triggers: dict[Name, Trigger] = {}
-    """What it does when it is `stepped_on`, `used` or `broken`, or `every` so often under someone."""
+    """What it does when `stepped_on`, `used` or `broken`, `every` while trodden, or as it `ticks`."""
 
 
 class Layout(Definition):
@@ -136,10 +136,14 @@ class Answer(Model):
     """It is offered only if this holds."""
     do: list[Effect] = []
     """What happens. `self` is whatever asked."""
+    hidden: bool = False
+    """The player is not told what it does."""
 
 
 class Question(Definition):
-    """A choice that the effect `ask` puts to the player, who may also walk away."""
+    """A choice that the effect `ask` puts to the player."""
 
     answers: dict[Name, Answer]
     """What the player can pick."""
+    must_answer: bool = False
+    """The player cannot walk away. If no answer is offered, it is not asked."""

@@ -8,9 +8,11 @@ from engine.model.values import (
     AffixId,
     CampaignId,
     CurseId,
+    DeedId,
     Definition,
     FloorId,
     Glyph,
+    HeroId,
     Leaf,
     Number,
     Picture,
@@ -29,6 +31,8 @@ class Scenario(Definition):
 
     campaign: CampaignId | None = None
     """Whose hero and pace. Without it, the default campaign's."""
+    hero: HeroId | None = None
+    """Who the player is. Without it, the campaign's first."""
     floor: FloorId | None = None
     """Whose theme, depth and affixes. Without it, the campaign's first."""
     room_type: RoomTypeId | None = None
@@ -43,12 +47,14 @@ class Scenario(Definition):
     """Affixes added to the first piece of gear that `setup` gives."""
     curses: list[CurseId] = []
     """Curses that the hero has taken."""
+    deeds: list[DeedId] = []
+    """Deeds done in earlier runs."""
     seed: str = "scenario"
     """The seed."""
     setup: list[Effect] = []
     """Done before the first command. Gear that is given is worn."""
     play: list[str] = []
-    """Commands, such as `north`, `attack east`, `dodge west`, `bomb`, `take`, `choose 1` or `wait x5`."""
+    """Commands, such as `north`, `attack east`, `use hook east`, `take`, `choose 1` or `wait x5`."""
     expect: list[Condition] = []
     """What must hold afterwards."""
 
@@ -60,6 +66,8 @@ class BalanceTarget(Definition):
     """What is played."""
     floor: FloorId | None = None
     """Play this floor alone."""
+    hero: HeroId | None = None
+    """Who is played. Without it, the campaign's first."""
     bot: BotName = "average"
     """Who plays."""
     runs: Annotated[int, Leaf("whole", 1, 100_000)] = 300

@@ -79,7 +79,11 @@ class _ResolvedView:
         return properties
 
     def record(self, record: Record) -> Schema:
-        return _closed(self.fields(record)) | ({"required": record.required} if record.required else {})
+        required = {"required": record.required} if record.required else {}
+        return _closed(self.fields(record)) | self.rest(record) | required
+
+    def rest(self, record: Record) -> Schema:
+        return {"additionalProperties": self.of(record.rest[1].value)} if record.rest else {}
 
     def words(self, family: Family) -> Schema:
         return {
@@ -152,7 +156,7 @@ class _AuthoringView(_ResolvedView):
                 "$where": {"description": 'Under `"*"`: only definitions with this tag.'}
                 | _closed({"tag": {"description": "The tag.", "type": "string"}}),
             }
-        return _closed(properties) | {"type": ["object", "null"]}
+        return _closed(properties) | self.rest(record) | {"type": ["object", "null"]}
 
     def family(self, family: Family) -> Schema:
         mapping = _closed(self.words(family) | self.operators(family)) | {

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from engine.model.content import FOE_KINDS, KINDS
 from engine.model.families.lint import Key
 from engine.model.lookup import UsageError, suggest
-from engine.model.values import ID_PATTERN, short_id
+from engine.model.stats import STATS
+from engine.model.values import ID_PATTERN, PURSE, short_id
 from engine.packs.locations import shown_path
 from engine.packs.merging.discovery import Installed, Pack, content_files, read_file, warn_if_misspelt
+from engine.packs.reading.addresses import DEFAULT
 from engine.packs.reading.diagnostics import Report
 from engine.packs.reading.nodes import (
     COMMAND_LINE,
@@ -30,6 +32,7 @@ from engine.packs.validating.prepare import EVERY
 
 MOST_PACK_NODES = 400_000
 MOST_PACK_FILES = 2000
+_NO_PACK = Viewpoint("", frozenset(), frozenset(), 0)
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,9 @@ class Catalog:
         self.wildcards: dict[str, list[Written]] = defaultdict(list)
         self._packs = {pack.id: pack for pack in packs}
         self._patch_sections: list[tuple[Node, Viewpoint]] = []
+        for name in PURSE:
+            self.definitions["counters", name] = Written(Table(DEFAULT, {}, {}), DEFAULT, _NO_PACK)
+            self.names.define(("counters", name))
         for pack in packs:
             self._read_pack(pack)
         for index, setting in enumerate(settings):
@@ -168,8 +174,13 @@ class Catalog:
             self.report.add("wrong-type", written.place, f"{address}: an id must be snake_case", hint)
             self.names.lost_words.add(name)
             return
+        if kind == "stats" and name in (*STATS, "hp"):
+            self.report.add(
+                "duplicate-id", written.place, f"{address}: every creature has this already", "Rename it."
+            )
+            return
         key = (kind, f"{view.pack}:{name}")
-        rivals = self.names.matches(name, id_space(kind), view)
+        rivals = [each for each in self.names.matches(name, id_space(kind), view) if ":" in each[1]]
         if rivals and rivals[0][1] == key[1]:
             message = f"{address}: `{name}` is already defined at {self.definitions[rivals[0]].place}"
             self.report.add("duplicate-id", written.place, message, "Rename one of them.")

@@ -15,6 +15,7 @@ from engine.packs.reading.addresses import (
     effect_label,
     find_effect,
     is_effect_list,
+    match_key,
     word_in,
 )
 from engine.packs.reading.diagnostics import Report
@@ -72,6 +73,14 @@ def flatten(node: Node, path: Path = (), places: tuple[Place, ...] = ()) -> Iter
     for operator in OPERATORS[1:]:
         if operator in node.entries:
             yield Edit(path, places, operator, node.entries[operator])
+
+
+def _grown(shape: Shape, node: Node | None, key: str) -> Items | None:
+    """The list of one that another field stands for."""
+    if isinstance(shape, Record) and isinstance(node, Table):
+        if single := node.entries.get(shape.cls.grows_from.get(key, key)):
+            return Items(single.place, [single])
+    return None
 
 
 class _NothingThereError(Exception):
@@ -145,7 +154,7 @@ class Editor:
         # A label that a patch has since repeated still means the effect that had it first.
         below, existing = child(shape, node, key, first=True)
         if existing is None:
-            existing = default_of(shape, key)
+            existing = _grown(shape, node, key) or default_of(shape, key)
         if existing is None and not is_broken(edit.value) and (edit.turn > 0 or (lenient and depth == 0)):
             known = node.entries if isinstance(node, Table) else ()
             raise _NoValueError(place, f"there is no `{short_id(key)}` to change", short_id(key), known)
@@ -229,7 +238,9 @@ class Editor:
         def label(item: Node) -> str:
             return effect_label(item) if is_effect_list(shape) else str(plain(item))
 
-        wanted, present = {str(plain(item)): item for item in items}, labels(node)
+        present = labels(node)
+        ids = list(present) if isinstance(shape, Record) and shape.rest else []
+        wanted = {match_key(ids, str(plain(item))) or str(plain(item)): item for item in items}
         held = present if isinstance(node, Table) else set(present)
         # Two mods may remove the same entry.
         absent = [each for each in wanted if each not in held and (edit.path, each) not in self._removed]

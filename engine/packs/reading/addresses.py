@@ -39,6 +39,8 @@ def find_effect(node: Node | None, label: str, first: bool = False) -> int | Non
 
 
 def default_of(shape: Shape, key: str) -> Node | None:
+    if isinstance(shape, Record) and shape.rest and ":" in key:
+        return located(0, DEFAULT)
     if not isinstance(shape, Record) or key not in shape.fields or shape.fields[key].default in (None, ""):
         return None
     return located(unbuild(shape.fields[key].default), DEFAULT)
@@ -55,6 +57,8 @@ def child(shape: Shape, node: Node | None, key: str, first: bool = False) -> tup
             return child(shape.item, None, key)[0] if is_effect_list(shape) else UNKNOWN, None
         return child(shape.item, items[index], word_in(items[index]) or "")
     below = node.entries.get(key) if isinstance(node, Table) else None
+    if isinstance(shape, Record) and shape.rest and ":" in key:
+        return shape.rest[1].value, below
     if isinstance(shape, Record):
         return (shape.fields[key].shape if key in shape.fields else UNKNOWN), below
     if isinstance(shape, Family):
@@ -67,7 +71,7 @@ def child(shape: Shape, node: Node | None, key: str, first: bool = False) -> tup
 def keys_of(shape: Shape, node: Node | None) -> list[str]:
     """What can follow in an address."""
     if isinstance(shape, Record):
-        return list(shape.fields)
+        return list(shape.fields | (node.entries if shape.rest and isinstance(node, Table) else {}))
     if isinstance(node, Items):
         return [effect_label(each) if is_effect_list(shape) else str(i) for i, each in enumerate(node.items)]
     return list(node.entries) if isinstance(node, Table) else []

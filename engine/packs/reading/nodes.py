@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from engine.model.families.fact import COUNTER
+from engine.model.families.fact import without_packs
 from engine.model.values import BASE_PACK, short_id
 
 COMMAND_LINE = "--set"
@@ -87,7 +87,7 @@ def shown(node: Node) -> Any:
     if node.role == "id":
         return short_id(node.value)
     if node.role == "formula":
-        return COUNTER.sub(lambda m: f"counter.{m[2]}" if m[1] == BASE_PACK else m[0], node.value)
+        return without_packs(node.value, only=BASE_PACK)
     return node.value
 
 

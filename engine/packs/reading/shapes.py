@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
 from engine.model.families.word import Word
-from engine.model.values import BY_ITS_WORD, RANGE, Bounds, Definition, Leaf, Model
+from engine.model.values import BY_ITS_WORD, BY_THEIR_IDS, RANGE, Bounds, Definition, Leaf, Model
 from engine.words.registry import words_of
 
 
@@ -42,9 +42,12 @@ class Record:
     cls: type[Model]
 
     @cached_property
+    def _hints(self) -> dict[str, Any]:
+        return get_type_hints(self.cls, include_extras=True)
+
+    @cached_property
     def fields(self) -> dict[str, Field]:
-        hints = get_type_hints(self.cls, include_extras=True)
-        blank = self.cls.__struct_fields__
+        hints, blank = self._hints, self.cls.__struct_fields__
         defaults = dict(zip(reversed(blank), reversed(self.cls.__struct_defaults__), strict=False))
         fields: dict[str, Field] = {}
         for name in blank:
@@ -53,6 +56,8 @@ class Record:
                 fields |= {
                     word: Field(name, record_for(cls), False, None, cls) for word, cls in words.items()
                 }
+                continue
+            if BY_THEIR_IDS in get_args(hints[name]):
                 continue
             default = defaults.get(name, msgspec.NODEFAULT)
             if hasattr(default, "factory"):
@@ -64,6 +69,14 @@ class Record:
         if issubclass(self.cls, Definition):
             del fields["id"]
         return fields
+
+    @cached_property
+    def rest(self) -> tuple[str, MapOf] | None:
+        """The mapping that takes the keys which are not fields, and its attribute."""
+        for name, hint in self._hints.items():
+            if BY_THEIR_IDS in get_args(hint):
+                return name, cast(MapOf, shape_of(get_args(hint)[0]))
+        return None
 
     @cached_property
     def alternatives(self) -> tuple[str, ...]:
@@ -137,6 +150,9 @@ def build(shape: Shape, data: Any, **extra: Any) -> Any:
         return int(data) if shape.form == "whole" else data
     if isinstance(shape, Record):
         fields = shape.fields
+        if shape.rest:
+            extra[shape.rest[0]] = build(shape.rest[1], {k: v for k, v in data.items() if k not in fields})
+            data = {k: v for k, v in data.items() if k in fields}
         return shape.cls(**{fields[k].attribute: build(fields[k].shape, v) for k, v in data.items()}, **extra)
     if isinstance(shape, MapOf):
         # Sorted, so that the order in which entries were written never changes a roll.

@@ -40,4 +40,5 @@ def expected(shape: Shape) -> str:
     options = [f"`{choice}`" for choice in shape.choices]
     if shape.kinds:
         options.append(f"an id among {either(shape.kinds)}")
-    return either(options) or _FORMS.get(shape.form, "something else") + _bounds(shape)
+    form = _FORMS.get(shape.form, "something else")
+    return either(options) or (form.replace(", a range", "") if shape.is_steady else form) + _bounds(shape)

@@ -47,7 +47,18 @@ class Names:
     def matches(self, text: str, kinds: Iterable[str], view: Viewpoint, but: Key | None = None) -> list[Key]:
         keys = (key for key in self._defined.get(bare_id(text), ()) if key != but)
         found = [key for key in keys if key[0] in kinds and _visible(key, text, view)]
-        return [key for key in found if key[1].startswith(f"{view.pack}:")] or found
+        own = [key for key in found if key[1].startswith(f"{view.pack}:")]
+        return own or [key for key in found if ":" in key[1]] or found
+
+    def visible(self, kinds: tuple[str, ...], view: Viewpoint) -> list[str]:
+        keys = (key for keys in self._defined.values() for key in keys if key[0] in kinds)
+        return [bare_id(key[1]) for key in keys if _visible(key, key[1], view)]
+
+    def is_known(self, text: str, kinds: tuple[str, ...], view: Viewpoint) -> bool:
+        """Whether it is an id of these kinds, or was one before a rename."""
+        formers = self._former.get(bare_id(text), ())
+        was = any(new and key[0] in kinds and _visible(key, text, view) for key, new in formers)
+        return was or bool(self.matches(text, kinds, view))
 
     def was_removed(self, text: str, kind: str, view: Viewpoint) -> bool:
         formers = self._former.get(bare_id(text), ())
@@ -96,8 +107,7 @@ class Names:
             message = f"{at}: `{text}` is among {either(misplaced)}; expected one of {wanted}"
             self.report.add("wrong-kind", place, message)
             return
-        keys = (key for keys in self._defined.values() for key in keys if key[0] in kinds)
-        hint = self.report.suggest(text, (bare_id(key[1]) for key in keys if _visible(key, key[1], view)))
+        hint = self.report.suggest(text, self.visible(kinds, view))
         if unseen:
             hint = f"`{short_id(unseen[0][1])}` exists: add its pack to `requires` in mod.yaml."
         self.report.add("unknown-id", place, f"{at}: there is no `{text[:60]}` among {wanted}", hint, text)
@@ -113,5 +123,5 @@ def latest_name(renames: dict[str, str], name: str) -> str:
 
 
 def _visible(key: Key, text: str, view: Viewpoint) -> bool:
-    pack = key[1].partition(":")[0]
-    return (":" not in text or text == key[1]) and (pack == view.pack or pack in view.sees)
+    pack = key[1].rpartition(":")[0]
+    return (":" not in text or text == key[1]) and (pack in ("", view.pack) or pack in view.sees)

@@ -159,11 +159,21 @@ class Preparer(ScalarReader):
         message = f"{address}: expected {expected(family)}, got {len(words)} keys"
         return self.fail("wrong-type", place, message, hint)
 
+    def _ids_among_keys(self, shape: Shape, key: str) -> Leaf | None:
+        """What a key must be an id of, if it is one."""
+        if isinstance(shape, Record) and shape.rest and key not in shape.fields:
+            leaf = shape.rest[1].key
+            return leaf if ":" in key or self.names.is_known(key, leaf.kinds, self.view) else None
+        is_id = (
+            isinstance(shape, MapOf) and shape.key.form == "ref" and key not in (EVERY, *shape.key.choices)
+        )
+        return shape.key if is_id and isinstance(shape, MapOf) else None
+
     def _entry(self, node: Table, key: str, into: Table, shape: Shape, at: str, current: Node | None) -> None:
         place, value, name = node.keys[key], node.entries[key], key
-        if isinstance(shape, MapOf) and shape.key.form == "ref" and key != EVERY:
-            name = self.full_id(key, shape.key, place, at) or key
-            if name is key:
+        if ids := self._ids_among_keys(shape, key):
+            name = (found := self.full_id(key, ids, place, at)) or key
+            if found is None:
                 value = broken(place)
             elif name in into.entries:
                 value = self.fail("duplicate-key", place, f"{at}: `{short_id(name)}` is already a key here")
@@ -174,6 +184,7 @@ class Preparer(ScalarReader):
             self.formers = [former for _, former in earlier if former]
         if isinstance(shape, Record) and below is UNKNOWN:
             fields = [*shape.fields, *(OWN_KEYS if issubclass(shape.cls, Definition) else ())]
+            fields += self.names.visible(shape.rest[1].key.kinds, self.view) if shape.rest else []
             hint = suggest(key, set(fields) - {key}) if not self.report.full else ""
             message = f"{at}: there is no field `{key[:60]}`"
             value = self.fail("unknown-field", place, message, hint or f"The fields are {', '.join(fields)}.")
@@ -198,7 +209,7 @@ class Preparer(ScalarReader):
             return self.value(node, shape, address)
         if operator in ("$add", "$multiply") and isinstance(shape, Leaf) and shape.form in NUMERIC_FORMS:
             form = "amount" if shape.form in ("amount", "count") else "number"
-            operand = self.value(node, Leaf(form), address)
+            operand = self.value(node, Leaf(form, is_steady=shape.is_steady), address)
             if not isinstance(operand, Scalar) or is_broken(operand) or type(operand.value) in (int, float):
                 return operand
             if form == "amount" and isinstance(operand.value, str):

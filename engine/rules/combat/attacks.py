@@ -7,6 +7,7 @@ from engine.model.kinds.creatures import AttackType
 from engine.model.randomness import Rng
 from engine.rules import events
 from engine.rules.combat.damage import break_tiles, hurt
+from engine.rules.creatures.sides import is_foe_of
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import notify, queue
@@ -25,14 +26,20 @@ def aim_windup(game: Game, windup: Windup) -> None:
 
 
 def wind_up(
-    game: Game, attacker: Actor, attack: AttackType, target: Actor, aim: Vector | None = None
+    game: Game,
+    attacker: Actor,
+    attack: AttackType,
+    target: Actor,
+    aim: Vector | None = None,
+    seconds: float = 0,
 ) -> None:
+    """It takes at least `seconds`."""
     aim = aim or game.map.vector(attacker.at, target.at)
     attacker.facing, attacker.recovering = cardinal(*aim), False
     damage = evaluate(attack.damage, scope_of(game, attacker, target)) if attack.area else 0
     centre, due = (
         target.at if attack.at == "hero" else attacker.at,
-        game.run.clock + game.warning(attack.windup),
+        game.run.clock + game.warning(attack.windup if attack.windup > seconds else seconds),
     )
     attacker.windup = Windup(game.new_id(), attack.id, centre, aim, [], damage, due)
     aim_windup(game, attacker.windup)
@@ -66,6 +73,8 @@ def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amo
         has_fixtures |= game.map.tiles[at] > FLOOR
         if at in occupant and at != attacker.at:
             victims.append(occupant[at])
+    if victims and game.sheets[attacker].qualities.spares_allies:
+        victims = [each for each in victims if each.side != attacker.side]
     for victim in victims:
         scope = _scope_of_strike(game, attacker, victim, attack, windup)
         damage = evaluate(amount, scope)
@@ -90,8 +99,8 @@ def _scope_of_strike(
 
 
 def touch(game: Game, first: Actor, second: Actor) -> None:
-    """In real time, foes that meet hurt each other."""
-    for toucher, victim in ((first, second), (second, first)) if first.side != second.side else ():
-        if amount := game.sheet(toucher).touch:
+    """Foes that meet hurt each other."""
+    for toucher, victim in ((first, second), (second, first)):
+        if (amount := game.sheet(toucher).touch) and is_foe_of(game, toucher.side, victim):
             scope = scope_of(game, toucher, victim)
             hurt(scope, victim, evaluate(amount, scope), origin=toucher.at)

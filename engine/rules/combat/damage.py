@@ -6,13 +6,13 @@ from engine.model import moments
 from engine.model.amounts import half_up
 from engine.model.kinds.creatures import Boss
 from engine.rules import events
-from engine.rules.creatures.spawning import dismiss, wake, wake_room
+from engine.rules.creatures.spawning import dismiss, rouse
 from engine.rules.items.loot import drop_remains
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import HERO_DIED, notify, notify_tile, notify_wound
 from engine.rules.space.doors import reveal_secret
-from engine.rules.state import NO_ROOM, Actor
+from engine.rules.state import NO_ROOM, Actor, Death, HowDied
 from engine.worldgen.plan import FLOOR
 
 COLLISION = "collision"
@@ -54,7 +54,12 @@ def damage_dealt(
 
 
 def hurt(
-    scope: Scope, victim: Actor, amount: float, kind: str | None = None, origin: int | None = None
+    scope: Scope,
+    victim: Actor,
+    amount: float,
+    kind: str | None = None,
+    origin: int | None = None,
+    how: HowDied = "effect",
 ) -> bool:
     """With an `origin` it is an attack or a shot: it can be shielded, and it counts as a `hit`."""
     game, run = scope.game, scope.game.run
@@ -68,17 +73,15 @@ def hurt(
     game.events.append(events.Hurt(victim, dealt, scope.cause, note))
     if seconds := game.sheets[victim].invulnerable:
         victim.safe_until = run.clock + game.duration(seconds)
-    if victim.home == NO_ROOM:
-        wake(game, victim)
-    else:
+    if victim.home != NO_ROOM:
         game.stage.rooms[victim.home].last_blow = run.clock
-        if not victim.awake:
-            wake_room(game, victim.home)
+    if not victim.awake:
+        rouse(game, victim)
     if attacker:
         notify(game, moments.Hit, attacker, victim, dealt)
     notify_wound(game, victim, scope.owner if scope.owner is not victim else None, before)
     if victim.hp <= 0:
-        kill(scope, victim)
+        kill(scope, victim, how if origin is None else "attack", kind)
     return True
 
 
@@ -89,12 +92,12 @@ def heal(game: Game, actor: Actor, amount: float) -> None:
         game.events.append(events.Healed(actor, gained))
 
 
-def kill(scope: Scope, victim: Actor) -> None:
+def kill(scope: Scope, victim: Actor, how: HowDied = "effect", kind: str | None = None) -> None:
     """The hero's death waits for its `died` triggers, one of which may heal."""
     game = scope.game
     if victim.dead or game.is_shut_out(victim.home):
         return
-    victim.hp = 0
+    victim.hp, victim.death = 0, Death(how, kind, scope.cause)
     credit = scope.giver if victim is scope.owner else scope.credit
     killer = (
         game.hero if victim.id in game.scratch.pushed_by_hero else credit if credit is not victim else None
@@ -106,15 +109,17 @@ def kill(scope: Scope, victim: Actor) -> None:
     dismiss(game, victim)
     game.events.append(events.Died(victim, scope.cause))
     game.scratch.seals_may_open = True
-    if victim.origin == "room":
-        game.run.kills[victim.kind] = game.run.kills.get(victim.kind, 0) + 1
-    by_its_own_hand = credit is victim is scope.owner
-    if (credit is not game.hero or scope.cause == COLLISION) and not by_its_own_hand:
-        game.run.dodge_wait = 0
+    if is_enemy := victim.own_side not in game.friendly:
+        if victim.origin == "room":
+            game.run.kills[victim.kind] = game.run.kills.get(victim.kind, 0) + 1
+        by_its_own_hand = credit is victim is scope.owner
+        if (credit is not game.hero or scope.cause == COLLISION) and not by_its_own_hand:
+            notify(game, moments.FoeFell, game.hero, victim)
+        notify(game, moments.FoeDied, game.hero, victim)
     if killer and not killer.dead:
         notify(game, moments.Killed, killer, victim)
     drop_remains(game, victim)
-    if isinstance(game.sheets[victim].creature, Boss):
+    if is_enemy and isinstance(game.sheets[victim].creature, Boss):
         notify(game, moments.BeatBoss, game.hero, victim)
     for summon in game.stage.enemies[:]:
         if summon.bound_to == victim.id:

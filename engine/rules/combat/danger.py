@@ -43,6 +43,8 @@ class Forecast(NamedTuple):
     attacker: Actor
 
     def shot(self, shot: Shot) -> None:
+        if not shot.can_hit(self.game.hero):
+            return
         shot.id, first = self.threat, self.due + shot.starts - self.game.run.clock
         _mark_shot(self.marks, self.game, shot, first, self.attacker.id)
 
@@ -55,13 +57,13 @@ def danger_map(game: Game) -> DangerMap:
     marks: DangerMap = {}
     now, stage = game.run.clock, game.stage
     for enemy in game.awake:
-        if enemy.windup:
+        if enemy.windup and not (enemy.side == game.hero.side and game.sheets[enemy].qualities.spares_allies):
             _mark_windup(marks, game, enemy, enemy.windup)
     for blast in stage.blasts:
         if blast.reaches(game.hero):
             _mark(marks, blast.tiles, Mark(blast.id, blast.due - now, blast.due - now, blast.damage, None))
     for shot in stage.shots:
-        if shot.owner != HERO and HERO not in shot.victims:
+        if shot.owner != HERO and HERO not in shot.victims and shot.can_hit(game.hero):
             _mark_shot(marks, game, shot, max(game.step_ms, shot.starts - now), None)
     if marks:
         # A secret door must look like any wall, and no wall is ever marked.

@@ -11,7 +11,6 @@ from engine.rules.run.terrain import Terrain
 from engine.rules.state import Shot
 
 NO_OWNER = -1
-HOMING_REACH = 7
 _TIE = 1e-6
 
 
@@ -72,7 +71,7 @@ def steer(game: Game, shot: Shot, flown: float) -> None:
         if foe.id not in shot.victims
     ]
     dx, dy = min(gaps, key=lambda gap: gap[0] ** 2 + gap[1] ** 2, default=(99, 99))
-    if dx * dx + dy * dy <= HOMING_REACH**2:
+    if dx * dx + dy * dy <= shot.home_reach**2:
         heading = degrees_of(shot.dx, shot.dy)
         turn = (degrees_of(dx, dy) - heading + 180) % 360 - 180
         shot.dx, shot.dy = unit_vector(heading + max(-most, min(most, turn)))

@@ -57,7 +57,7 @@ def _hit_along(game: Game, shot: Shot, flight: Flight) -> int | None:
     """Hits what is in the way, and returns the tile where the shot is spent, if it is."""
     for at, _ in flight.tiles:
         victim = game.occupant.get(at)
-        if victim and victim.id != shot.owner and victim.id not in shot.victims:
+        if victim and victim.id != shot.owner and victim.id not in shot.victims and shot.can_hit(victim):
             shot.victims.append(victim.id)
             scope = scope_of(game, game.actor(shot.owner), victim, at=at, cause=shot.cause)
             scope.credit = game.actor(shot.credit) or scope.owner

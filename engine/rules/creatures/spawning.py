@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from engine.model import moments
 from engine.model.geometry import CLOSE
+from engine.model.values import DUNGEON
 from engine.rules import events
+from engine.rules.creatures.sides import choose_targets, is_companion, side_named
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import notify
 from engine.rules.state import NO_ROOM, Actor
@@ -12,7 +14,7 @@ from engine.worldgen.distances import FAR
 from engine.worldgen.plan import Spawn
 
 MOST_AWAKE = 64
-ARRIVAL_SECONDS = 0.5
+MOST_ALLIES = 20
 
 
 def free_ground(game: Game, home: int, in_order: bool = False) -> list[int]:
@@ -46,11 +48,25 @@ def nearest_spawn_ground(game: Game, home: int, near: int, wanted: int) -> list[
     return (close if len(close) >= wanted else game.map.nearest(spawn_ground(game, home), near))[:wanted]
 
 
-def _with_combinations(game: Game, traits: Sequence[str]) -> list[str]:
-    if not (traits or game.run.curses):
+def beside_the_hero(game: Game) -> list[int]:
+    """Where an ally can come, the best first. It keeps off doorsteps if it can."""
+    terrain = game.terrain
+    steps = terrain.distances(game.hero.at, safely=False)
+
+    def rank(at: int) -> tuple[int, int]:
+        return steps[at] + 3 * any(at + side in terrain.doors for side in terrain.sides), at
+
+    return sorted(free_ground(game, NO_ROOM), key=rank)
+
+
+def _with_combinations(game: Game, traits: Sequence[str], is_enemy: bool) -> list[str]:
+    if not (traits or game.run.curses or game.campaign.enemy_traits):
         return []
-    curses = (game.content.curses[curse].enemy_trait for curse in game.run.curses)
-    held = list(dict.fromkeys((*traits, *filter(None, curses))))
+    imposed = [
+        *game.campaign.enemy_traits,
+        *(game.content.curses[curse].enemy_trait for curse in game.run.curses),
+    ]
+    held = list(dict.fromkeys((*traits, *filter(None, imposed if is_enemy else ()))))
     if held:
         held += [
             t.id
@@ -60,22 +76,39 @@ def _with_combinations(game: Game, traits: Sequence[str]) -> list[str]:
     return held
 
 
-def place_enemy(game: Game, spawn: Spawn, home: int, label: str) -> Actor:
-    """A sleeping enemy."""
-    traits = _with_combinations(game, (*game.content.foes[spawn.enemy].traits, *spawn.traits))
+def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | None = None) -> Actor:
+    """A sleeping creature, on its kind's side unless it is given one."""
+    kind = game.content.foes[spawn.enemy]
+    side = side or (side_named(game, kind.side, DUNGEON) if kind.side else DUNGEON)
+    is_enemy = side not in game.friendly
+    traits = _with_combinations(game, (*kind.traits, *spawn.traits), is_enemy)
     enemy = Actor(
-        game.new_id(), spawn.enemy, spawn.at, 1, home, spawn.at, label, traits=traits, elite=spawn.elite
+        game.new_id(),
+        spawn.enemy,
+        spawn.at,
+        1,
+        home,
+        spawn.at,
+        label,
+        traits=traits,
+        elite=spawn.elite,
+        side=side,
+        own_side=side,
     )
+    if not is_enemy:
+        game.has_company, enemy.target = True, None
     game.admit(enemy)
     return enemy
 
 
-def bring_in(game: Game, spawn: Spawn, home: int, label: str = "") -> Actor | None:
+def bring_in(game: Game, spawn: Spawn, home: int, label: str = "", side: str | None = None) -> Actor | None:
     """An enemy that arrives in the middle of things. It takes a moment to act, so that it is seen first."""
     if len(game.awake) >= MOST_AWAKE:
         return None
-    enemy = place_enemy(game, spawn, home, label or f"arrival/{game.run.last_id}")
-    enemy.busy_until = game.run.clock + game.duration(ARRIVAL_SECONDS)
+    if side in game.friendly and sum(each.own_side in game.friendly for each in game.awake) >= MOST_ALLIES:
+        return None
+    enemy = place_enemy(game, spawn, home, label or f"arrival/{game.run.last_id}", side)
+    enemy.busy_until = game.run.clock + game.duration(game.campaign.arrival)
     game.events.append(events.Appeared(enemy))
     wake(game, enemy)
     return enemy
@@ -88,13 +121,31 @@ def wake(game: Game, enemy: Actor) -> None:
     if enemy in game.sleeping_guards:
         game.sleeping_guards.remove(enemy)
     game.awake = [each for each in game.stage.enemies if each.awake]
+    if enemy.side != DUNGEON:
+        enlist(game, enemy)
+        choose_targets(game)
     if game.real_time:
         # A moment's grace, staggered, so that a room does not open with one volley.
-        grace = ARRIVAL_SECONDS * (1 + game.run.rng.random())
+        grace = game.campaign.arrival * (1 + game.run.rng.random())
         enemy.busy_until = max(enemy.busy_until, game.run.clock + game.duration(grace))
     if not enemy.woken_before:
         enemy.woken_before = True
         notify(game, moments.Spawned, enemy, game.actor(enemy.target))
+
+
+def enlist(game: Game, actor: Actor) -> None:
+    """A companion belongs to no room, so that none holds it back."""
+    game.has_company |= not game.is_enemy(actor)
+    if is_companion(game, actor):
+        actor.home = NO_ROOM
+
+
+def rouse(game: Game, actor: Actor) -> None:
+    """For one that is hurt or pushed. An enemy wakes its whole room."""
+    if actor.home != NO_ROOM and game.is_enemy(actor):
+        wake_room(game, actor.home)
+    else:
+        wake(game, actor)
 
 
 def wake_room(game: Game, room: int) -> None:
@@ -114,4 +165,5 @@ def dismiss(game: Game, enemy: Actor) -> None:
     if enemy in game.sleeping_guards:
         game.sleeping_guards.remove(enemy)
     game.awake = [each for each in game.awake if each is not enemy]
-    game.scratch.rooms_with_losses |= {enemy.home}
+    if enemy.own_side not in game.friendly:
+        game.scratch.rooms_with_losses |= {enemy.home}

@@ -2,25 +2,33 @@
 
 from engine.model.families.lasting import Lasting
 from engine.rules import events
+from engine.rules.creatures.sides import side_named, take_side
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
-from engine.rules.state import HERO_SIDE, Actor, Affliction
+from engine.rules.state import Actor, Affliction
 
 
-def afflict(scope: Scope, actor: Actor, status_id: str, lasts: Lasting | None = None) -> None:
+def afflict(
+    scope: Scope, actor: Actor, status_id: str, lasts: Lasting | None = None, stacks: int = 1
+) -> None:
     game = scope.game
     status = game.content.statuses[status_id]
-    if actor.dead or status_id in game.sheet(actor).immune or game.is_shut_out(actor.home):
+    if actor.dead or stacks <= 0 or status_id in game.sheet(actor).immune or game.is_shut_out(actor.home):
         return
     lasts = lasts or status.lasts
-    dose = Affliction(side=HERO_SIDE if actor.side == HERO_SIDE else scope.side, credit=scope.credit_id)
+    dose = Affliction(side=actor.side if actor is game.hero else scope.side, credit=scope.credit_id)
     lasts.limit(game, dose)
     earlier = actor.statuses.get(status_id)
-    actor.statuses[status_id] = _renewed(earlier, dose) if earlier else dose
+    actor.statuses[status_id] = dose = _renewed(earlier, dose) if earlier else dose
+    dose.stacks = min(status.stacks, stacks + (earlier.stacks if earlier else 0))
+    if status.side:
+        dose.turns_to = side_named(game, status.side, scope.side)
+        take_side(game, actor)
     if status.stuns:
         actor.windup = None
-    if not earlier:
+    if not earlier or earlier.stacks != dose.stacks:
         game.restat(actor, heal=False)
+    if not earlier:
         game.events.append(events.StatusGained(actor, status_id))
 
 
@@ -38,6 +46,16 @@ def _renewed(earlier: Affliction, dose: Affliction) -> Affliction:
 def cure(game: Game, actor: Actor, statuses: list[str]) -> None:
     if [status for status in statuses if actor.statuses.pop(status, None)]:
         game.restat(actor, heal=False)
+        if actor.side != actor.own_side:
+            take_side(game, actor)
+
+
+def take_stacks(game: Game, actor: Actor, status: str, count: int) -> None:
+    if (dose := actor.statuses.get(status)) and dose.stacks > count:
+        dose.stacks -= count
+        game.restat(actor, heal=False)
+    else:
+        cure(game, actor, [status])
 
 
 def _is_spent(affliction: Affliction) -> bool:

@@ -5,14 +5,13 @@ from typing import Literal, NamedTuple
 
 from engine.model.amounts import count_of
 from engine.model.content import Content, per_content
+from engine.model.families.effect import within
 from engine.model.kinds.items import Item
 from engine.model.kinds.modifiers import Modifier, Trait
-from engine.model.stats import changes
+from engine.model.stats import changes, fixed_stats, stat_formulas
 from engine.rules.run.scope import Scope
 from engine.rules.run.sheets import gear_modifiers
 from engine.rules.state import Gear, Run
-
-ECHO_CHANCE = 0.7
 
 
 def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[Trait] = ()) -> Gear:
@@ -35,9 +34,10 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
 
     for _ in range(rarity.affixes):
         suitable = _affixes_for(content, slot.id).difference(gear.affixes)
-        echoes = [trait.echo for trait in traits if trait.echo and trait.echo in suitable]
+        echoes = [trait for trait in traits if trait.echo in suitable]
+        is_echo = echoes and rng.chance(max(trait.echo_chance for trait in echoes))
         pool = {affix: weight for affix, weight in scope.game.floor.affixes.items() if affix in suitable}
-        if picked := rng.pick(echoes) if echoes and rng.chance(ECHO_CHANCE) else rng.weighted(pool):
+        if picked := rng.pick(echoes).echo if is_echo else rng.weighted(pool):
             add_affix(scope, gear, picked)
     return gear
 
@@ -56,7 +56,7 @@ def add_affix(scope: Scope, gear: Gear, affix: str) -> None:
 def gear_stats(content: Content, gear: Gear) -> dict[str, float]:
     total: dict[str, float] = dict(gear.stats)
     for modifier in gear_modifiers(content, gear):
-        for stat, amount in changes(modifier.stats).items():
+        for stat, amount in fixed_stats(modifier.stats).items():
             total[stat] = total.get(stat, 0) + amount
     return total
 
@@ -77,10 +77,15 @@ def _features(content: Content, gear: Gear | None) -> list[Modifier]:
 
 
 def _does_more_than_add_stats(item: Item) -> bool:
-    effects = [*item.do, *(effect for trigger in item.triggers.values() for effect in trigger.do)]
+    effects = [
+        *item.do,
+        *(effect for trigger in item.triggers.values() for effect in trigger.do + trigger.else_),
+    ]
     passive = changes(item.shots) or item.resist or item.slays or item.immune or item.reveals_secrets
-    gives = item.attack or item.imbues or (item.purse and changes(item.purse))
-    return bool(passive or gives) or not all(effect.only_tells for effect in effects)
+    gives = item.attack or item.imbues or item.counters or item.abilities or item.spares_allies
+    return bool(passive or gives or stat_formulas(item.stats)) or not all(
+        effect.only_tells for effect in within(effects)
+    )
 
 
 def compare(content: Content, run: Run, gear: Gear) -> Comparison:

@@ -7,6 +7,7 @@ from engine.model.amounts import count_of, evaluate
 from engine.model.content import Content
 from engine.model.families.condition import holds
 from engine.model.kinds.items import Entry, RewardTable
+from engine.rules.run.kit import is_unlocked, items_with_locks
 from engine.rules.run.scope import Scope
 
 MOST_ENTRIES = 200
@@ -21,12 +22,18 @@ class Prize(NamedTuple):
 def roll_table(content: Content, table_id: str, scope: Scope, rarity: str | None = None) -> list[Prize]:
     """The outermost `rarity` wins. Nested tables stop after `MOST_ENTRIES` rolls in all."""
     prizes: list[Prize] = []
-    waiting = [(table_id, rarity)]
+    waiting, locks = [(table_id, rarity)], items_with_locks(content)
     for table_id, rarity in waiting:
         table = content.reward_tables[table_id]
         weights, is_conditional = _weights(table)
         if is_conditional:
             weights = {entry: weight for entry, weight in weights.items() if holds(entry.if_, scope)}
+        if locks:
+            weights = {
+                e: w
+                for e, w in weights.items()
+                if e.item not in locks or is_unlocked(scope.game, content.items[e.item])
+            }
         for entry in (scope.rng.weighted(weights),) if table.one_of else weights:
             if entry is None or (entry.chance != 1 and not scope.rng.chance(evaluate(entry.chance, scope))):
                 continue

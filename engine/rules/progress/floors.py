@@ -2,32 +2,37 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.model import moments
 from engine.model.amounts import evaluate, half_up
 from engine.model.content import Content
-from engine.model.families.condition import holds
 from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.creatures import HeroType
 from engine.model.randomness import stream
+from engine.model.values import BIGGEST, HERO_SIDE, OWN_SIDE
 from engine.rules import events
-from engine.rules.creatures.spawning import place_enemy
+from engine.rules.creatures.sides import is_companion
+from engine.rules.creatures.spawning import beside_the_hero, place_enemy
 from engine.rules.creatures.statuses import run_down_floor
 from engine.rules.items.inventory import receive
 from engine.rules.items.loot import make_loot, scatter
 from engine.rules.items.tables import Prize
 from engine.rules.progress.rooms import hero_arrived, prepare
-from engine.rules.run.game import Game
+from engine.rules.run.game import Game, visit_seed
+from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.triggers import notify, settle
 from engine.rules.space.tiles import change_tile
 from engine.rules.state import (
     HERO,
-    HERO_SIDE,
     NO_ROOM,
     OFF_MAP,
     Actor,
     Ending,
     Legacy,
     Loot,
+    Prompt,
     RoomState,
     Run,
     Stage,
@@ -36,27 +41,24 @@ from engine.worldgen.floors import plan_floor
 from engine.worldgen.plan import FloorMap
 
 
-def stage_for(plan: FloorMap) -> Stage:
-    return Stage(plan, [RoomState() for _ in plan.rooms], bytearray(len(plan.tiles)))
+def stage_for(plan: FloorMap, visit: int = 0) -> Stage:
+    return Stage(plan, [RoomState() for _ in plan.rooms], bytearray(len(plan.tiles)), visit=visit)
 
 
 def new_game(
-    content: Content, campaign: Campaign, seed: str, plan: FloorMap, legacy: Legacy, curses: Sequence[str]
+    content: Content,
+    campaign: Campaign,
+    kind: HeroType,
+    seed: str,
+    plan: FloorMap,
+    legacy: Legacy,
+    curses: Sequence[str],
 ) -> Game:
-    """A hero with its starting kit, not yet placed on its floor."""
-    kind = content.heroes[campaign.hero]
-    hero = Actor(HERO, kind.id, OFF_MAP, kind.hp, awake=True, side=HERO_SIDE, target=None)
-    purse = {"coins": kind.coins, "bombs": kind.bombs, "keys": kind.keys}
-    run = Run(
-        seed,
-        campaign.id,
-        hero,
-        stage_for(plan),
-        stream(seed, "combat"),
-        legacy,
-        purse=purse,
-        curses=list(curses),
-    )
+    """A hero with no items, not yet placed on its floor."""
+    side = kind.side if kind.side and kind.side != OWN_SIDE else HERO_SIDE
+    hero = Actor(HERO, kind.id, OFF_MAP, kind.hp, awake=True, side=side, own_side=side, target=None)
+    run = Run(seed, campaign.id, hero, stage_for(plan), stream(seed, "combat"), legacy, curses=list(curses))
+    run.counters = {each: n for each, n in kind.counters.items() if content.counters[each].scope == "run"}
     game = Game(content, run)
     hero.hp = game.sheets[hero].max_hp
     return game
@@ -75,7 +77,7 @@ def place_hero(game: Game, at: int) -> None:
     game.occupant[at] = game.hero
 
 
-def arrive(game: Game) -> None:
+def arrive(game: Game, companions: Sequence[Actor] = ()) -> None:
     """Puts the hero in the first room of the mounted floor."""
     plan = game.map
     place_hero(game, OFF_MAP)
@@ -92,12 +94,17 @@ def arrive(game: Game) -> None:
     game.events.append(events.FloorEntered(game.floor.id))
     hero_arrived(game)
     _dig_grave(game)
+    for ally, at in zip(companions, beside_the_hero(game) if companions else (), strict=False):
+        ally.at, ally.post, ally.windup, ally.target, health = at, at, None, None, ally.hp
+        game.admit(ally)
+        ally.hp, game.has_company = min(health, ally.hp), True
+        game.awake = [*game.awake, ally]
     notify(game, moments.EnteredFloor, game.hero)
 
 
 def _dig_grave(game: Game) -> None:
     grave, tile = game.run.legacy.grave, game.campaign.grave
-    if grave is None or tile is None or grave.floor != game.floor.id:
+    if grave is None or tile is None or grave.floor != game.floor.id or game.stage.visit:
         return
     spot = game.map.nearest(game.terrain.reachable(game.hero.at), game.hero.at - 3 - game.width)[0]
     change_tile(game, spot, tile)
@@ -106,32 +113,56 @@ def _dig_grave(game: Game) -> None:
         scatter(game, [Loot(grave.gear.item, 1, grave.gear)], spot + game.width)
 
 
-def is_unlocked(game: Game, floor: str) -> bool:
-    return game.run.legacy.all_unlocked or holds(game.content.floors[floor].unlock, preview(game))
-
-
 def leave_floor(game: Game) -> None:
-    run, campaign, wins = game.run, game.campaign, game.scratch.leaving == "win"
-    if game.floor.id not in run.cleared:
+    run, campaign, scratch = game.run, game.campaign, game.scratch
+    wins, (named, deeper) = scratch.leaving == "win", scratch.next_floor
+    if run.cleared.count(game.floor.id) <= game.stage.visit:
         run.cleared.append(game.floor.id)
     notify(game, moments.ClearedFloor, game.hero)
     settle(game)
-    game.scratch.leaving = ""
+    scratch.leaving, scratch.next_floor = "", (None, 0)
     if game.hero.hp <= 0:
         return
     order = campaign.floor_order
-    later = order[order.index(game.floor.id) + 1 :] if game.floor.id in order else []
-    for floor in [] if wins or run.single_floor else later:
-        if is_unlocked(game, floor):
-            run_down_floor(game, game.hero)
-            run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
-            game.mount(stage_for(plan_floor(game.content, floor, run.seed)))
-            arrive(game)
+    later = [named] if named else order[order.index(game.floor.id) + 1 :] if game.floor.id in order else []
+    for floor in [] if wins or (run.single_floor and not (named and game.map.drawn)) else later:
+        if is_unlocked(game, game.content.floors[floor]):
+            run.extra_depth = min(BIGGEST, run.extra_depth + deeper)
+            _go_to(game, floor)
             return
-        if not campaign.floors[floor].optional:
+        if named or not campaign.floors[floor].optional:
             end_run(game, Ending(True, locked_floor=floor))
             return
-    end_run(game, Ending(True))
+    notify(game, moments.Won, game.hero)
+    settle(game)
+    if game.hero.hp > 0:
+        end_run(game, Ending(True))
+
+
+def _go_to(game: Game, floor: str) -> None:
+    run, visit = game.run, game.run.cleared.count(floor)
+    companions = [each for each in game.awake if is_companion(game, each)]
+    for actor in (game.hero, *companions):
+        run_down_floor(game, actor)
+    run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
+    game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit)), visit))
+    for prompt in run.prompts:
+        _bring_along(game, prompt)
+    arrive(game, companions)
+
+
+def _bring_along(game: Game, prompt: Prompt) -> None:
+    """Its places were on another map."""
+    prompt.at = start = game.map.rooms[0].centre
+    if asker := prompt.asker:
+        asker.marks, asker.aimed = [], None
+        asker.owner, asker.other = (
+            each
+            and (
+                each if each is game.hero else replace(each, at=start, post=start, home=NO_ROOM, windup=None)
+            )
+            for each in (asker.owner, asker.other)
+        )
 
 
 def end_run(game: Game, ending: Ending) -> None:

@@ -12,6 +12,7 @@ from engine.rules.items.inventory import grant_boon, receive, spend
 from engine.rules.items.loot import roll_loot
 from engine.rules.items.shops import buy
 from engine.rules.run.game import Game
+from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import UNNAMED, queue
 from engine.rules.space.doors import open_link
@@ -23,7 +24,7 @@ OFFER_ROLLS = 40
 
 def open_prompt(scope: Scope, prompt: Prompt) -> None:
     game = scope.game
-    # Questions may lead to one another without end, as the player can walk away from any of them.
+    # Questions may lead to one another without end, where the player can walk away from them.
     chain = tuple(link for link in game.scratch.chain if link != UNNAMED or not prompt.can_cancel)
     prompt.asker = Asker(
         chain,
@@ -34,6 +35,7 @@ def open_prompt(scope: Scope, prompt: Prompt) -> None:
         scope.amount,
         scope.aim,
         list(scope.marks),
+        scope.aimed,
     )
     if len(game.run.prompts) < MOST_PROMPTS:
         game.run.prompts.append(prompt)
@@ -54,6 +56,7 @@ def offer_items(scope: Scope, table: str, count: int, title_id: str) -> None:
 def offer_boons(scope: Scope, count: int) -> None:
     game = scope.game
     pool = {boon: weight for boon, weight in game.campaign.boons.items() if boon not in game.run.boons}
+    pool = {boon: weight for boon, weight in pool.items() if is_unlocked(game, game.content.boons[boon])}
     if picked := scope.rng.weighted_sample(pool, count):
         open_prompt(scope, Prompt("boon", scope.place, ids=picked))
         game.events.append(events.Offered("boons", picked))
@@ -62,10 +65,10 @@ def offer_boons(scope: Scope, count: int) -> None:
 def ask(scope: Scope, question: Question) -> None:
     names = sorted(question.answers, key=lambda name: question.answers[name].order)
     offered = [name for name in names if holds(question.answers[name].if_, scope)]
-    open_prompt(
-        scope,
-        Prompt("question", scope.place, ids=offered, subject=question.id, cause=scope.cause),
-    )
+    if offered or not question.must_answer:
+        prompt = Prompt("question", scope.place, ids=offered, subject=question.id, cause=scope.cause)
+        prompt.must_answer = question.must_answer
+        open_prompt(scope, prompt)
 
 
 def answer(game: Game, command: Command) -> None:
@@ -107,10 +110,10 @@ def _choose(game: Game, prompt: Prompt, choice: int) -> None:
         if link not in game.stage.opened and spend(game, prompt.ids[choice], 1):
             open_link(game, link, "seal_key")
     elif chosen := game.content.questions[prompt.subject].answers.get(prompt.ids[choice]):
-        queue(game, chosen.do, _asking_scope(game, prompt))
+        queue(game, chosen.do, asking_scope(game, prompt))
 
 
-def _asking_scope(game: Game, prompt: Prompt) -> Scope:
+def asking_scope(game: Game, prompt: Prompt) -> Scope:
     def as_it_is_now(actor: Actor | None) -> Actor | None:
         return actor and (game.actor(actor.id) or replace(actor, hp=0, dead=True, windup=None))
 
@@ -121,5 +124,5 @@ def _asking_scope(game: Game, prompt: Prompt) -> Scope:
     other = as_it_is_now(asker.other) or game.hero
     scope = scope_of(game, as_it_is_now(asker.owner), other, asker.amount, prompt.at, prompt.cause)
     scope.credit, scope.side = game.actor(asker.credit), asker.side
-    scope.aim, scope.marks = asker.aim, asker.marks
+    scope.aim, scope.marks, scope.aimed = asker.aim, asker.marks, asker.aimed
     return scope

@@ -2,7 +2,7 @@
 
 from engine.model import moments
 from engine.rules import events
-from engine.rules.creatures.spawning import bring_in, dismiss, place_enemy, spawn_ground, wake_room
+from engine.rules.creatures.spawning import bring_in, dismiss, place_enemy, spawn_ground, wake, wake_room
 from engine.rules.creatures.statuses import run_down_rooms
 from engine.rules.items.loot import drop_held, roll_loot, scatter
 from engine.rules.items.shops import wares_of
@@ -10,19 +10,16 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.space.doors import doors_in_state
-from engine.rules.state import HERO_SIDE, NO_ROOM, Loot
+from engine.rules.state import HERO, NO_ROOM, Actor, Loot
 from engine.worldgen.interiors import furnish, is_fixture
 from engine.worldgen.plan import NOWHERE, Room, Spawn
-
-SAFE_ARRIVAL = 3
-"""Waves and reinforcements come at least this many steps from the hero, if the room allows."""
 
 
 def prepare(game: Game, room: Room) -> None:
     """Builds a room's inside, and lays out its loot and its sleepers."""
     if room.furnished:
         return
-    furnish(game.content, game.map, room, game.run.seed)
+    furnish(game.content, game.map, room, game.seed)
     game.terrain.refresh(slice(room.y * game.width, (room.y + room.height) * game.width))
     lay_out(game, room)
     if room.waves and game.type_of(room.id).starts == "on_entry":
@@ -89,12 +86,19 @@ def hero_arrived(game: Game) -> None:
             for row in plan.rows_of(room):
                 stage.seen[row] = seen
         game.events.append(events.RoomEntered(index))
+    if game.has_company:
+        for bystander in _bystanders_of(game, index):
+            wake(game, bystander)
     if door and not state.locked:
         state.entrance = door.link
     elif not door and (
         state.state == "unexplored" or not state.entered or (state.state == "combat" and not state.locked)
     ):
         _step_in(game, index)
+
+
+def _bystanders_of(game: Game, index: int) -> list[Actor]:
+    return [each for each in game.stage.enemies if each.home == index and not game.is_enemy(each)]
 
 
 def _step_in(game: Game, index: int) -> None:
@@ -125,6 +129,10 @@ def lock(game: Game, index: int, barred: bool = False) -> None:
 def _leave(game: Game, index: int) -> None:
     """Those left behind in a walled room heal, and go back to sleep where they began."""
     state, enemies = game.stage.rooms[index], game.enemies_of(index)
+    if game.has_company and game.map.rooms[index].walled:
+        for bystander in _bystanders_of(game, index):
+            bystander.awake, bystander.windup = False, None
+        game.awake = [each for each in game.awake if each.awake]
     if not (enemies and game.map.rooms[index].walled and any(enemy.awake for enemy in enemies)):
         return
     if state.locked:
@@ -140,7 +148,8 @@ def _leave(game: Game, index: int) -> None:
             game.occupant[enemy.post] = game.occupant.pop(enemy.at)
             enemy.at = enemy.post
         enemy.awake, enemy.recovering, enemy.windup, enemy.phase = False, False, None, 0
-        enemy.statuses, enemy.timers, enemy.bonus = {}, {}, {}
+        enemy.statuses, enemy.timers, enemy.bonus, enemy.counters = {}, {}, {}, {}
+        enemy.side, enemy.target = enemy.own_side, HERO
         game.restat(enemy)
         enemy.hp = game.sheet(enemy).max_hp
     game.awake = [enemy for enemy in game.awake if enemy.awake]
@@ -151,7 +160,9 @@ def _leave(game: Game, index: int) -> None:
 
 def _arrival_ground(game: Game, index: int, in_order: bool = False) -> list[int]:
     ground = spawn_ground(game, index, in_order)
-    return [at for at in ground if game.map.steps(at, game.hero.at) >= SAFE_ARRIVAL] or ground
+    return [
+        at for at in ground if game.map.steps(at, game.hero.at) >= game.campaign.arrival_distance
+    ] or ground
 
 
 def next_wave(game: Game, index: int) -> bool:
@@ -173,7 +184,7 @@ def start_fight(game: Game) -> None:
 
 def _has_fighters(game: Game, index: int) -> bool:
     for each in game.stage.enemies:
-        if each.home == index and each.side != HERO_SIDE and each.origin != "reinforcement":
+        if each.home == index and each.own_side not in game.friendly and each.origin != "reinforcement":
             return True
     return False
 
@@ -184,7 +195,7 @@ def check_cleared(game: Game, index: int) -> None:
     state, room = game.stage.rooms[index], game.map.rooms[index]
     if state.state not in ("combat", "unexplored") or next_wave(game, index):
         return
-    for straggler in [each for each in game.enemies_of(index) if each.side != HERO_SIDE]:
+    for straggler in game.enemies_of(index):
         dismiss(game, straggler)
         game.events.append(events.Died(straggler, ""))
         drop_held(game, straggler)

@@ -43,5 +43,9 @@ class Exchange:
             self._terms.clear()
             self.bonuses.clear()
 
+    def forget(self, actor: Actor) -> None:
+        """For when its health is set outright."""
+        self._terms.pop(actor, None)
+
     def terms(self, actor: Actor, maximum: float) -> Terms:
         return self._terms.setdefault(actor, Terms(maximum)) if self._depth else Terms(maximum)

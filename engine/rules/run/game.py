@@ -4,15 +4,19 @@ import math
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
+from msgspec import Struct
+
+from engine.model.amounts import bounded, evaluate
 from engine.model.content import Content
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Camera
 from engine.model.kinds.places import RoomType
 from engine.model.randomness import Rng, stream
+from engine.model.values import DUNGEON, NEUTRAL
 from engine.rules import events
 from engine.rules.events import Event
 from engine.rules.run.exchanges import Exchange
-from engine.rules.run.listeners import joined, surroundings
+from engine.rules.run.listeners import joined, surroundings, ticking_tiles
 from engine.rules.run.scratch import Scratch
 from engine.rules.run.sheets import Sheet, sheet_of
 from engine.rules.run.terrain import Terrain
@@ -35,6 +39,24 @@ def _pace_of(campaign: Campaign) -> tuple[bool, int, int]:
     return campaign.real_time, step_ms, max(step_ms, _durations(step_ms)(campaign.shortest_windup))
 
 
+def visit_seed(seed: str, visit: int) -> str:
+    """A floor that a run comes back to is built anew."""
+    return f"{seed}\0visit {visit}" if visit else seed
+
+
+class _Reading(Struct):
+    """A scope for a stat's formula, which has an owner and nothing else."""
+
+    game: "Game"
+    owner: Actor
+    rng: Rng
+    amount: float = 0
+    arguments: None = None
+
+    def party(self, target: str) -> Actor | None:
+        return self.owner if target == "self" else self.game.hero if target == "hero" else None
+
+
 class Game:
     """`run` is the whole state. `events` and `scratch` last for one step, and the rest is worked out."""
 
@@ -49,6 +71,9 @@ class Game:
         self.real_time, self.step_ms, self.shortest_warning = _pace_of(self.campaign)
         self.duration = _durations(self.step_ms)
         """Seconds as milliseconds, rounded up to whole steps."""
+        self.friendly = (run.hero.side, NEUTRAL)
+        """The sides that are no foes of the hero."""
+        self.has_ticking_tiles = bool(ticking_tiles(content))
         self.salt = 0
         """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
         self.events: list[Event] = []
@@ -61,6 +86,7 @@ class Game:
         self.stage = self.run.stage = stage
         self.map, self.width = plan, plan.width
         self.floor = floor = self.content.floors[plan.floor]
+        self.seed = visit_seed(self.run.seed, stage.visit)
         usual_sight = floor.generator.usual_sight if floor.generator and not plan.drawn else 0
         self.sight = usual_sight if floor.sight is None else floor.sight
         """How far the hero sees, or 0 for the whole room."""
@@ -78,11 +104,16 @@ class Game:
             if link.kind == "sealed"
         ]
         self._rooms_by_type: dict[str, list[int]] = {}
-        sheets = sheets or [sheet_of(self.content, self.run, actor) for actor in actors]
+        sheets = list(sheets) or [sheet_of(self.content, self.run, actor) for actor in actors]
         self.sheets = dict(zip(actors, sheets, strict=True))
         """Of each creature that is on the floor, or lately was."""
         self.listeners = {actor: sheet.listeners for actor, sheet in self.sheets.items()}
         self.hear_surroundings()
+        self.has_company = any(each.side != DUNGEON or each.own_side != DUNGEON for each in stage.enemies)
+        """False while the floor has had no ally, no neutral creature and none that changed sides."""
+        self.has_formulas = any(each.formulas for each in sheets)
+        if self.has_formulas:
+            self.follow_formulas()
 
     def sheet(self, actor: Actor) -> Sheet:
         """Also of one that is long gone, as in an event or a prompt."""
@@ -105,6 +136,10 @@ class Game:
     def room_type(self) -> RoomType:
         return self.type_of(self.stage.room)
 
+    @property
+    def depth(self) -> int:
+        return self.floor.depth + self.run.extra_depth
+
     def type_of(self, room: int) -> RoomType:
         return self.content.room_types.get(self.map.rooms[room].type, _BARE_ROOM)
 
@@ -123,28 +158,57 @@ class Game:
             for actor in [each for each in self.sheets if each.dead]:
                 del self.sheets[actor], self.listeners[actor]
         self.sheets[enemy] = sheet = sheet_of(self.content, self.run, enemy)
-        enemy.hp, self.listeners[enemy] = sheet.max_hp, sheet.listeners
         self.stage.enemies.append(enemy)
         self.occupant[enemy.at] = enemy
-        if enemy.home == NO_ROOM:
+        if sheet.formulas:
+            sheet = self._work_out(enemy)
+        enemy.hp, self.listeners[enemy] = sheet.max_hp, sheet.listeners
+        if enemy.home == NO_ROOM and not enemy.awake:
             self.sleeping_guards.append(enemy)
 
     def restat(self, actor: Actor, heal: bool = True) -> None:
         """The one way that a sheet changes. Maximum health that is gained also heals."""
         earlier = self.sheets[actor]
         self.sheets[actor] = sheet = sheet_of(self.content, self.run, actor)
+        if sheet.formulas:
+            sheet = self._work_out(actor)
         self.exchange.terms(actor, earlier.max_hp).judge(actor, earlier.max_hp, sheet.max_hp, heal)
         if actor is not self.hero:
             self.listeners[actor] = sheet.listeners
         elif sheet.listeners is not earlier.listeners:
             self.listeners[self.hero] = joined(sheet.listeners, self._surroundings)
 
+    def follow_formulas(self) -> None:
+        """Brings up to date the stats that are formulas."""
+        for actor in (self.hero, *self.stage.enemies):
+            if (earlier := self.sheets[actor]).formulas:
+                if (maximum := self._work_out(actor).max_hp) != earlier.max_hp:
+                    self.exchange.terms(actor, earlier.max_hp).judge(actor, earlier.max_hp, maximum, False)
+                    # Another stat may read the health that this took.
+                    self._work_out(actor)
+
+    def _work_out(self, actor: Actor) -> Sheet:
+        """One formula may read another's stat. Lint allows no circle, so going round again settles them."""
+        self.has_formulas, reading = True, _Reading(self, actor, Rng())
+        for _ in range(len(self.sheets[actor].formulas) + 1):
+            sheet, values = self.sheets[actor], dict[str, float]()
+            for stat, formula in sheet.formulas:
+                values[stat] = bounded(values.get(stat, 0) + evaluate(formula, reading))
+            if values == sheet.worked_out:
+                break
+            self.sheets[actor] = sheet.with_formulas_at(values)
+        return self.sheets[actor]
+
     def is_shut_out(self, room: int) -> bool:
         """Whether the hero is outside a walled room. Nothing then reaches those who sleep in it."""
         return room != NO_ROOM and self.map.room_map[self.hero.at] != room and self.map.rooms[room].walled
 
     def enemies_of(self, room: int) -> list[Actor]:
-        return [enemy for enemy in self.stage.enemies if enemy.home == room]
+        """The hero's foes by their own side, so a charmed one too."""
+        return [e for e in self.stage.enemies if e.home == room and e.own_side not in self.friendly]
+
+    def is_enemy(self, actor: Actor) -> bool:
+        return actor.own_side not in self.friendly
 
     def actor(self, actor_id: int | None) -> Actor | None:
         if actor_id == HERO:
@@ -166,7 +230,7 @@ class Game:
         """The next of this floor's streams with these names."""
         key = "/".join(map(str, names))
         used = self.stage.rolls[key] = self.stage.rolls.get(key, 0) + 1
-        return stream(self.run.seed, self.floor.id, key, used)
+        return stream(self.seed, self.floor.id, key, used)
 
     def has_done(self, deed: str) -> bool:
         return deed in self.run.deeds or deed in self.run.legacy.deeds

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from engine.model import moments
 from engine.model.content import Content, per_content
+from engine.model.kinds.abilities import Ability
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Floor
 from engine.model.kinds.modifiers import DeedType, Trigger
@@ -20,6 +22,7 @@ class Listener(Struct, frozen=True):
     source: Definition
     deed: DeedType | None
     """Its source, if that is a deed."""
+    refills: Ability | None = None
 
 
 Listeners = dict[type, list[Listener]]
@@ -54,9 +57,26 @@ def listeners_of_tile(tile: Tile) -> Listeners:
 
 @per_content
 def surroundings(content: Content, campaign: Campaign, floor: Floor, room_type: RoomType) -> Listeners:
-    """The triggers that the hero carries for where it is, and for the deeds."""
+    """The triggers that the hero carries for where it is, for the deeds and for refills."""
     deeds = content.deeds.values()
     sources: list[tuple[Definition, dict[str, Trigger]]]
     sources = [(each, each.triggers) for each in (campaign, floor, room_type)]
     sources += [(deed, deed.triggers) for deed in deeds]
-    return listeners_of(sources + [(d, {"": Trigger(when=d.when, if_=d.if_, do=[])}) for d in deeds])
+    sources += [(deed, {"": Trigger(when=deed.when, if_=deed.if_, do=[])}) for deed in deeds]
+    return joined(_refills(content), listeners_of(sources))
+
+
+@per_content
+def _refills(content: Content) -> Listeners:
+    """Of every ability, so that one which is put down for a while still refills."""
+    found: Listeners = {}
+    for ability in content.abilities.values():
+        if when := ability.refill:
+            listener = Listener(f"Ability/{ability.id}", Trigger(when=when, do=[]), ability, None, ability)
+            found.setdefault(type(when), []).append(listener)
+    return found
+
+
+@per_content
+def ticking_tiles(content: Content) -> set[str]:
+    return {tile.id for tile in content.tiles.values() if moments.Ticks in listeners_of_tile(tile)}

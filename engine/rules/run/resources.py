@@ -1,23 +1,59 @@
-"""What the hero can count and spend: the purse, items and counters."""
+"""What the hero can count and spend: counters and items."""
 
+from engine.model.amounts import bounded, evaluate
+from engine.model.kinds.numbers import Counter
 from engine.rules.run.game import Game
-from engine.rules.state import Quantity
+from engine.rules.run.scope import preview
+from engine.rules.state import Actor, Quantity
+
+
+def counter_value(game: Game, counter_id: str, holder: Actor | None = None) -> Quantity:
+    """`holder` matters only to a counter that each creature has. It is the hero unless said."""
+    counter = game.content.counters[counter_id]
+    holder = holder if holder and counter.scope == "creature" else game.hero
+    value = _store(game, counter, holder).get(counter_id)
+    if value is None:
+        value = game.sheet(holder).creature.counters.get(counter_id, counter.start)
+    return _within_limits(game, counter, holder, value)
+
+
+def set_counter(game: Game, counter_id: str, value: float, holder: Actor | None = None) -> None:
+    counter = game.content.counters[counter_id]
+    holder = holder if holder and counter.scope == "creature" else game.hero
+    _store(game, counter, holder)[counter_id] = _within_limits(game, counter, holder, bounded(value))
+
+
+def add_to_counter(game: Game, counter_id: str, amount: float, holder: Actor | None = None) -> None:
+    set_counter(game, counter_id, counter_value(game, counter_id, holder) + amount, holder)
+
+
+def _store(game: Game, counter: Counter, holder: Actor) -> dict[str, Quantity]:
+    scope = counter.scope
+    if scope == "run":
+        return game.run.counters
+    if scope == "creature":
+        return holder.counters
+    if scope == "profile":
+        return game.run.legacy.counters
+    return game.room_state.counters if scope == "room" else game.stage.counters
+
+
+def _within_limits(game: Game, counter: Counter, holder: Actor, value: float) -> Quantity:
+    if counter.max is not None:
+        value = min(value, steady_value(game, counter.max, holder))
+    return value if counter.min is None else max(value, steady_value(game, counter.min, holder))
+
+
+def steady_value(game: Game, amount: float | str, owner: Actor | None = None) -> float:
+    """Of a formula that rolls nothing."""
+    return evaluate(amount, preview(game, owner)) if isinstance(amount, str) else amount
 
 
 def stock(game: Game, item_id: str) -> int:
-    """How many of an item the hero has, or could make up from the purse."""
-    purse = game.content.items[item_id].purse
-    shares = [game.run.purse[k] // worth for k in game.run.purse if purse and (worth := getattr(purse, k))]
-    return min(shares) if shares else game.run.items.get(item_id, 0)
-
-
-def counters_for(game: Game, counter: str) -> dict[str, Quantity]:
-    scope = game.content.counters[counter].scope
-    if scope == "run":
-        return game.run.counters
-    if scope == "profile":
-        return game.run.legacy.counters
-    return game.stage.rooms[game.stage.room].counters if scope == "room" else game.stage.counters
+    """How many of an item the hero has, or could make up from the counters that it adds to."""
+    if worths := game.content.items[item_id].counters:
+        return max(0, min(int(counter_value(game, each) // worth) for each, worth in worths.items()))
+    return game.run.items.get(item_id, 0)
 
 
 def carried_ids(game: Game) -> set[str]:

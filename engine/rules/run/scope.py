@@ -1,6 +1,7 @@
 """Who `self` and `other` are, for the effects, conditions and formulas that are about to run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,9 +11,14 @@ from engine.model.families.effect import Effect
 from engine.model.families.fact import fact_named
 from engine.model.geometry import Vector, cardinal
 from engine.model.randomness import Rng
+from engine.model.values import DUNGEON
 from engine.rules.run.game import Game
-from engine.rules.state import DUNGEON, Actor
+from engine.rules.state import Actor
 from engine.worldgen.plan import NOWHERE
+
+MOST_INNER_LISTS = 2000
+"""In one step. The rest are dropped."""
+DEEPEST_LIST = 32
 
 
 class Scope(Struct, eq=False):
@@ -33,6 +39,11 @@ class Scope(Struct, eq=False):
     side: str
     aim: Vector | None = None
     marks: Sequence[int] = ()
+    aimed: int | None = None
+    """The tile that an ability is aimed at."""
+    arguments: Mapping[str, float] | None = None
+    depth: int = 0
+    """How many effects hold the list that is running."""
 
     def with_own_stream(self) -> "Scope":
         """It rolls on the stream of whatever is acting, which is the same by any route."""
@@ -64,9 +75,13 @@ class Scope(Struct, eq=False):
         return room != NOWHERE and self.game.is_shut_out(room)
 
     def party(self, target: str) -> Actor | None:
+        if target == "aim":
+            return None if self.aimed is None else self.game.occupant.get(self.aimed)
         return self.owner if target == "self" else self.other if target == "other" else self.game.hero
 
     def centre(self, target: str) -> int | None:
+        if target == "aim":
+            return self.aimed
         actor = self.party(target)
         return actor.at if actor else self.at if target == "self" else None
 
@@ -91,10 +106,23 @@ class Scope(Struct, eq=False):
         return fact_named(name).read(self)
 
     def apply(self, do: list[Effect]) -> None:
-        with self.game.exchange:
+        game = self.game
+        with game.exchange:
             for effect in do:
+                if game.has_formulas:
+                    game.follow_formulas()
                 if effect.if_ is None or effect.if_.holds(self):
                     effect.perform(self)
+                elif effect.else_:
+                    self.apply_inner(effect.else_)
+
+    def apply_inner(self, do: list[Effect], **changes: Any) -> bool:
+        """For a list that an effect holds or runs. False once the step has run all that it may."""
+        scratch = self.game.scratch
+        scratch.inner_lists += 1
+        if self.depth < DEEPEST_LIST and scratch.inner_lists <= MOST_INNER_LISTS:
+            replace(self, depth=self.depth + 1, **changes).apply(do)
+        return scratch.inner_lists < MOST_INNER_LISTS
 
 
 def scope_of(

@@ -1,18 +1,21 @@
 """A creature's numbers and triggers, summed over all that it carries."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
 
 from engine.model.content import Content, per_content
 from engine.model.families.movement import Movement
 from engine.model.kinds.creatures import AttackType, AttackUse, Creature, Enemy, HeroType, Phase
 from engine.model.kinds.items import Item
-from engine.model.kinds.modifiers import Bearer, Modifier, StatusType, Trait
-from engine.model.stats import STATS, changes
+from engine.model.kinds.modifiers import MOST_STACKS, Bearer, Modifier, StatusType, Trait
+from engine.model.stats import STATS, Stats, changes, fixed_stats, stat_amounts, stat_formulas
 from engine.rules.run.listeners import listeners_of
 from engine.rules.state import HERO, Actor, Gear, Run
 
 MOST_COPIES = 20
+_Split = tuple[dict[str, float], list[tuple[str, str]]]
+"""Stats that are numbers, and those that are formulas."""
 _AT_WILL = AttackUse()
 _UNTINTED = Trait().color
 
@@ -35,7 +38,11 @@ class Qualities:
         self.listeners = listeners_of(self.sources)
         self.stunned = self.rooted = self.reveals_secrets = False
         self.attack: str | None = None
+        self.abilities: tuple[str, ...] = ()
+        self.spares_allies = False
         for each in bearers:
+            self.abilities += tuple(getattr(each, "abilities", ()))
+            self.spares_allies |= each.spares_allies
             self.reveals_secrets |= getattr(each, "reveals_secrets", False)
             if type(each) is StatusType:
                 self.stunned, self.rooted = self.stunned or each.stuns, self.rooted or each.roots
@@ -55,10 +62,20 @@ class Sheet:
     """It is never changed once it is in use, so creatures and forks can share one."""
 
     def __init__(
-        self, creature: Creature, carried: list[Modifier], extra: Iterable[dict[str, float]]
+        self,
+        creature: Creature,
+        carried: list[Modifier],
+        extra: Iterable[dict[str, float]],
+        more: Iterable[Stats] = (),
     ) -> None:
+        """`more` are the stats of a phase, and of each stack of a status after its first."""
         self.creature, self.carried = creature, carried
-        self._sum_stats([*map(_stats_of, carried), *extra])
+        sources = [*filter(None, map(_stats_of, (creature, *carried))), *map(_split, more)]
+        self._fixed = [*[fixed for fixed, _ in sources], *extra]
+        self.formulas = [pair for _, formulas in sources for pair in formulas]
+        """Stats that follow a formula. `Game` works them out."""
+        self.worked_out: dict[str, float] = {}
+        self._sum_stats(self._fixed)
         self.qualities = has = _shared_qualities(creature, *filter(_has_qualities, carried))
         self.shots, self.resist, self.slays, self.tags, self.immune = (
             has.shots,
@@ -77,11 +94,17 @@ class Sheet:
         self.phase: Phase | None = None
         self.next_phase: Phase | None = None
 
+    def with_formulas_at(self, values: dict[str, float]) -> "Sheet":
+        sheet = copy(self)
+        sheet.worked_out = values
+        sheet._sum_stats([*self._fixed, values])
+        return sheet
+
     def _sum_stats(self, additions: list[dict[str, float]]) -> None:
-        stats = _own_stats(self.creature).copy()
+        self.stats = stats = _own_stats(self.creature).copy()
         for change in filter(None, additions):
             for stat, amount in change.items():
-                stats[stat] += amount
+                stats[stat] = stats.get(stat, 0) + amount
         self.max_hp = max(1, stats["max_hp"])
         self.power = max(0, stats["power"])
         self.defense = stats["defense"]
@@ -94,8 +117,12 @@ class Sheet:
 
 
 @lru_cache(maxsize=4096)
-def _stats_of(modifier: Modifier) -> dict[str, float]:
-    return changes(modifier.stats)
+def _stats_of(bearer: Bearer) -> _Split | None:
+    return _split(bearer.stats) if stat_amounts(bearer.stats) else None
+
+
+def _split(stats: Stats) -> _Split:
+    return fixed_stats(stats), stat_formulas(stats)
 
 
 @lru_cache(maxsize=1024)
@@ -126,9 +153,19 @@ def is_on_the_sheet(item: Item) -> bool:
 def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
     if actor.id == HERO:
         return _hero_sheet(content, run)
-    if actor.bonus:
-        return _enemy_sheet(content, actor.kind, actor.phase, actor.traits, actor.statuses, actor.bonus)
+    if (stacked := actor.statuses and _further_stacks(content, actor)) or actor.bonus:
+        return _enemy_sheet(
+            content, actor.kind, actor.phase, actor.traits, actor.statuses, actor.bonus, stacked or []
+        )
     return _shared_sheet(content, actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
+
+
+def _further_stacks(content: Content, actor: Actor) -> list[Stats]:
+    more: list[Stats] = []
+    for status, dose in actor.statuses.items():
+        if dose.stacks > 1:
+            more += [content.statuses[status].stats] * (min(dose.stacks, MOST_STACKS) - 1)
+    return more
 
 
 def _hero_sheet(content: Content, run: Run) -> Sheet:
@@ -147,7 +184,7 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
     carried += map(content.sets.__getitem__, run.sets)
     carried += map(content.statuses.__getitem__, run.hero.statuses)
     hero = content.heroes[run.hero.kind]
-    sheet = Sheet(hero, carried, extra)
+    sheet = Sheet(hero, carried, extra, _further_stacks(content, run.hero))
     sheet.attacks = [(content.attacks[sheet.qualities.attack or hero.attack], _AT_WILL)]
     return sheet
 
@@ -156,7 +193,7 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
 def _shared_sheet(
     content: Content, kind: str, phase: int, traits: tuple[str, ...], statuses: tuple[str, ...]
 ) -> Sheet:
-    return _enemy_sheet(content, kind, phase, traits, statuses, {})
+    return _enemy_sheet(content, kind, phase, traits, statuses, {}, [])
 
 
 def _enemy_sheet(
@@ -166,13 +203,14 @@ def _enemy_sheet(
     trait_ids: Iterable[str],
     statuses: Iterable[str],
     bonus: dict[str, float],
+    stacked: list[Stats],
 ) -> Sheet:
     enemy = content.foes[kind]
     traits = [content.traits[trait] for trait in trait_ids]
     phases = sorted(enemy.phases.values(), key=lambda phase: phase.order)
     begun = phases[:reached]
     carried: list[Modifier] = [*traits, *(content.statuses[status] for status in statuses)]
-    sheet = Sheet(enemy, carried, [bonus, *(changes(phase.stats) for phase in begun[-1:])])
+    sheet = Sheet(enemy, carried, [bonus], [*(phase.stats for phase in begun[-1:]), *stacked])
     sheet.color = next((trait.color for trait in reversed(traits) if trait.color != _UNTINTED), enemy.color)
     sheet.movement, uses = enemy.movement, enemy.attacks
     for phase in begun:

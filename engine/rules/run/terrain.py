@@ -12,8 +12,6 @@ from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, 
 from engine.worldgen.interiors import is_safe
 from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
 
-OPEN_GROUND_REACH = 16
-"""How many steps away enemies outside a walled room keep chasing."""
 MOST_DISTANCES = 48
 
 
@@ -116,7 +114,7 @@ class Terrain:
 
     def search(self, start: int, safely: bool = True) -> dict[int, int]:
         """The same, in the order in which the tiles are reached. It is slower, and is not kept."""
-        limit = FAR if self._walled_room_at(start) else OPEN_GROUND_REACH
+        limit = FAR if self._walled_room_at(start) else self.content.floors[self.plan.floor].chase_reach
         return spread(start, self.safe if safely else self.walkable, self.width, limit)
 
     def reachable(self, start: int, safely: bool = True) -> list[int]:

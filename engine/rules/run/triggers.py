@@ -1,19 +1,24 @@
 """Queuing the triggers that hear a moment, and running them until none is left."""
 
+from collections import defaultdict
+from typing import cast
+
 from engine.model import moments
-from engine.model.families.condition import holds
 from engine.model.families.effect import Effect
 from engine.model.families.moment import Moment
 from engine.model.kinds.modifiers import StatusType
 from engine.rules import events
 from engine.rules.run.game import Game
+from engine.rules.run.kit import refill
 from engine.rules.run.listeners import Listener
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.state import HERO, Actor
-from engine.worldgen.plan import FLOOR
+from engine.worldgen.plan import FLOOR, NOWHERE
 
 MOST_REACTIONS = 1000
 """In one step. The rest are dropped."""
+MOST_TICKS = 400
+"""Tiles that tick in one step. Those nearest the hero go first."""
 DEEPEST_CHAIN = 16
 
 UNNAMED = (HERO, "")
@@ -29,32 +34,38 @@ def settle(game: Game) -> None:
     for do, scope, listener, chain in scratch.pending:
         scratch.chain = chain
         scratch.reactions += 1
-        if scratch.reactions <= MOST_REACTIONS and (listener is None or _fires(listener, scope)):
+        if scratch.reactions > MOST_REACTIONS:
+            break
+        if game.has_formulas:
+            game.follow_formulas()
+        if (chosen := do if listener is None else _answer_of(listener, scope)) is not None:
             scratch.seals_may_open = True
-            scope.apply(do)
+            scope.apply(chosen)
     scratch.pending.clear()
     scratch.chain = ()
 
 
-def _fires(listener: Listener, scope: Scope) -> bool:
+def _answer_of(listener: Listener, scope: Scope) -> list[Effect] | None:
+    """None if it does not fire."""
     game, owner, trigger, deed = scope.game, scope.owner, listener.trigger, listener.deed
     if deed and game.has_done(deed.id):
-        return False
+        return None
     # The dead still answer the blow that killed them, but time has stopped for them.
     if type(trigger.when) is moments.Every and owner and owner.hp <= 0:
-        return False
+        return None
     if trigger.cooldown:
         timers = owner.timers if owner else game.stage.tile_timers
         key = f"{listener.key}/cooldown/{'' if scope.at is None else scope.at}"
-        if timers.get(key, 0) > game.run.clock or not holds(trigger.if_, scope):
-            return False
+        if timers.get(key, 0) > game.run.clock:
+            return None
+    if trigger.if_ and not trigger.if_.holds(scope):
+        return trigger.else_ or None
+    if trigger.cooldown:
         timers[key] = game.run.clock + game.duration(trigger.cooldown)
-    elif trigger.if_ and not trigger.if_.holds(scope):
-        return False
     if deed and trigger.when is deed.when:
         game.run.deeds.append(deed.id)
         game.events.append(events.DeedDone(deed.id))
-    return True
+    return trigger.do
 
 
 def queue(game: Game, do: list[Effect], scope: Scope) -> None:
@@ -75,6 +86,10 @@ def notify(
 
 def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amount: float = 0) -> None:
     source = listener.source
+    if listener.refills:
+        # At once, so that the triggers of the same moment find it ready.
+        refill(game, listener.refills)
+        return
     if type(source) is not StatusType:
         scope = scope_of(game, owner, other, amount, None, source.id if owner is game.hero else owner.kind)
     else:
@@ -147,3 +162,24 @@ def _tick(game: Game, actor: Actor) -> None:
         for listener in game.terrain.listeners[code].get(moments.Every, ()):
             if _is_due(game, actor.timers, listener.key, listener):
                 _fire_tile(game, listener, actor.at, actor)
+
+
+def tick_tiles(game: Game) -> None:
+    """They go by the run's clock, so all of one kind tick together. A room that the hero is not in sleeps."""
+    plan, due = game.map, defaultdict(list)
+    for code, heard in enumerate(game.terrain.listeners):
+        for listener in heard.get(moments.Ticks, ()):
+            period = max(game.step_ms, game.duration(cast(moments.Ticks, listener.trigger.when).value))
+            at = -1 if game.run.clock % period else plan.tiles.find(code)
+            while at >= 0:
+                if plan.room_map[at] == NOWHERE or not game.is_shut_out(plan.room_map[at]):
+                    due[at].append(listener)
+                at = plan.tiles.find(code, at + 1)
+    settle(game)
+    for at in plan.nearest(due, game.hero.at)[:MOST_TICKS]:
+        for listener in due[at]:
+            _fire_tile(game, listener, at, game.occupant.get(at))
+    # A large cloud must not use up what the rest of the step may do.
+    counts = game.scratch.reactions, game.scratch.inner_lists
+    settle(game)
+    game.scratch.reactions, game.scratch.inner_lists = counts

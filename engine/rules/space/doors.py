@@ -4,9 +4,10 @@ from typing import Literal
 
 from engine.model import moments
 from engine.model.kinds.places import RoomType, Seal
+from engine.model.values import KEYS
 from engine.rules import events
 from engine.rules.run.game import Game
-from engine.rules.run.resources import stock
+from engine.rules.run.resources import add_to_counter, counter_value, stock
 from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.state import Prompt
@@ -67,13 +68,13 @@ def check_seals(game: Game) -> None:
 
 def try_door(game: Game, door: Door) -> bool:
     """The hero pushes at a door that is not open. True if that took a turn."""
-    state, purse = door_state(game, door), game.run.purse
+    state = door_state(game, door)
     if state == "secret":
         return False
     if game.stage.rooms[door.room].locked:
         return game.refuse("locked")
-    if state == "keyed" and purse["keys"]:
-        purse["keys"] -= 1
+    if state == "keyed" and counter_value(game, KEYS) >= 1:
+        add_to_counter(game, KEYS, -1)
         open_link(game, door.link, "key")
         return True
     if state != "sealed" or (seal := seal_of(game, door.link)) is None:

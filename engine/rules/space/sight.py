@@ -5,16 +5,13 @@ from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
 from engine.rules.state import Actor
 
-SIGHT_BETWEEN_ROOMS = 3
-"""For a floor with corridors where the hero sees by rooms."""
-
 
 def in_view(game: Game) -> set[int]:
     terrain = game.terrain
     by_room = game.sees_by_rooms
     key = game.stage.room if by_room else (game.hero.at, terrain.version, len(game.stage.opened))
     if terrain.view is None or terrain.view[0] != key:
-        tiles = set() if by_room else _field_of_view(game, game.sight or SIGHT_BETWEEN_ROOMS)
+        tiles = set() if by_room else _field_of_view(game, game.sight or game.floor.corridor_sight)
         if by_room or (not game.sight and terrain.room_at(game.hero.at)):
             tiles.update(game.map.places_of(game.room))
         terrain.view = (key, tiles)

@@ -1,5 +1,6 @@
 """The part of a step in which creatures act by themselves: moves, new wind-ups and phases."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from engine.model.families.area import offsets
@@ -7,20 +8,21 @@ from engine.model.geometry import EAST, NORTH, SOUTH, WEST, Vector, cardinal, si
 from engine.model.kinds.creatures import AttackType, AttackUse
 from engine.rules import events
 from engine.rules.combat.attacks import wind_up
-from engine.rules.creatures.sides import choose_targets
+from engine.rules.creatures.sides import choose_targets, is_companion
 from engine.rules.run.game import Game
 from engine.rules.run.scope import scope_of
 from engine.rules.run.sheets import Sheet
-from engine.rules.run.terrain import OPEN_GROUND_REACH
 from engine.rules.run.triggers import queue, settle
 from engine.rules.state import Actor
 from engine.rules.turns.motion import TILE, walk
-from engine.rules.turns.walking import next_tile
+from engine.rules.turns.walking import Walk, next_tile
 
+HEEL = 2
+"""How near the hero an ally with nothing to do comes."""
 Choice = tuple[AttackType, AttackUse, Vector]
 
 
-def _is_free(game: Game, actor: Actor) -> bool:
+def is_free(game: Game, actor: Actor) -> bool:
     return not (actor.dead or actor.windup or actor.busy_until > game.run.clock or game.sheets[actor].stunned)
 
 
@@ -29,8 +31,11 @@ def take_turns(game: Game) -> None:
     choose_targets(game)
     free: list[tuple[float, int, Actor, Actor, int]] = []
     for actor in game.awake:
-        if _is_free(game, actor) and (target := game.actor(actor.target)):
-            free.append((-game.sheets[actor].speed, actor.id, actor, target, target.at))
+        if is_free(game, actor):
+            if target := game.actor(actor.target):
+                free.append((-game.sheets[actor].speed, actor.id, actor, target, target.at))
+            else:
+                _idle(game, actor)
     if not free:
         return
     free.sort()
@@ -38,15 +43,15 @@ def take_turns(game: Game) -> None:
     for _, _, actor, target, target_was in free:
         actor.recovering = False
         # What an earlier one set off may have stopped it.
-        if not chosen or _is_free(game, actor):
+        if not chosen or is_free(game, actor):
             sheet, was = game.sheets[actor], actor.at
             choice = _choose_attack(game, actor, sheet, target)
-            if choice is None and not sheet.rooted:
-                _move(game, actor, sheet, target)
+            if choice is None and not sheet.rooted and sheet.movement:
+                _move(game, actor, sheet.speed, sheet.movement.next_tile, target)
             chosen.append((actor, was, target, target_was, choice))
     for actor, was, target, target_was, choice in chosen:
         has_moved = actor.at != was or target.at != target_was
-        if (choice or has_moved) and _is_free(game, actor) and not target.dead:
+        if (choice or has_moved) and is_free(game, actor) and not target.dead:
             sheet = game.sheets[actor]
             if has_moved:
                 choice = _choose_attack(game, actor, sheet, target)
@@ -56,30 +61,40 @@ def take_turns(game: Game) -> None:
                 wind_up(game, actor, attack, target, aim)
 
 
-def _move(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> None:
-    actor.stride += sheet.speed * game.step_ms
+def _idle(game: Game, actor: Actor) -> None:
+    """With no foe, an ally keeps near the hero, and a wanderer wanders."""
+    sheet, actor.recovering = game.sheets[actor], False
+    if (movement := sheet.movement) and movement.walks and not sheet.rooted:
+        if is_companion(game, actor) and game.map.steps(actor.at, game.hero.at) > HEEL:
+            _move(game, actor, sheet.speed, Walk.chase, game.hero)
+        elif not movement.needs_target:
+            _move(game, actor, sheet.speed, movement.next_tile, actor)
+
+
+def _move(game: Game, actor: Actor, speed: float, how: Callable[[Walk], int | None], target: Actor) -> None:
+    actor.stride += speed * game.step_ms
     while actor.stride >= TILE:
         actor.stride -= TILE
-        to = next_tile(game, actor, sheet.movement, target.at) if sheet.movement and not target.dead else None
+        to = None if target.dead else next_tile(game, actor, how, target.at)
         if to is not None:
             walk(game, actor, to, game.map.vector(actor.at, to))
             if game.scratch.pending:
                 settle(game)
-            if actor.stride >= TILE and not _is_free(game, actor):
+            if actor.stride >= TILE and not is_free(game, actor):
                 actor.stride %= TILE
 
 
 def _choose_attack(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> Choice | None:
     for attack, use in sheet.attacks:
         if actor.timers.get(attack.id, 0) <= game.run.clock and (
-            aim := _aim(game, actor.at, attack, target.at)
+            aim := aim_at(game, actor.at, attack, target.at)
         ):
             if use.if_ is None or use.if_.holds(scope_of(game, actor, target)):
                 return attack, use, aim
     return None
 
 
-def _aim(game: Game, start: int, attack: AttackType, goal: int) -> Vector | None:
+def aim_at(game: Game, start: int, attack: AttackType, goal: int) -> Vector | None:
     """The way to aim an attack, if its target is where it should start."""
     width = game.width
     dx, dy = gap = goal % width - start % width, goal // width - start // width
@@ -88,7 +103,7 @@ def _aim(game: Game, start: int, attack: AttackType, goal: int) -> Vector | None
     elif (aims := _aims(attack)) is not None:
         aim = aims.get(gap)
     else:
-        return gap if game.room.walled or abs(dx) + abs(dy) <= OPEN_GROUND_REACH else None
+        return gap if game.room.walled or abs(dx) + abs(dy) <= game.floor.chase_reach else None
     return aim if aim and game.terrain.in_line(start, goal) else None
 
 

@@ -2,14 +2,17 @@
 
 from engine.model import moments
 from engine.model.geometry import STILL, Vector, cardinal
-from engine.rules.combat.attacks import strike_at_once, touch
+from engine.rules import events
+from engine.rules.combat.attacks import strike_at_once
 from engine.rules.commands import Command
 from engine.rules.items import inventory, shops
 from engine.rules.items.loot import remove
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import notify, notify_tile
 from engine.rules.space.doors import door_state, try_door
-from engine.rules.turns.abilities import dodge, place_bomb
+from engine.rules.state import Actor
+from engine.rules.turns.abilities import use_by_command
+from engine.rules.turns.company import swap, wants_a_word
 from engine.rules.turns.motion import walk
 
 
@@ -31,10 +34,12 @@ def do_action(game: Game, command: Command) -> bool:
     meant = pile[command.nth - 1 : command.nth] if command.nth else pile
     loot = inventory.foremost(game, meant)
     match command.action:
-        case "bomb":
-            return place_bomb(game)
+        case "use" | "bomb":
+            return use_by_command(game, command)
         case "dodge":
-            return dodge(game, cardinal(*command.move))
+            return use_by_command(game, Command("dodge", cardinal(*command.move)))
+        case "drop":
+            return inventory.put_down(game, "".join(command.items[:1]))
         case "salvage":
             pieces = [(game.hero.at, each) for each in meant if inventory.can_salvage(game, each)]
             return inventory.salvage(game, pieces[:1])
@@ -47,6 +52,9 @@ def do_action(game: Game, command: Command) -> bool:
             remove(game, game.hero.at, loot)
             inventory.receive(game, loot)
             return True
+        case "take" if loot and not inventory.room_for(game, game.content.items[loot.item]):
+            game.events.append(events.Refused("no_room_to_carry", item=loot.item))
+            return False
         case "take":
             return game.refuse("no_use" if loot else "nothing_to_take")
     return game.refuse("nothing_to_answer")
@@ -59,13 +67,29 @@ def _attack(game: Game, aim: Vector) -> bool:
     return True
 
 
+def _walk_into_a_friend(game: Game, friend: Actor, way: Vector) -> bool:
+    hero = game.hero
+    if wants_a_word(game, friend):
+        notify(game, moments.Used, friend, hero)
+        return True
+    if game.sheets[hero].rooted:
+        return game.refuse("rooted")
+    hero.facing = cardinal(*way)
+    swap(game, hero, friend, "walk")
+    if ware := shops.ware_at(game, hero.at):
+        shops.approach(game, ware)
+    return True
+
+
 def step_toward(game: Game, way: Vector) -> bool:
     hero = game.hero
     to = hero.at + way[0] + way[1] * game.width
     if to in game.occupant:
+        if game.occupant[to].side in game.friendly:
+            return _walk_into_a_friend(game, game.occupant[to], way)
         if not game.real_time:
             return _attack(game, way)
-        touch(game, hero, game.occupant[to])
+        walk(game, hero, to, hero.facing)
         return True
     if not game.terrain.walkable[to]:
         if (door := game.terrain.doors.get(to)) is None:

@@ -1,4 +1,4 @@
-"""Moving creatures: steps, dashes and teleports."""
+"""Moving creatures: steps, leaps, dashes and teleports."""
 
 from engine.model import moments
 from engine.model.geometry import Vector
@@ -20,10 +20,15 @@ TILE = 1000
 
 
 def relocate(game: Game, actor: Actor, to: int, how: events.Gait) -> None:
-    """Every move of every creature ends here."""
     start, occupant = actor.at, game.occupant
     del occupant[start]
     occupant[to], actor.at = actor, to
+    arrived(game, actor, start, how)
+
+
+def arrived(game: Game, actor: Actor, start: int, how: events.Gait) -> None:
+    """Every move of every creature ends here."""
+    to = actor.at
     game.events.append(events.Moved(actor, start, to, how))
     if actor.windup:
         actor.windup.centre += to - start
@@ -43,7 +48,7 @@ def walk(game: Game, walker: Actor, to: int, facing: Vector) -> None:
     walker.facing = facing
     if to not in game.occupant:
         relocate(game, walker, to, "walk")
-    elif game.real_time:
+    elif game.campaign.has_touch:
         touch(game, walker, game.occupant[to])
 
 
@@ -59,6 +64,25 @@ def teleport(scope: Scope, actor: Actor, distance: Bounds) -> None:
 
         best = min(map(miss, ground))
         relocate(game, actor, scope.rng.pick([at for at in ground if miss(at) == best]), "teleport")
+
+
+def can_move_to(game: Game, actor: Actor, to: int) -> bool:
+    """Only where it could walk with no door, so that nobody leaves a locked room or is stranded."""
+    if actor.dead or game.is_shut_out(actor.home):
+        return False
+    return bool(game.terrain.walkable[to]) and game.terrain.distances(actor.at, safely=False)[to] != FAR
+
+
+def farthest_free(game: Game, start: int, way: Vector, reach: int) -> int | None:
+    """It passes creatures and hazards, but no wall, rock or pit."""
+    at, landing = start, None
+    for _ in range(reach):
+        at += way[0] + way[1] * game.width
+        if not game.terrain.walkable[at]:
+            break
+        if at not in game.occupant:
+            landing = at
+    return landing
 
 
 def dash(scope: Scope, actor: Actor, landing: int | None) -> None:

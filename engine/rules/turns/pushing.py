@@ -5,7 +5,7 @@ from engine.model.amounts import evaluate
 from engine.model.geometry import Vector
 from engine.rules import events
 from engine.rules.combat.damage import COLLISION, break_tiles, hurt, kill
-from engine.rules.creatures.spawning import wake_room
+from engine.rules.creatures.spawning import rouse
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import notify
@@ -25,7 +25,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
     if pusher is game.hero or (scope.credit is game.hero and victim is not game.hero):
         game.scratch.pushed_by_hero |= {victim.id}
     if not victim.awake and victim.home != NO_ROOM:
-        wake_room(game, victim.home)
+        rouse(game, victim)
     if pusher:
         notify(game, moments.Pushed, pusher, victim)
     notify(game, moments.WasPushed, victim, pusher)
@@ -39,7 +39,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
             victim.fallen, fall = True, scope_of(game, None, victim, at=ahead, cause=tile.id)
             # The hero's share is in `pushed_by_hero`, which leaves it a kill by the room as well.
             fall.credit = None if scope.credit is game.hero else scope.credit
-            kill(fall, victim)
+            kill(fall, victim, "pit")
             return
         if ahead in game.occupant or not game.terrain.walkable[ahead]:
             _collide(scope, victim, ahead)
@@ -53,5 +53,5 @@ def _collide(scope: Scope, victim: Actor, obstacle: int) -> None:
     crash.credit, damage = scope.credit, evaluate(game.campaign.collision, scope)
     for actor in (victim, game.occupant.get(obstacle)):
         if actor and actor is not scope.owner:
-            hurt(crash, actor, damage)
+            hurt(crash, actor, damage, how="collision")
     break_tiles(crash, [obstacle])

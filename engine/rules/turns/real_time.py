@@ -21,14 +21,20 @@ def can_attack_next(game: Game) -> bool:
     return game.run.attack_wait <= game.sheets[game.hero].fire_rate * game.step_ms
 
 
-def act_in_real_time(game: Game, command: Command) -> None:
+def act_in_real_time(game: Game, command: Command) -> bool:
+    """Whether time passes, as it does but for a `use` that is free or refused."""
     run, hero = game.run, game.hero
-    if command.action != "move":
-        do_action(game, command)
+    if command.action != "move" and not do_action(game, command) and command.action == "use":
+        return False
     sheet = game.sheets[hero]
     # Both clocks keep what is left over while in use, and stop at ready, so a tap acts at once.
     hero.stride += sheet.speed * game.step_ms
-    while hero.stride >= 0 and command.move != STILL and command.action != "dodge" and not run.prompts:
+    while (
+        hero.stride >= 0
+        and command.move != STILL
+        and command.action not in ("dodge", "use")
+        and not run.prompts
+    ):
         way, start = _slide(game, command.move), hero.at
         hero.stride -= DIAGONAL_TILE if all(way) else TILE
         step_toward(game, way)
@@ -41,6 +47,7 @@ def act_in_real_time(game: Game, command: Command) -> None:
         strike_at_once(game, hero, sheet.attacks[0][0], command.aim)
         run.attack_wait += max(game.step_ms, game.duration(sheet.attacks[0][0].recovery))
     run.attack_wait = max(0, run.attack_wait)
+    return True
 
 
 def _slide(game: Game, way: Vector) -> Vector:

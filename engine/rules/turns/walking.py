@@ -4,12 +4,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from engine.model.families.movement import Movement
 from engine.rules.run.game import Game
 from engine.rules.state import Actor
 from engine.worldgen.distances import FAR, Distances
-
-DETOUR_WITHIN = 7
 
 
 class Walk(Struct, gc=False):
@@ -53,7 +50,9 @@ class Walk(Struct, gc=False):
                 closer.append(to)
         if closer:
             return closer[0] if len(closer) == 1 else self.game.map.closest(closer, self.goal)
-        return None if distance > DETOUR_WITHIN else self._detour(distance + 3)
+        return (
+            None if distance > self.game.content.foes[self.walker.kind].detour else self._detour(distance + 3)
+        )
 
     def _detour(self, longest: int) -> int | None:
         """The first step of a short way round those who are in the way."""
@@ -72,7 +71,7 @@ class Walk(Struct, gc=False):
         return None
 
 
-def next_tile(game: Game, walker: Actor, how: Movement, goal: int) -> int | None:
+def next_tile(game: Game, walker: Actor, how: Callable[[Walk], int | None], goal: int) -> int | None:
     """None to stay, as it does when there is no way to the goal."""
     terrain, at, occupant = game.terrain, walker.at, game.occupant
     steps, passable = terrain.distances(goal), terrain.safe
@@ -84,4 +83,4 @@ def next_tile(game: Game, walker: Actor, how: Movement, goal: int) -> int | None
     for side in terrain.sides:
         if steps[to := at + side] != FAR and to not in occupant:
             ways.append(to)
-    return how.next_tile(Walk(game, walker, goal, steps, passable, ways))
+    return how(Walk(game, walker, goal, steps, passable, ways))

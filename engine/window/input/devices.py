@@ -48,11 +48,15 @@ class Typed(NamedTuple):
     text: str
 
 
+class Dismiss:
+    """The right mouse button."""
+
+
 class FocusLost:
     pass
 
 
-Input = Press | Release | Pointer | Wheel | Typed | FocusLost
+Input = Press | Release | Pointer | Wheel | Typed | Dismiss | FocusLost
 
 
 class Devices:
@@ -80,6 +84,8 @@ class Devices:
                 yield Pointer(self.display.pointed_at(*event.position))
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.LEFT):
                 yield Pointer(self.display.pointed_at(*event.position), click=True)
+            case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.RIGHT):
+                yield Dismiss()
             case tcod.event.MouseWheel():
                 yield Wheel(-event.y)
             case tcod.event.WindowEvent(type="WindowFocusLost"):

@@ -3,7 +3,7 @@
 from collections import deque
 
 from engine.model.geometry import STILL, Vector
-from engine.rules.commands import Command
+from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
 from engine.rules.turns.real_time import can_attack_next, can_walk_next
 from engine.window.input.keys import AIMS, MOVES
@@ -55,8 +55,14 @@ class HeldKeys:
         self.move.held.pop(key, None)
         self.aim.held.pop(key, None)
 
+    def pointing(self) -> Vector:
+        """The way that the player is shooting, or else walking."""
+        return next((way for stick in (self.aim, self.move) if (way := stick.way(False)) != STILL), STILL)
+
     def command(self, game: Game) -> Command:
-        action = self.actions.popleft().action if self.actions else "move"
+        queued = self.actions.popleft() if self.actions else WAIT
+        if (action := queued.action) == "use":
+            return queued
         move = self.move.way(can_walk_next(game))
         if action == "dodge" and move == STILL:
             move = game.hero.facing

@@ -16,6 +16,7 @@ class Control(NamedTuple):
     keys: tuple[str, ...]
 
 
+SLOTS = tuple(f"slot_{number}" for number in range(1, 10))
 CONTROLS = {
     "north": Control("Move up", ("W", "K", "KP_8", "pad DPAD_UP")),
     "west": Control("Move left", ("A", "H", "KP_4", "pad DPAD_LEFT")),
@@ -28,6 +29,7 @@ CONTROLS = {
     "dodge": Control("Dodge, with a direction", ("SPACE", "pad RIGHTSHOULDER")),
     "wait": Control("Wait", ("PERIOD", "KP_5", "pad B")),
     "bomb": Control("Place a bomb", ("B", "pad X")),
+    "carried": Control("Abilities and items, to use or drop", ("U", "pad TRIGGERLEFT")),
     "confirm": Control("Take, buy or choose", ("RETURN", "E", "G", "KP_ENTER", "pad A")),
     "salvage": Control("Salvage the gear underfoot", ("X", "pad LEFTSTICK")),
     "salvage_worse": Control("Salvage all Worse gear in the room", ("Z", "pad RIGHTSTICK")),
@@ -35,11 +37,12 @@ CONTROLS = {
     "explore": Control("Explore", ("O", "pad TRIGGERRIGHT")),
     "map": Control("Map and travel", ("M", "pad BACK")),
     "character": Control("Character", ("C", "I", "pad Y")),
-    "history": Control("Message history", ("P", "pad TRIGGERLEFT")),
+    "history": Control("Message history", ("P",)),
     "help": Control("Help", ("F1",)),
     "back": Control("Pause, or go back", ("ESCAPE", "pad START")),
     "quit": Control("Save and quit", ("Q",)),
     "full_screen": Control("Full screen", ("F11",)),
+    **{action: Control(f"Ability or item {n}", (f"N{n}",)) for n, action in enumerate(SLOTS, 1)},
 }
 ESSENTIAL = ("confirm", "back")
 """These always keep a key and a button, or the menus could not be worked to mend it."""
@@ -90,10 +93,13 @@ def _can_be_bound(key: str) -> bool:
 class Bindings:
     def __init__(self, rebound: dict[str, list[str]]) -> None:
         self.rebound = rebound
-        self.keys = {action: list(rebound.get(action, each.keys)) for action, each in CONTROLS.items()}
         # Those that the player chose win, should a later release give their key a job.
-        order = sorted(self.keys, key=lambda action: action in rebound)
-        self.actions = {key: action for action in order for key in self.keys[action]}
+        chosen = {key for action in CONTROLS for key in rebound.get(action, ())}
+        self.keys = {
+            action: list(rebound[action]) if action in rebound else [k for k in each.keys if k not in chosen]
+            for action, each in CONTROLS.items()
+        }
+        self.actions = {key: action for action, own in self.keys.items() for key in own}
         # Stored settings may have left one with nothing. Giving it its own back may strand the other.
         while stranded := self._stranded():
             action, key = stranded[0]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.rules.run.game import Game
 from engine.window.input.devices import Input
 from engine.window.shell import Shell
 from engine.window.views.display import View
@@ -55,6 +56,10 @@ class Screen(ABC):
 
     def update(self) -> Next:
         """Called on the top screen before a frame."""
+        return None
+
+    def run_shown(self) -> Game | None:
+        """What the formulas in texts are read from, on this screen and on those above it."""
         return None
 
     def still_for(self) -> float:

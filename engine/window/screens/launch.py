@@ -10,6 +10,7 @@ from engine.checks.scenarios import start_scenario
 from engine.model.content import Content
 from engine.model.kinds.campaigns import Campaign
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Unlockable, is_unlocked
 from engine.rules.state import Legacy
 from engine.rules.stepping import conclude, start_run
 from engine.storage.files import StorageError
@@ -17,8 +18,8 @@ from engine.storage.recordings import Playback
 from engine.storage.saves import Save, load_packs_of, packs_of, resume, take_up
 from engine.storage.session import Session
 from engine.window.screens.base import Next, Open
-from engine.window.screens.play import PlayScreen
-from engine.window.screens.watch import WatchScreen
+from engine.window.screens.playing.play import PlayScreen
+from engine.window.screens.playing.watch import WatchScreen
 from engine.window.shell import Shell
 
 
@@ -33,9 +34,15 @@ def new_run(
     floor: str | None = None,
     curses: Sequence[str] = (),
     record: Path | None = None,
+    hero: str | None = None,
 ) -> Next:
-    """With a chosen floor, or with `--set`, it is practice: all is unlocked and nothing is earned."""
+    """With a chosen floor, `--set` or something locked, it is practice: all is open and nothing is earned."""
     practice, legacy = bool(floor or shell.loaded.settings), Legacy(all_unlocked=True)
+    chosen: list[Unlockable] = [campaign, *([shell.content.heroes[hero]] if hero else [])]
+    for thing in chosen:
+        if thing.unlock and not practice and not is_unlocked(shell.trial_run(campaign), thing):
+            shell.problems.append(f"{thing.name} is still locked, so this run is practice.")
+            practice = True
     if not practice:
         try:
             legacy = shell.profile.legacy(shell.content, campaign)
@@ -49,6 +56,7 @@ def new_run(
         floor=floor,
         legacy=legacy,
         curses=curses,
+        hero=hero,
     )
     settings, counters = shell.loaded.settings, dict(legacy.counters)
     save = Save(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.window.hints import help_rows
 from engine.window.input.devices import Input, Pointer, Press, Wheel
-from engine.window.input.keys import WAYS
+from engine.window.input.keys import SLOTS, WAYS
 from engine.window.screens.base import Close, Next, Open, Screen
 from engine.window.shell import Shell
 from engine.window.views.display import PageView, Scroll, View
@@ -58,7 +58,7 @@ class EndScreen(Page):
 
     def handle(self, given: Input) -> Next:
         # Keys that are still being pressed from the fight must not close it.
-        if isinstance(given, Press) and given.action in ("bomb", "wait", "dodge", "salvage"):
+        if isinstance(given, Press) and given.action in ("bomb", "wait", "dodge", "salvage", *SLOTS):
             return None
         return super().handle(given)
 

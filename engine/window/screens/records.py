@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS
-from engine.rules.progress.floors import is_unlocked
+from engine.rules.run.kit import is_unlocked
 from engine.rules.stepping import start_run
 from engine.storage.profile import Ancestor
 from engine.text.phrases import sentence
 from engine.text.prose import Prose
 from engine.window.screens.menu import Entry, Menu
+from engine.window.screens.new_run import lock_rows
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
 from engine.window.views.cards import flavour, recipe_rows
@@ -30,15 +31,30 @@ def unlocks_page(shell: Shell) -> Page:
     content, legacy, rows = shell.content, shell.profile.legacy(shell.content), []
     for campaign in content.campaign_list():
         game = start_run(content, campaign.id, legacy=legacy)
-        rows.append(heading(campaign.name))
+        rows += [heading(campaign.name), *lock_rows(game, campaign)]
         for floor in campaign.floor_order:
-            is_open = is_unlocked(game, floor)
+            is_open = is_unlocked(game, content.floors[floor])
             state = "cleared" if floor in legacy.cleared else "open" if is_open else "locked"
             rows.append(Row(f"{content.floors[floor].name}: {state}", GOOD if is_open else TEXT, bold=True))
             rows += (
-                [] if is_open else [row._replace(text=f"  {row.text}") for row in unlock_rows(game, floor)]
+                []
+                if is_open
+                else [
+                    row._replace(text=f"  {row.text}")
+                    for row in unlock_rows(game, content.floors[floor].unlock)
+                ]
             )
         rows.append(BLANK)
+    for kind in ("heroes", "abilities", "items", "boons", "curses") if content.campaigns else ():
+        things = [each for each in content.kinds[kind].values() if each.unlock]
+        rows += [heading(kind.title())] if things else []
+        for thing in things:
+            lock = lock_rows(game, thing)[1:]
+            rows.append(
+                Row(f"{thing.name}: {'locked' if lock else 'open'}", TEXT if lock else GOOD, bold=True)
+            )
+            rows += [row._replace(text=f"  {row.text}") for row in lock]
+        rows += [BLANK] if things else []
     rows += [heading("Deeds")] if content.deeds else []
     for deed in content.deeds.values():
         done = deed.id in legacy.deeds
@@ -114,10 +130,10 @@ class Hall(Menu):
     def _entry(self, rank: int, each: Ancestor) -> Entry:
         fate = f"Won in {each.floor_name}" if each.won else f"Ended by {each.cause} in {each.floor_name}"
         detail = [
-            heading(each.campaign_name),
+            heading(": ".join(filter(None, (each.campaign_name, each.hero_name)))),
             Row(f"{fate}.", GOOD if each.won else BAD),
             Row(f"Score {each.score:,}   Depth {each.depth}   Heat {each.heat}", GOLD),
-            Row(f"{each.date}   Seed {each.seed}"),
+            Row(f"{each.date}   Seed {each.seed}", is_typed=True),
             Row(f"Mods: {', '.join(each.mods) or 'none'}", DIM),
             BLANK,
             *map(Row, each.gear_names),

@@ -1,4 +1,4 @@
-"""The title screen, and choosing a seed and curses."""
+"""The title screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,21 +10,20 @@ from engine.rules.stepping import start_run, step
 from engine.storage.files import StorageError
 from engine.storage.saves import Save, list_saves
 from engine.window.hints import help_rows
-from engine.window.input.devices import Input, Press, Typed
+from engine.window.input.devices import Input, Press
 from engine.window.screens import records
 from engine.window.screens.base import Close, Next, Open, Quit, Screen
-from engine.window.screens.launch import continue_run, new_run
+from engine.window.screens.launch import continue_run
 from engine.window.screens.menu import Entry, Menu
+from engine.window.screens.new_run import SetupMenu, choose_a_hero, lock_rows
 from engine.window.screens.options import ModsMenu, OptionsMenu
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
-from engine.window.views.cards import bearer_card
 from engine.window.views.display import TitleView, View
 from engine.window.views.palette import BAD, DIM, GOLD
 from engine.window.views.rows import BLANK, Row, heading
 from engine.window.views.run import Presenter
 
-LONGEST_SEED = 40
 PREVIEW_STEPS = 300
 
 
@@ -88,20 +87,25 @@ class TitleScreen(Menu):
             )
         self._campaigns = dict(enumerate(shell.content.campaign_list(), len(entries)))
         for each in self._campaigns.values():
-            begin, pace = (
-                partial(new_run, shell, each, record=self.record),
+            about, pace = (
+                [heading(each.name), Row(each.description)],
                 "real time" if each.real_time else "turns",
             )
-            entries.append(
-                Entry(each.name, begin, pace, [heading(each.name), Row(each.description)], color=GOLD)
-            )
+            if each.unlock and (lock := lock_rows(shell.trial_run(each), each)):
+                entries.append(Entry(each.name, None, "locked", about + lock, color=DIM))
+            else:
+                entries.append(
+                    Entry(
+                        each.name, partial(choose_a_hero, shell, each, self.record), pace, about, color=GOLD
+                    )
+                )
         screens: list[tuple[str, Callable[[Shell], Screen], str]] = [
             (
                 "Seed and curses",
                 partial(SetupMenu, record=self.record),
                 "Play a seed that was shared, or add heat.",
             ),
-            ("Unlocks", records.unlocks_page, "What each locked floor asks for, and your deeds."),
+            ("Unlocks", records.unlocks_page, "What all that is locked asks for, and your deeds."),
             ("Hall of Ancestors", records.Hall, "Every finished run, as a leaderboard."),
             ("Bestiary", records.Bestiary, "All that you have killed."),
             ("Recipes", records.recipes_page, "What you have learnt to make."),
@@ -140,7 +144,7 @@ def _about(save: Save) -> list[Row]:
     packs = ", ".join(pack.id for pack in save.packs)
     return [
         heading(save.title),
-        Row(f"Health {save.run.hero.hp:g}   Seed {save.run.seed}"),
+        Row(f"Health {save.run.hero.hp:g}   Seed {save.run.seed}", is_typed=True),
         Row(f"Packs: {packs}", DIM),
     ]
 
@@ -160,71 +164,3 @@ class SavesMenu(Menu):
             Entry(save.title, partial(self._continue, path, save), detail=_about(save))
             for path, save in self.saves
         ]
-
-
-class SetupMenu(Menu):
-    title, list_width, detail_width = "Seed and curses", 460, 420
-
-    def __init__(self, shell: Shell, record: Path | None) -> None:
-        super().__init__(shell)
-        self.record, self.campaigns = record, shell.content.campaign_list()
-        self.seed, self.curses = "", set[str]()
-
-    def _type(self, typing: bool) -> None:
-        self.takes_any_key = self.takes_text = typing
-
-    def handle(self, given: Input) -> Next:
-        if not self.takes_any_key:
-            return super().handle(given)
-        if isinstance(given, Typed):
-            self.seed = (self.seed + given.text)[:LONGEST_SEED]
-        elif isinstance(given, Press) and given.key == "BACKSPACE":
-            self.seed = self.seed[:-1]
-        elif (
-            isinstance(given, Press)
-            and not given.repeat
-            and given.key.startswith(("RETURN", "KP_ENTER", "ESCAPE", "pad"))
-        ):
-            self._type(False)
-        self.refresh()
-        return None
-
-    def footer(self) -> str:
-        return "Type a seed.   Enter done" if self.takes_any_key else super().footer()
-
-    def _turn(self, change: int) -> None:
-        self.campaigns, self.curses = self.campaigns[change:] + self.campaigns[:change], set()
-
-    def _begin(self) -> Next:
-        seed, curses = self.seed.strip() or None, sorted(self.curses)
-        return Close(
-            self, partial(new_run, self.shell, self.campaigns[0], seed, curses=curses, record=self.record)
-        )
-
-    def entries(self) -> list[Entry]:
-        if not self.campaigns:
-            return []
-        campaign, content = self.campaigns[0], self.shell.content
-        seed = f"{self.seed[-22:]}_" if self.takes_any_key else self.seed or "random"
-        entries = [
-            Entry("Campaign", value=campaign.name, detail=[Row(campaign.description)], adjust=self._turn),
-            Entry(
-                "Seed",
-                partial(self._type, True),
-                seed,
-                [Row("Any text. The same seed gives the same floors.")],
-            ),
-        ]
-        game = start_run(content, campaign.id) if campaign.curses else None
-        for curse in (content.curses[each] for each in campaign.curses):
-            taken, toggle = (
-                curse.id in self.curses,
-                partial(self.curses.symmetric_difference_update, {curse.id}),
-            )
-            detail = bearer_card(game, curse) if game else []
-            entries.append(
-                Entry(f"[{'x' if taken else ' '}] {curse.name}", toggle, f"heat {curse.heat}", detail)
-            )
-        heat = sum(content.curses[each].heat for each in self.curses)
-        bonus = f"Heat {heat}: score ×{1 + heat * campaign.score.per_heat:g}"
-        return [*entries, Entry("Begin", self._begin, bonus if heat else "", color=GOLD)]

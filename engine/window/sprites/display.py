@@ -32,7 +32,7 @@ class SpriteDisplay:
         for view in views:
             match view:
                 case RunView():
-                    self.viewport = draw_run(canvas, self._ground, view)
+                    self.viewport, self._entries = draw_run(canvas, self._ground, view)
                 case MenuView():
                     self._entries = draw_menu(canvas, view)
                 case TitleView():

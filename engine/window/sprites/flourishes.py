@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.window.sprites.canvas import BODY, HEADING
 from engine.window.sprites.viewport import Viewport
-from engine.window.views.motion import Curtain, Fading, Figure, Flourish, Glow, Ripple, Trail
+from engine.window.views.board.motion import Curtain, Fading, Figure, Flourish, Glow, Ripple, Trail
 from engine.window.views.palette import VOID, WHITE
 
 

@@ -1,7 +1,7 @@
 """Drawing the known rooms, small in the panel or large on the map screen."""
 
 from engine.window.sprites.canvas import Canvas, Rect
-from engine.window.views.minimap import Minimap
+from engine.window.views.board.minimap import Minimap
 from engine.window.views.palette import DIM, RAISED, VOID, WARNING, WHITE
 
 WINDOW = 8

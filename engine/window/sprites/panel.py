@@ -3,20 +3,37 @@
 import math
 from collections.abc import Sequence
 
+from engine.model.texts import number_text
 from engine.window.sprites.canvas import BODY, SMALL, Canvas, Rect
 from engine.window.sprites.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, draw_rows, wrap_rows
-from engine.window.views.palette import BAD, DIM, EDGE, PANEL, VOID, WHITE
-from engine.window.views.panel import Panel
+from engine.window.views.belt import SlotView
+from engine.window.views.palette import (
+    BAD,
+    CALM,
+    DIM,
+    EDGE,
+    GOLD,
+    PANEL,
+    RAISED,
+    TEXT,
+    VOID,
+    WHITE,
+    dimmed,
+    readable,
+)
+from engine.window.views.panel import Meter, Panel
 from engine.window.views.rows import Icon, Row, heading
 
 PANEL_WIDTH = 320
 MARGIN = 12
 FEWEST_LOG_LINES = 3
+MOST_METERS, MOST_SLOTS = 6, 9
 HEALTH = "#c93a42"
 
 
-def draw_panel(canvas: Canvas, panel: Panel) -> None:
+def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:
+    """Returns where each thing of the belt is."""
     whole = Rect(canvas.bounds.right - PANEL_WIDTH, 0, PANEL_WIDTH, canvas.bounds.height)
     canvas.fill(whole, PANEL)
     canvas.fill(whole._replace(width=1), EDGE)
@@ -27,6 +44,7 @@ def draw_panel(canvas: Canvas, panel: Panel) -> None:
     draw_minimap(canvas, panel.minimap, chart.inset(3))
     _place_and_purse(canvas, panel, Rect(inner.x, inner.y, inner.width - chart.width - 6, chart.height))
     y = _health(canvas, panel, inner.below(chart.bottom + 10))
+    y, slots = _belt(canvas, panel.belt, inner.below(y))
     y = _kit(canvas, panel, inner.below(y))
     keys = wrap_rows(canvas, [Row(panel.controls, DIM)], inner.width, SMALL)
     keys = [line._replace(text=line.text.replace("\xa0", " ")) for line in keys]
@@ -35,6 +53,7 @@ def draw_panel(canvas: Canvas, panel: Panel) -> None:
     _rule(canvas, inner, foot - 6)
     _card_and_log(canvas, panel.card, panel.log, Rect(inner.x, y + 12, inner.width, foot - 10 - y - 12))
     _rule(canvas, inner, y + 6)
+    return slots
 
 
 def _rule(canvas: Canvas, inner: Rect, y: float) -> None:
@@ -68,10 +87,68 @@ def _health(canvas: Canvas, panel: Panel, area: Rect) -> float:
         canvas.bar(bar := area._replace(height=22), panel.hp / panel.max_hp, HEALTH)
         canvas.text(f"{panel.hp:g} / {panel.max_hp:g}", bar.middle[0], bar.y + 1, WHITE, align=0.5, bold=True)
         y = bar.bottom + 6
+    y = _meters(canvas, panel.meters[:MOST_METERS], area.below(y))
     return (
         draw_rows(canvas, panel.condition, Rect(area.x, y, area.width, 6 * canvas.line_height(SMALL)), SMALL)
         + 4
     )
+
+
+def _meters(canvas: Canvas, meters: list[Meter], area: Rect) -> float:
+    y, step = area.y, canvas.line_height(SMALL)
+    for name, color, value, most, style in (each for each in meters if each.style != "number"):
+        if style == "bar":
+            canvas.bar(bar := Rect(area.x, y, area.width, step), value / (most or 1), dimmed(color))
+            canvas.text(
+                f"{name} {value:g} / {most:g}",
+                bar.middle[0],
+                y,
+                WHITE,
+                SMALL,
+                width=area.width,
+                align=0.5,
+                bold=True,
+            )
+        else:
+            pips = "●" * int(value) + "○" * (int(most or value) - int(value))
+            taken = canvas.text(pips or "0", area.right, y, readable(color), SMALL, align=1)
+            canvas.text(name, area.x, y, readable(color), SMALL, width=area.width - taken - 8)
+        y += step + 4
+    numbers = [each for each in meters if each.style == "number"]
+    for index, (name, color, value, most, _) in enumerate(numbers):
+        text = f"{name} {number_text(value)}" + ("" if most is None else f"/{number_text(most)}")
+        canvas.text(
+            text,
+            area.x + index % 2 * area.width / 2,
+            y + index // 2 * step,
+            readable(color),
+            SMALL,
+            width=area.width / 2 - 4,
+        )
+    return y + math.ceil(len(numbers) / 2) * step
+
+
+def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict[int, Rect]]:
+    step, slots = canvas.line_height(SMALL) + 3, {}
+    shown = belt if len(belt) <= MOST_SLOTS else belt[: MOST_SLOTS - 1]
+    for index, (key, icon, name, terms, is_ready) in enumerate(shown):
+        slots[index] = row = Rect(area.x, area.y + index * step, area.width, step - 2)
+        canvas.fill(row, RAISED if is_ready else VOID)
+        x = (
+            row.x
+            + 8
+            + max(
+                canvas.letter_width(SMALL),
+                canvas.text(key, row.x + 4, row.y, GOLD if is_ready else DIM, SMALL, width=60, bold=True),
+            )
+        )
+        if icon:
+            canvas.icon(icon, x, row.y, 16, 1 if is_ready else 0.45)
+        taken = canvas.text(terms, row.right - 4, row.y, CALM if is_ready else DIM, SMALL, width=170, align=1)
+        canvas.text(name, x + 20, row.y, TEXT if is_ready else DIM, SMALL, width=row.right - x - taken - 28)
+    if more := len(belt) - len(shown):
+        canvas.text(f"and {more} more", area.x + 4, area.y + len(shown) * step, DIM, SMALL)
+    return area.y + min(len(belt), MOST_SLOTS) * step + 2 * bool(belt), slots
 
 
 def _kit(canvas: Canvas, panel: Panel, area: Rect) -> float:

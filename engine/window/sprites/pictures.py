@@ -80,3 +80,12 @@ def lettering(text: str, width: int, bold: bool, color: tuple[int, int, int]) ->
     pixels = np.empty((*mask.shape, 4), np.uint8)
     pixels[..., :3], pixels[..., 3] = color, mask
     return pixels
+
+
+def foot_ring(size: int, color: str) -> Pixels:
+    """It lies round an ally's feet."""
+    image = Image.new("RGBA", (size, size))
+    ImageDraw.Draw(image).ellipse(
+        (0, size * 0.58, size - 1, size - 1), outline=color, width=max(2, size // 20)
+    )
+    return np.asarray(image)

@@ -6,12 +6,14 @@ from engine.window.sprites.panel import PANEL_WIDTH, draw_panel
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.sprites.scene import draw_scene
 from engine.window.sprites.viewport import Viewport
-from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID
+from engine.window.views.board.aiming import AimView
+from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID, WHITE
 from engine.window.views.rows import Row
 from engine.window.views.run import BossBar, RunView
 
 
-def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> Viewport:
+def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewport, dict[int, Rect]]:
+    """Also returns where each thing of the belt is."""
     area = canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH)
     view = draw_scene(canvas, ground, run.scene, area)
     if run.boss:
@@ -19,14 +21,52 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> Viewport:
     _notices(canvas, area, run.notices)
     if run.banner:
         _banner(canvas, area, run.banner, run.in_a_fight)
-    draw_panel(canvas, run.panel)
+    if run.aim:
+        _aim(view, run.aim)
+    slots = draw_panel(canvas, run.panel)
     for at, arrow in run.landings:
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
         canvas.icon(arrow, rect.x, rect.y, rect.width)
     if run.hint:
         _hint(canvas, area, run.hint)
     canvas.text(run.caption, area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
-    return view
+    return view, slots
+
+
+def _aim(view: Viewport, aim: AimView) -> None:
+    canvas, (tiles, labels, moves, _) = view.canvas, aim.outcome
+    canvas.clip(view.area)
+    for at in filter(view.shows, aim.places):
+        canvas.outline(view.rect(at).inset(3), CALM, 1, 0.55)
+    for at in filter(view.shows, set(tiles)):
+        canvas.fill(view.rect(at).inset(1), GOLD, 0.3)
+    for start, end, icon in moves:
+        canvas.line(view.rect(start).middle, view.rect(end).middle, WHITE, 2)
+        canvas.icon(icon, *view.rect(end)[:2], view.tile, 0.5)
+    canvas.outline(view.rect(aim.cursor), WHITE, 3)
+    for at, label in labels.items():
+        rect = view.rect(at)
+        canvas.text(
+            label.text,
+            rect.middle[0],
+            rect.bottom - 24,
+            label.color,
+            HEADING - 4,
+            align=0.5,
+            bold=True,
+            backed=True,
+        )
+    canvas.text(
+        aim.heading,
+        view.area.right - 12,
+        8,
+        GOLD,
+        width=view.area.width / 2 - 60,
+        align=1,
+        bold=True,
+        backed=True,
+    )
+    canvas.clip(None)
 
 
 def _boss_bar(canvas: Canvas, area: Rect, boss: BossBar) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from engine.window.sprites.canvas import SMALL, Canvas, Rect
 from engine.window.sprites.flourishes import draw_flourish
 from engine.window.sprites.ground import GroundPicture
-from engine.window.sprites.pictures import hatching
+from engine.window.sprites.pictures import foot_ring, hatching
 from engine.window.sprites.viewport import Viewport
+from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene, ShotsView
 from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE
 from engine.window.views.rows import Icon
-from engine.window.views.scene import CreatureView, DoorView, PileView, Scene, ShotsView
 
 _SIGNS = {
     "winding_up": (Icon("!", WHITE), DANGER, 0.9),
@@ -17,6 +17,9 @@ _SIGNS = {
     "asleep": (Icon("z", DIM), VOID, 0),
 }
 """Each with the colour and the strength of its backing."""
+
+
+_STANCES = {"ally": Icon("♥", GOOD), "talks": Icon("…", WHITE)}
 
 
 def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) -> Viewport:
@@ -114,6 +117,10 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
         view.tile * (1.5 if creature.is_large else 1),
     )
     left, top, flip = rect.middle[0] - size / 2, rect.bottom - size, creature.facing[0] < 0
+    if creature.stance == "ally":
+        canvas.put(
+            canvas.texture(("ring", view.pixels), partial(foot_ring, view.pixels, WHITE)), rect.x, rect.y
+        )
     if creature.elite_name:
         for dx, dy in ((-2, 0), (2, 0), (0, -2), (0, 2)):
             canvas.icon(creature.icon, left + dx, top + dy, size, flip=flip, flat=GOLD)
@@ -126,6 +133,13 @@ def _badges(view: Viewport, creature: CreatureView) -> None:
     size = max(14, view.tile * 0.36)
     for index, status in enumerate(creature.statuses[:3]):
         canvas.icon(status, rect.x - 2, rect.y + index * size, size)
+        if (stacks := creature.stacks[index]) > 1:
+            canvas.text(
+                str(stacks), rect.x + size - 4, rect.y + index * size, WHITE, SMALL, bold=True, backed=True
+            )
+    if sign := _STANCES.get(creature.stance):
+        canvas.fill(place := Rect(rect.right - size, rect.bottom - size, size, size), VOID, 0.9)
+        canvas.icon(sign, place.x, place.y, size)
     if creature.has_shield:
         dx, dy = creature.facing
         plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))

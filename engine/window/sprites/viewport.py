@@ -4,8 +4,8 @@ import math
 
 from engine.model.kinds.art import SPRITE_SIZE
 from engine.window.sprites.canvas import Canvas, Rect
-from engine.window.views.motion import Spot
-from engine.window.views.scene import Scene
+from engine.window.views.board.motion import Spot
+from engine.window.views.board.scene import Scene
 
 LARGEST_TILE = 80
 

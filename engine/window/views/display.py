@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from engine.window.views.minimap import Minimap
+from engine.window.views.board.minimap import Minimap
+from engine.window.views.board.scene import Scene
 from engine.window.views.rows import Icon, Row
 from engine.window.views.run import RunView
-from engine.window.views.scene import Scene
 
 
 class EntryView(NamedTuple):
@@ -79,7 +79,7 @@ View = RunView | MenuView | PageView | ChartView | TitleView | ReloadView
 
 
 class Pointed(NamedTuple):
-    """What is under the mouse, of the views that were last drawn."""
+    """What is under the mouse, of the views that were last drawn. In a run, an `entry` is one of the belt."""
 
     tile: int | None = None
     entry: int | None = None

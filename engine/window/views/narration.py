@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from engine.model.kinds.creatures import Boss
+from engine.model.values import HEALTH
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.state import HERO
 from engine.text.messages import epitaph, opening_text, refusal_text
-from engine.text.names import actor_name, cause_name, currency_name, loot_name
+from engine.text.names import actor_name, cause_name, currency_name, false_look, loot_name, seen_as
+from engine.window.views.board.scene import is_great
 from engine.window.views.cards import loot_color, prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING
-from engine.window.views.scene import is_great
 
 
 class Remark(NamedTuple):
@@ -46,6 +47,8 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
             return Remark(f"You heal {event.amount:g}.", GOOD, "heal")
         case events.Died():
             foe = content.foes[event.actor.kind]
+            if not game.is_enemy(event.actor):
+                return Remark(f"{actor_name(game, event.actor)} dies.", WARNING, "kill", notice=True)
             if isinstance(foe, Boss) and foe.echo:
                 return Remark(foe.echo, CALM, "kill", notice=True)
             return Remark(f"{actor_name(game, event.actor)} dies.", DIM, "kill")
@@ -56,6 +59,11 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
         case events.PhaseBegan():
             phase = game.sheet(event.actor).phase
             return Remark(phase.name if phase else "", WARNING, "phase", banner=True)
+        case events.AbilityUsed() if event.ability in content.kinds["abilities"]:
+            name = content.items[event.item].name if event.item else content.abilities[event.ability].name
+            return Remark(f"You use {name}.", TEXT, "choose")
+        case events.SoundPlayed():
+            return Remark(cue=event.sound)
         case events.BombPlaced():
             return Remark("Bomb placed.", WARNING, "bomb_placed", True)
         case events.FightBegan():
@@ -73,16 +81,18 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
                 cue="rare_drop" if gear and (gear.affixes or content.items[gear.item].rarity) else "drop"
             )
         case events.PickedUp():
-            item = content.items[event.loot.item]
+            item = seen_as(game, event.loot.item)
             does = (
-                "" if event.loot.gear or item.purse or item.do else next(prose_for(game).properties(item), "")
+                ""
+                if event.loot.gear or item.counters or item.do or item.use or item.abilities
+                else next(prose_for(game).properties(item), "")
             )
-            text = f"Picked up {loot_name(content, event.loot)}{does and ': '}{does}."
-            return Remark(text, loot_color(content, event.loot), "pickup", True)
+            text = f"Picked up {loot_name(game, event.loot)}{does and ': '}{does}."
+            return Remark(text, loot_color(game, event.loot), "pickup", True)
         case events.Bought():
             price = f"{event.price} {currency_name(content, event.currency)}"
             return Remark(
-                f"Bought {loot_name(content, event.loot)} for {price}.",
+                f"Bought {loot_name(game, event.loot)} for {price}.",
                 GOLD,
                 "buy",
                 True,
@@ -90,12 +100,17 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
         case events.TooPoor():
             lack = (
                 "Too little health"
-                if event.currency == "health"
+                if event.currency == HEALTH
                 else f"Too few {currency_name(content, event.currency)}"
             )
-            return Remark(f"{lack} for the {loot_name(content, event.loot)}.", BAD, "refused", True)
+            return Remark(f"{lack} for the {loot_name(game, event.loot)}.", BAD, "refused", True)
         case events.Lost():
-            return Remark(f"You lose {content.items[event.item].name} ×{event.count}.", BAD, "refused", True)
+            return Remark(f"You lose {seen_as(game, event.item).name} ×{event.count}.", BAD, "refused", True)
+        case events.Identified():
+            seemed, item = false_look(game, event.item), content.items[event.item]
+            return Remark(f"The {seemed.name} is {item.name}.", GOLD, "secret", True)
+        case events.AbilityGained():
+            return Remark(f"You learn {content.abilities[event.ability].name}.", CALM, "choose", True)
         case events.BoonTaken():
             return Remark(f"Boon: {content.boons[event.boon].name}.", CALM, "choose", True)
         case events.BonusBegan():
@@ -113,7 +128,7 @@ def _of_the_way(game: Game, event: events.Event) -> Remark | None:
     content = game.content
     match event:
         case events.Refused():
-            return Remark(refusal_text(content, event), DIM, "refused", True)
+            return Remark(refusal_text(game, event), DIM, "refused", True)
         case events.GraveFound():
             return Remark(epitaph(content, event.grave), CALM, notice=True)
         case events.Said():

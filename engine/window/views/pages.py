@@ -1,15 +1,27 @@
 """Whole pages of text about a run: the character, and how it ended."""
 
+from engine.model.families.condition import Condition
 from engine.model.kinds.creatures import Boss
 from engine.model.kinds.modifiers import Bearer
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Usable, abilities_of, on_key
 from engine.rules.run.scope import preview
 from engine.rules.state import Loot
-from engine.rules.turns.abilities import recharge_rate
+from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
+from engine.text.names import seen_as
 from engine.text.phrases import TURNS_A_SECOND
 from engine.text.prose import Prose
-from engine.window.views.cards import bearer_card, gear_card, loot_row, recipe_rows
+from engine.window.views.belt import usable_card
+from engine.window.views.cards import (
+    bearer_card,
+    gear_card,
+    is_worth_showing,
+    loot_row,
+    recipe_rows,
+    stacks_text,
+    stats_row,
+)
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
 from engine.window.views.panel import time_left
 from engine.window.views.rows import BLANK, Row, heading
@@ -17,8 +29,7 @@ from engine.window.views.rows import BLANK, Row, heading
 LAST_WOUNDS = 4
 
 
-def unlock_rows(game: Game, floor: str) -> list[Row]:
-    condition = game.content.floors[floor].unlock
+def unlock_rows(game: Game, condition: Condition | None) -> list[Row]:
     lines = Prose(game.content).progress(condition, preview(game)) if condition else []
     return [Row(line, GOOD) if line.lstrip().startswith("✓") else Row(line) for line in lines]
 
@@ -36,7 +47,7 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
         rows = [Row(f"You cleared {record.floor_name}.", GOOD, bold=True), BLANK]
         rows += [
             heading(f"{content.floors[locked].name} is still shut. It asks:"),
-            *unlock_rows(game, locked),
+            *unlock_rows(game, content.floors[locked].unlock),
         ]
     else:
         rows = [
@@ -52,7 +63,7 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
     heat = f" with heat {record.heat}" if record.heat else ""
     rows += [BLANK, Row(f"Score {record.score:,}{heat}", GOLD, bold=True)]
     depth = f"Depth {record.depth}   " if len(game.campaign.floors) > 1 else ""
-    rows.append(Row(f"{depth}{sum(run.kills.values())} kills   {length}   Seed {run.seed}"))
+    rows.append(Row(f"{depth}{sum(run.kills.values())} kills   {length}   Seed {run.seed}", is_typed=True))
     carried = [Loot(gear.item, 1, gear) for gear in run.gear.values()]
     names = {
         "Boons": [content.boons[each].name for each in run.boons],
@@ -60,7 +71,7 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
         "Deeds": [content.name_of(each, ["deeds"]) for each in run.deeds],
         "Recipes found": [content.name_of(each, ["recipes"]) for each in run.recipes],
     }
-    kit = [loot_row(content, loot) for loot in carried] + [
+    kit = [loot_row(game, loot) for loot in carried] + [
         Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v
     ]
     return rows + [row for part in (kit, echoes(game)) if part for row in (BLANK, *part)]
@@ -69,19 +80,16 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
 def character_rows(game: Game) -> list[Row]:
     content, run, sheet = game.content, game.run, game.sheet(game.hero)
     rows = [
-        Row(
-            f"Health {game.hero.hp:g}/{sheet.max_hp:g}   Power {sheet.power:g}   "
-            f"Defense {sheet.defense:g}   Speed {sheet.speed:g}"
-        ),
-        Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM),
+        Row(f"Health {game.hero.hp:g}/{sheet.max_hp:g}  {stats_row(game)}"),
+        Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM, is_typed=True),
     ]
-    if dodge := game.hero_type.dodge:
-        seconds = game.duration(dodge.recharge) / recharge_rate(game) * game.step_ms / 1000
+    if (dodge := on_key(game, "dodge")) and dodge.cooldown and (rate := cooling_rate(game, dodge)):
+        seconds = game.duration(dodge.cooldown) / rate * game.step_ms / 1000
         recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * TURNS_A_SECOND:.1f} turns"
+        speeds = " Speed shortens that." * ("self.speed" in str(dodge.haste))
         rows.append(
             Row(
-                f"The dodge recharges in {recharge}. "
-                f"Speed shortens that, and at {dodge.longer_at:g} adds a tile.",
+                f"{dodge.name} recharges in {recharge}.{speeds}",
                 DIM,
             )
         )
@@ -96,6 +104,10 @@ def character_rows(game: Game) -> list[Row]:
         return [bearer_card(game, thing) for thing in things]
 
     section(
+        "Abilities",
+        [usable_card(game, Usable(each)) for each in abilities_of(game) if is_worth_showing(game, each)],
+    )
+    section(
         "Worn", [gear_card(game, run.gear[s]) for s in sorted(run.gear, key=lambda s: content.slots[s].order)]
     )
     section("Boons", cards([content.boons[each] for each in run.boons]))
@@ -105,11 +117,14 @@ def character_rows(game: Game) -> list[Row]:
     )
     section(
         "Statuses",
-        [bearer_card(game, content.statuses[s], time_left(game, a)) for s, a in game.hero.statuses.items()],
+        [
+            bearer_card(game, content.statuses[s], stacks_text(game.hero, s) + time_left(game, a))
+            for s, a in game.hero.statuses.items()
+        ],
     )
     section("Curses", cards([content.curses[each] for each in run.curses]))
     section(
-        "Carried", [bearer_card(game, content.items[i], f" ×{n}" * (n > 1)) for i, n in run.items.items()]
+        "Carried", [bearer_card(game, seen_as(game, i), f" ×{n}" * (n > 1)) for i, n in run.items.items()]
     )
     section(
         "Recipes",

@@ -32,3 +32,10 @@ def readable(color: str) -> str:
     red, green, blue = channels = rgb(color)
     lift = max(0, 130 - round(0.3 * red + 0.55 * green + 0.15 * blue))
     return "#" + "".join(f"{min(255, each + lift):02x}" for each in channels)
+
+
+def dimmed(color: str) -> str:
+    """The colour, darkened if it is too light for white text to lie on."""
+    red, green, blue = channels = rgb(color)
+    share = min(1, 105 / max(1, 0.3 * red + 0.55 * green + 0.15 * blue))
+    return "#" + "".join(f"{round(each * share):02x}" for each in channels)

@@ -1,22 +1,34 @@
-"""The side panel: minimap, health, purse, gear, what is being looked at, the log and the controls."""
+"""The side panel: minimap, health, counters, abilities, gear, a card, the log and the controls."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from engine.model.content import Content, per_content
-from engine.model.stats import changes
+from engine.model.kinds.numbers import Counter
+from engine.model.values import PURSE
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Usable, abilities_of, is_charged
+from engine.rules.run.resources import counter_value, steady_value
 from engine.rules.state import Affliction, Loot
-from engine.rules.turns.abilities import recharge_rate
-from engine.text.phrases import plural
-from engine.window.views.cards import loot_row
-from engine.window.views.minimap import Minimap, minimap_of
-from engine.window.views.palette import CALM, DIM, GOLD, TEXT, readable
+from engine.text.names import quantity, seen_as
+from engine.window.views.belt import SlotView, terms_text
+from engine.window.views.board.minimap import Minimap, minimap_of
+from engine.window.views.cards import is_shown, loot_row, stacks_text, stats_row
+from engine.window.views.palette import CALM, DIM, readable
 from engine.window.views.rows import Icon, Row, icon_of
 
 MOST_HEARTS = 24
-_PURSE = {"coins": Icon("$", GOLD), "bombs": Icon("ó", TEXT), "keys": Icon("⌐", GOLD)}
+MOST_PIPS = 12
+
+
+class Meter(NamedTuple):
+    """A counter that shows."""
+
+    name: str
+    color: str
+    value: float
+    most: float | None
+    style: Literal["number", "bar", "pips"]
 
 
 class Panel(NamedTuple):
@@ -26,8 +38,10 @@ class Panel(NamedTuple):
     hp: float
     max_hp: float
     as_hearts: bool
+    meters: list[Meter]
     condition: list[Row]
     """Its stats, its dodge and its statuses."""
+    belt: list[SlotView]
     worn: list[Row]
     carried: list[Icon]
     card: Sequence[Row]
@@ -35,22 +49,33 @@ class Panel(NamedTuple):
     controls: str
 
 
-def panel_of(game: Game, card: Sequence[Row], log: Sequence[Row], controls: str, now: float) -> Panel:
+def panel_of(
+    game: Game, card: Sequence[Row], log: Sequence[Row], controls: str, now: float, belt: list[SlotView]
+) -> Panel:
     content, run, region, max_hp = game.content, game.run, game.stage.region, game.sheet(game.hero).max_hp
     worn = (run.gear[slot] for slot in sorted(run.gear, key=lambda slot: content.slots[slot].order))
-    carried = [*(content.boons[boon] for boon in run.boons), *(content.items[item] for item in run.items)]
+    carried = [
+        *(content.boons[boon] for boon in run.boons),
+        *(seen_as(game, item) for item in run.items if not content.items[item].use),
+    ]
+    counters = sorted(
+        (each for each in content.counters.values() if is_shown(game, each)), key=lambda each: each.order
+    )
+    purse = [each for each in counters if each.id in PURSE and each.show == "number"]
     return Panel(
         place=game.floor.name if region is None else content.zones[game.map.regions[region].zone].name,
         minimap=minimap_of(game, now),
         purse=[
-            (_purse_icon(content, kind), f"{count} {kind[:-1] if count == 1 else kind}")
-            for kind, count in run.purse.items()
+            (icon_of(content, each), quantity(content, each.id, counter_value(game, each.id)))
+            for each in purse
         ],
+        meters=[_meter(game, each) for each in counters if each not in purse],
+        belt=belt,
         hp=game.hero.hp,
         max_hp=max_hp,
         as_hearts=game.campaign.health == "hearts" and max_hp <= MOST_HEARTS,
         condition=_condition(game),
-        worn=[loot_row(content, Loot(gear.item, 1, gear)) for gear in worn],
+        worn=[loot_row(game, Loot(gear.item, 1, gear)) for gear in worn],
         carried=[icon_of(content, thing) for thing in carried],
         card=card,
         log=log,
@@ -58,27 +83,26 @@ def panel_of(game: Game, card: Sequence[Row], log: Sequence[Row], controls: str,
     )
 
 
-@per_content
-def _purse_icon(content: Content, kind: str) -> Icon:
-    """That of the item which is worth exactly one."""
-    units = (item for item in content.items.values() if item.purse and changes(item.purse) == {kind: 1})
-    return next((icon_of(content, item) for item in units), _PURSE[kind])
+def _meter(game: Game, counter: Counter) -> Meter:
+    value, style = counter_value(game, counter.id), counter.show or "number"
+    most = None if counter.max is None else steady_value(game, counter.max)
+    too_many = style == "pips" and not 0 <= value <= (most or value) <= MOST_PIPS
+    if too_many or (style == "bar" and not most):
+        style = "number"
+    return Meter(counter.name, counter.color, value, most, style)
 
 
 def _condition(game: Game) -> list[Row]:
-    sheet = game.sheet(game.hero)
-    rows = [Row(f"Power {sheet.power:g}  Defense {sheet.defense:g}  Speed {sheet.speed:g}", DIM)]
-    if game.hero_type.dodge:
-        steps = math.ceil(game.run.dodge_wait / recharge_rate(game))
-        wait = f"{steps * game.step_ms / 1000:.1f} s" if game.real_time else plural(steps, "turn")
-        rows.append(Row(f"Dodge in {wait}", DIM) if steps else Row("Dodge ready", CALM))
+    rows = [Row(stats_row(game), DIM)]
+    for ability in (each for each in abilities_of(game) if each.key and (each.cooldown or each.charges)):
+        is_ready, terms = is_charged(game, ability), terms_text(game, Usable(ability))
+        rows.append(
+            Row(" ".join(filter(None, (ability.name, "ready" * is_ready, terms))), CALM if is_ready else DIM)
+        )
     for status, affliction in list(game.hero.statuses.items())[:3]:
         kind = game.content.statuses[status]
-        rows.append(
-            Row(
-                f"{kind.name}{time_left(game, affliction)}", readable(kind.color), icon_of(game.content, kind)
-            )
-        )
+        text = f"{kind.name}{stacks_text(game.hero, status)}{time_left(game, affliction)}"
+        rows.append(Row(text, readable(kind.color), icon_of(game.content, kind)))
     return rows
 
 

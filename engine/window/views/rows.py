@@ -25,6 +25,8 @@ class Row(NamedTuple):
     color: str = TEXT
     icon: Icon | None = None
     bold: bool = False
+    is_typed: bool = False
+    """It holds what the player typed, so braces in it are not formulas."""
 
 
 BLANK = Row()

@@ -1,28 +1,33 @@
 """A run as it is shown and heard: the map, the panel, notices and the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.items.inventory import pile_at
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Usable
+from engine.rules.run.scope import preview
 from engine.rules.space.sight import foes_in_view, in_view
 from engine.rules.state import Actor
 from engine.text.names import actor_name
+from engine.window.views.belt import Belt, slot_view, usable_card
+from engine.window.views.board.aiming import AimView
+from engine.window.views.board.motion import Animator
+from engine.window.views.board.scene import Scene, is_great, scene_of
 from engine.window.views.cards import actor_icon, next_move, pile_card, place_card
-from engine.window.views.motion import Animator
 from engine.window.views.narration import Remark, narrate
-from engine.window.views.palette import TEXT, readable
+from engine.window.views.palette import GOOD, TEXT, readable
 from engine.window.views.panel import Panel, panel_of
 from engine.window.views.rows import Icon, Row
-from engine.window.views.scene import Scene, is_great, scene_of
 
 NOTICE_SECONDS = 2
 READING_SPEED = 16
 """Letters a second. A line that takes longer to read stays longer."""
-MOST_NOTICES, MOST_LOG, MOST_FOES = 3, 1000, 6
+MOST_NOTICES, MOST_LOG, MOST_FOES, MOST_ALLIES = 3, 1000, 6, 4
 
 
 class _Shown(NamedTuple):
@@ -48,6 +53,7 @@ class RunView(NamedTuple):
     landings: Sequence[tuple[int, Icon]] = ()
     """Where a dodge would land, each way."""
     caption: str = ""
+    aim: AimView | None = None
 
 
 def _boss_bar(game: Game, boss: Actor) -> BossBar:
@@ -65,6 +71,9 @@ class Presenter:
         self.marks = danger_map(game)
         self.log: list[Row] = []
         self.looking_at: int | None = None
+        self.belt = Belt()
+        self.reading: Usable | None = None
+        """The ability or the item that is pointed at in the panel."""
         self._notices: list[_Shown] = []
         self._banner: _Shown | None = None
 
@@ -81,7 +90,7 @@ class Presenter:
     def say(self, remark: Remark, now: float) -> None:
         if not remark.text:
             return
-        row = Row(remark.text, remark.color)
+        row = Row(filled(remark.text, preview(self.game)), remark.color)
         if not (remark.notice and self.log[-1:] == [row] and remark.cue == "refused"):
             self.log = [*self.log[-MOST_LOG:], row]
         shown = _Shown(
@@ -126,13 +135,18 @@ class Presenter:
         self.animator.now = now
         return scene_of(self.game, self.animator, self.marks, self.looking_at)
 
-    def view(self, now: float, controls: str, actions: Sequence[Row] = ()) -> RunView:
-        """`actions` say what can be done with what is underfoot."""
+    def view(
+        self, now: float, controls: str, actions: Sequence[Row] = (), keys: Mapping[str, str] | None = None
+    ) -> RunView:
+        """`actions` say what can be done with what is underfoot, and `keys` are those of the belt."""
         game, foes = self.game, foes_in_view(self.game)
         self._notices = [each for each in self._notices if each.until > now]
+        belt = [
+            slot_view(game, each, (keys or {}).get(each.id, "")) for each in self.belt.slots(game).values()
+        ]
         return RunView(
             self.scene(now),
-            panel_of(game, self._card(actions), self.log, controls, now),
+            panel_of(game, self._card(actions), self.log, controls, now, belt),
             next((_boss_bar(game, foe) for foe in foes if is_great(game, foe)), None),
             [each.row for each in self._notices],
             self._banner.row if self._banner and self._banner.until > now else None,
@@ -141,6 +155,8 @@ class Presenter:
 
     def _card(self, actions: Sequence[Row]) -> list[Row]:
         game = self.game
+        if self.reading:
+            return usable_card(game, self.reading)
         if self.looking_at is not None and (card := place_card(game, self.looking_at)):
             return card
         if pile := pile_at(game, game.hero.at):
@@ -157,4 +173,7 @@ class Presenter:
             if not game.real_time:
                 move = next_move(game, foe)
                 rows.append(move._replace(text=f"   {move.text}"))
+        for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:
+            text = f"♥ {actor_name(game, ally)} {ally.hp:g}/{game.sheet(ally).max_hp:g}"
+            rows.append(Row(text, GOOD, actor_icon(game, ally)))
         return rows

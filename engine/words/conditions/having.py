@@ -1,12 +1,31 @@
 """Conditions on what a creature is, or carries."""
 
-from engine.model.families.condition import Condition
+from typing import Annotated
+
+from engine.model.content import FOE_KINDS
+from engine.model.families.condition import Condition, Prover
 from engine.model.families.lint import Lint, Site
-from engine.model.values import CARRIED_KINDS, CarriedId, Name, StatusId
+from engine.model.values import (
+    CARRIED_KINDS,
+    AbilityId,
+    CarriedId,
+    DamageTypeId,
+    ItemId,
+    Leaf,
+    Name,
+    StatusId,
+    TraitId,
+    ref,
+)
+from engine.rules.creatures.sides import side_named
+from engine.rules.items.knowledge import is_identified
 from engine.rules.run.resources import carried_ids, stock
 from engine.rules.run.scope import Scope
+from engine.rules.state import HowDied
 from engine.text.phrases import Phrases
 from engine.words.effects.items import why_never_held
+
+_CAUSES = (*FOE_KINDS, "heroes", "tiles", "statuses", "abilities", "items")
 
 
 class HasTag(Condition):
@@ -24,6 +43,127 @@ class HasTag(Condition):
 
     def describe_opposite(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} not of the {self.value.replace('_', ' ')} kind"
+
+
+class HasTrait(Condition):
+    """Has this trait. The hero has those that its gear lends it."""
+
+    value: TraitId
+
+    about = "self"
+
+    def holds(self, scope: Scope) -> bool:
+        game = scope.game
+        return scope.owner is not None and game.content.traits[self.value] in game.sheet(scope.owner).carried
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"{prose.is_(who)} {prose.name(self.value, 'traits')}"
+
+    def describe_opposite(self, prose: Phrases, who: str) -> str:
+        return f"{prose.is_(who)} not {prose.name(self.value, 'traits')}"
+
+
+class IsA(Condition):
+    """Is of this kind of enemy, or is this hero."""
+
+    value: Annotated[str, ref(*FOE_KINDS, "heroes")]
+
+    about = "self"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.owner is not None and scope.owner.kind == self.value
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"{prose.is_(who)} {prose.name(self.value, *FOE_KINDS, 'heroes')}"
+
+    def why_never(self, prover: Prover) -> str:
+        return prover.why_locked(("heroes", self.value))
+
+
+class OnSide(Condition):
+    """Fights for this side now."""
+
+    value: Name
+
+    about = "self"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.owner is not None and scope.owner.side == side_named(scope.game, self.value, scope.side)
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"{prose.is_(who)} on {prose.side(self.value)}"
+
+
+class DiedBy(Condition):
+    """Died in this way. All that is given must be so. In a `killed` trigger, put it under `other`."""
+
+    how: HowDied | None = None
+    """By an attack, a shot or a touch; by being pushed into something; in a pit; or by any other effect."""
+    type: DamageTypeId | None = None
+    """Of this kind of damage."""
+    cause: Annotated[str, Leaf("ref", kinds=_CAUSES)] | None = None
+    """By this creature, tile, status, ability or item."""
+
+    about = "self"
+
+    def holds(self, scope: Scope) -> bool:
+        if scope.owner is None or (death := scope.owner.death) is None:
+            return False
+        return (
+            self.how in (None, death.how)
+            and self.type in (None, death.type)
+            and self.cause in (None, death.cause)
+        )
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        how = {
+            None: "",
+            "attack": "an attack",
+            "collision": "a collision",
+            "pit": "a pit",
+            "effect": "an effect",
+        }
+        parts = (
+            how[self.how],
+            self.type and prose.name(self.type, "damage_types").lower(),
+            self.cause and prose.name(self.cause, *_CAUSES),
+        )
+        return f"killed by {', '.join(filter(None, parts)) or 'anything'}"
+
+
+class Using(Condition):
+    """The hero has used an ability in this step, with an item or without."""
+
+    ability: AbilityId | None = None
+    """This one."""
+    tag: Name | None = None
+    """One with this tag."""
+
+    about = "run"
+
+    def holds(self, scope: Scope) -> bool:
+        used = scope.game.content.abilities.get(scope.game.scratch.ability)
+        return used is not None and self.ability in (None, used.id) and self.tag in (None, *used.tags)
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        if self.ability:
+            return f"using {prose.name(self.ability, 'abilities')}"
+        return f"using a {self.tag}" if self.tag else "using an ability"
+
+
+class IsIdentified(Condition):
+    """The player knows this item for what it is."""
+
+    value: ItemId
+
+    word = "identified"
+    about = "run"
+
+    def holds(self, scope: Scope) -> bool:
+        return is_identified(scope.game, scope.game.content.items[self.value])
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"you know {prose.name(self.value, 'items')}"
 
 
 class HasStatus(Condition):
@@ -52,13 +192,18 @@ class HasItem(Condition):
 
     def holds(self, scope: Scope) -> bool:
         game, item = scope.game, scope.game.content.items.get(self.value)
-        return bool(item and item.purse and stock(game, item.id)) or self.value in carried_ids(game)
+        return bool(item and item.counters and stock(game, item.id)) or self.value in carried_ids(game)
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"you carry {prose.name(self.value, *CARRIED_KINDS)}"
 
     def describe_opposite(self, prose: Phrases, who: str) -> str:
         return f"you lack {prose.name(self.value, *CARRIED_KINDS)}"
+
+    def why_never(self, prover: Prover) -> str:
+        return next(
+            filter(None, (prover.why_locked((kind, self.value)) for kind in ("items", "boons", "curses"))), ""
+        )
 
     def advise(self, lint: Lint, site: Site) -> None:
         is_something_else = any(

@@ -6,6 +6,7 @@ from engine.model.families.condition import Condition, Prover
 from engine.model.values import Positive
 from engine.rules.run.scope import Scope, scope_of
 from engine.text.phrases import Phrases
+from engine.words.conditions.having import IsA
 
 
 class _Quorum(Condition):
@@ -112,9 +113,11 @@ class _OfAnother(Condition):
 
     def holds(self, scope: Scope) -> bool:
         subject = scope.party(self.word)
-        return subject is not None and self.value.holds(
-            scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
-        )
+        if subject is None:
+            return False
+        about = scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
+        about.arguments, about.side = scope.arguments, scope.side
+        return self.value.holds(about)
 
     def describe(self, prose: Phrases, who: str) -> str:
         return self.value.describe(prose, self.word)
@@ -133,3 +136,6 @@ class Hero(_OfAnother):
     """This holds of the hero."""
 
     about = "run"
+
+    def why_never(self, prover: Prover) -> str:
+        return self.value.why_never(prover) if isinstance(self.value, IsA) else ""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.model.amounts import evaluate
 from engine.model.families.condition import Condition, Prover
-from engine.model.families.fact import COUNTER, zero_facts
+from engine.model.families.fact import facts_in, without_packs, zero_facts
 from engine.model.families.moment import Context
-from engine.model.values import Amount, Odds
+from engine.model.values import Amount, Odds, bare_id
 from engine.rules.run.scope import Scope
 from engine.text.phrases import Phrases
 
@@ -50,8 +50,9 @@ class Check(Condition):
     def why_never(self, prover: Prover) -> str:
         if prover.range_of(self.value) != (0, 0):
             return ""
-        idle = [found[2] for found in COUNTER.finditer(str(self.value)) if prover.is_never_counted(found[0])]
-        text = COUNTER.sub(r"counter.\2", str(self.value))
+        counters = (fact.id for fact in facts_in(self.value) if fact.kind == "counters")
+        idle = [bare_id(each) for each in counters if prover.is_never_counted(each)]
+        text = without_packs(str(self.value))
         return f"`{text}` is never true" + (f", as nothing counts `{idle[0]}`" if idle else "")
 
     def why_always(self, prover: Prover) -> str:

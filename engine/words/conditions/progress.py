@@ -1,10 +1,23 @@
 """Conditions on what the player has done, and where the hero is."""
 
 from engine.model.content import FOE_KINDS
-from engine.model.families.condition import Condition
-from engine.model.families.lint import Key
-from engine.model.values import CampaignId, DeedId, FloorId, PresentId, RoomTypeId
+from engine.model.families.condition import Condition, Prover
+from engine.model.families.lint import Key, Lint, Site
+from engine.model.values import (
+    AbilityId,
+    BoonId,
+    CampaignId,
+    CurseId,
+    DeedId,
+    FloorId,
+    HeroId,
+    ItemId,
+    PresentId,
+    RoomTypeId,
+)
+from engine.rules.creatures.sides import is_companion
 from engine.rules.items.loot import piles_in_room
+from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import Scope
 from engine.text.phrases import Phrases
 
@@ -79,9 +92,74 @@ class InCampaign(Condition):
     def settled_in(self, campaign: str) -> bool:
         return self.value == campaign
 
+    def why_never(self, prover: Prover) -> str:
+        return prover.why_locked(("campaigns", self.value))
+
+
+class OnFloor(Condition):
+    """The hero is on this floor."""
+
+    value: FloorId
+
+    about = "run"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.game.floor.id == self.value
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"in {prose.name(self.value, 'floors')}"
+
+
+class Unlocked(Condition):
+    """The `unlock` of one of these holds."""
+
+    alternatives = ("campaign", "hero", "floor", "item", "boon", "curse", "ability")
+
+    campaign: CampaignId | None = None
+    """A campaign."""
+    hero: HeroId | None = None
+    """A hero."""
+    floor: FloorId | None = None
+    """A floor."""
+    item: ItemId | None = None
+    """An item."""
+    boon: BoonId | None = None
+    """A boon."""
+    curse: CurseId | None = None
+    """A curse."""
+    ability: AbilityId | None = None
+    """An ability."""
+
+    about = "run"
+
+    @property
+    def key(self) -> Key:
+        kinds = ("campaigns", "heroes", "floors", "items", "boons", "curses", "abilities")
+        named = zip(kinds, (getattr(self, field) for field in self.alternatives), strict=True)
+        return next((each for each in named if each[1]), ("floors", ""))
+
+    def holds(self, scope: Scope) -> bool:
+        kind, full_id = self.key
+        return is_unlocked(scope.game, scope.game.content.kinds[kind][full_id])
+
+    def describe(self, prose: Phrases, who: str) -> str:
+        return f"unlock {prose.name(self.key[1], self.key[0])}"
+
+    def why_never(self, prover: Prover) -> str:
+        return prover.why_locked(self.key)
+
+    def check(self, lint: Lint, site: Site) -> None:
+        if not self.key[1]:
+            lint.flag(
+                "missing-field",
+                site,
+                "`unlocked` needs one thing to ask about",
+                "Write `{hero: ID}` or the like.",
+            )
+
 
 class InRoom(Condition):
-    """The hero's room holds this enemy, this tile, or this item on the ground."""
+    """The hero's room holds this creature, this tile, or this item on the ground."""
 
     value: PresentId
 
@@ -90,7 +168,8 @@ class InRoom(Condition):
     def holds(self, scope: Scope) -> bool:
         game = scope.game
         return self.value in {
-            *(enemy.kind for enemy in game.enemies_of(game.stage.room)),
+            *(each.kind for each in game.stage.enemies if each.home == game.stage.room),
+            *(each.kind for each in game.awake if not game.is_enemy(each) and is_companion(game, each)),
             *(loot.item for pile in piles_in_room(game) for loot in pile),
             *(game.map.palette[game.map.tiles[at]] for at in game.map.ground_of(game.room)),
         }

@@ -1,4 +1,4 @@
-"""Effects that fire shots and start attacks."""
+"""Effects that fire shots, start attacks and place bombs."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,20 +6,29 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from engine.model import moments
 from engine.model.amounts import evaluate, half_up
-from engine.model.families.effect import Effect
-from engine.model.families.lint import THE_HERO, Finding
+from engine.model.families.area import Area
+from engine.model.families.effect import Effect, Party
+from engine.model.families.lint import THE_HERO, TILES, Finding
 from engine.model.families.moment import Context
-from engine.model.values import Amount, AttackId, DamageTypeId, Distance, Leaf, Speed, StatusId
+from engine.model.kinds.creatures import AttackType
+from engine.model.values import Amount, AttackId, DamageTypeId, Distance, Leaf, Seconds, Speed, StatusId
 from engine.rules import events
-from engine.rules.combat.attacks import wind_up
+from engine.rules.combat.attacks import strike_at_once, wind_up
+from engine.rules.combat.blasts import set_blast
 from engine.rules.combat.danger import Forecast
 from engine.rules.combat.flight import NO_OWNER, bearing, unit_vector
 from engine.rules.combat.shots import launch
 from engine.rules.run.scope import Scope
 from engine.rules.run.sheets import Qualities
+from engine.rules.run.triggers import notify
 from engine.rules.state import Shot
+from engine.rules.turns.enemies import aim_at, is_free
 from engine.text.prose import Prose
+
+BOMB = "bomb"
+"""What is blamed for a death by one."""
 
 
 class Shoot(Effect):
@@ -39,6 +48,8 @@ class Shoot(Effect):
     """How many victims a shot passes through."""
     home: Annotated[float, Leaf("number", 0, 3600)] = 0
     """Degrees a second that a shot bends toward a foe."""
+    home_reach: Distance = 7
+    """How near a foe must be for a shot to bend toward it."""
     bounce: Distance = 0
     """How often a shot bounces off a wall."""
     beam: bool = False
@@ -117,6 +128,7 @@ def _model_shot(shoot: Shoot, own_speed: float, qualities: Qualities | None) -> 
     )
     shot.type, shot.status, shot.beam = shoot.type, shoot.status, shoot.beam or "beam" in extra
     shot.pierce, shot.home = half_up(total("pierce", shoot.pierce)), total("home", shoot.home)
+    shot.home_reach, shot.spares_allies = shoot.home_reach, bool(qualities and qualities.spares_allies)
     shot.bounce = min(30, half_up(total("bounce", shoot.bounce)))
     count = min(64, max(1, half_up(total("count", shoot.count))))
     return shot, [(index - (count - 1) / 2) * total("spread", shoot.spread) for index in range(count)]
@@ -142,3 +154,85 @@ class Attack(Effect):
     def why_idle(self, context: Context) -> Iterator[Finding]:
         if context.who_is(self.target) == THE_HERO:
             yield "", "only an enemy winds up an attack"
+
+
+class Strike(Effect):
+    """The owner makes an attack: by default its own, or else another's.
+
+    The hero strikes at once, the way that it aims. Any other winds up, if it is free to and the attack would
+    reach its target.
+    """
+
+    alternatives = ("like", "use")
+
+    like: Party | None = None
+    """Whose attack. The hero's is that of its weapon, and any other's is its first."""
+    use: AttackId | None = None
+    """An attack by name."""
+    windup: Seconds = 0.5
+    """The least warning, for any but the hero."""
+
+    acts_on = "owner"
+
+    @property
+    def parties(self) -> dict[str, Party]:
+        return {"like": self.like or "self"}
+
+    def _attack(self, scope: Scope) -> AttackType | None:
+        if self.use:
+            return scope.game.content.attacks[self.use]
+        model = scope.party(self.like or "self")
+        return next((attack for attack, _ in scope.game.sheet(model).attacks), None) if model else None
+
+    def perform(self, scope: Scope) -> None:
+        game, owner, attack = scope.game, scope.owner, self._attack(scope)
+        if not (owner and attack) or owner.hp <= 0 or game.sheet(owner).stunned:
+            return
+        if owner is game.hero:
+            strike_at_once(game, owner, attack, scope.heading())
+        elif owner.awake and is_free(game, owner) and (target := game.actor(owner.target)):
+            if aim := aim_at(game, owner.at, attack, target.at):
+                wind_up(game, owner, attack, target, aim, self.windup)
+
+    def describe(self, prose: Prose) -> str:
+        if self.use:
+            return f"strike with {prose.name(self.use, 'attacks')}"
+        return f"strike with {prose.owns[self.like or 'self']} attack"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        if context.owners == TILES:
+            yield "", "a tile cannot strike"
+        elif self.like == "other" and not context.has_other:
+            yield "", "there is no `other` here"
+
+
+class PlaceBomb(Effect):
+    """Leaves a lit bomb at the target. It hurts everyone in its area, breaks rocks and opens secret doors."""
+
+    fuse: Seconds = 1.5
+    """How long it burns."""
+    area: Area = Area.default("radius", value=2)
+    """What it reaches."""
+    damage: Amount = 1
+    """What it deals to everyone there."""
+    type: DamageTypeId | None = None
+    """What kind of damage it is."""
+
+    word = "bomb"
+    acts_on = "place"
+    needs_target = True
+
+    def perform(self, scope: Scope) -> None:
+        game, at = scope.game, scope.centre(self.target)
+        if at is None:
+            return
+        tiles = scope.tiles(self.area, self.target)
+        blast = set_blast(scope, at, tiles, evaluate(self.damage, scope), self.type, self.fuse)
+        blast.breaks, blast.bomb, blast.cause, blast.fuse = True, True, BOMB, max(1, game.duration(self.fuse))
+        game.events.append(events.BombPlaced(at))
+        if scope.owner is game.hero:
+            notify(game, moments.PlacedBomb, game.hero)
+
+    def describe(self, prose: Prose) -> str:
+        where = prose.placed(self.area, self.target)
+        return f"place a bomb that deals {prose.amount(self.damage)} in {where} after {prose.time(self.fuse)}"

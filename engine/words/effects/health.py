@@ -12,9 +12,10 @@ from engine.rules import events
 from engine.rules.combat.blasts import set_blast
 from engine.rules.combat.damage import break_tiles, heal, hurt, kill
 from engine.rules.combat.danger import Forecast
+from engine.rules.creatures.changing import set_health
 from engine.rules.run.scope import Scope
 from engine.rules.state import is_among
-from engine.text.prose import Prose, stat_change, stat_name
+from engine.text.prose import Prose
 from engine.words.effects.crowds import OverArea
 
 
@@ -95,6 +96,23 @@ class Heal(OverArea):
         yield from _if_negative(self.amount)
 
 
+class SetHealth(Effect):
+    """Sets the target's health, from the least that there is up to its maximum. No trigger hears it."""
+
+    to: Amount
+    """How much it then has."""
+
+    acts_on = "creature"
+    needs_target = True
+
+    def perform(self, scope: Scope) -> None:
+        if (actor := scope.party(self.target)) and actor.hp > 0:
+            set_health(scope.game, actor, evaluate(self.to, scope))
+
+    def describe(self, prose: Prose) -> str:
+        return f"set {prose.owns[self.target]} health to {prose.amount(self.to)}"
+
+
 class Kill(Effect):
     """The target dies, whatever its health."""
 
@@ -127,8 +145,8 @@ class ChangeStat(Effect):
 
     def describe(self, prose: Prose) -> str:
         if isinstance(self.by, str):
-            return f"change {prose.owns[self.target]} {stat_name(self.stat)} by {prose.amount(self.by)}"
-        return f"give {prose.names[self.target]} {stat_change(self.stat, self.by)} for good"
+            return f"change {prose.owns[self.target]} {prose.stat_name(self.stat)} by {prose.amount(self.by)}"
+        return f"give {prose.names[self.target]} {prose.stat_change(self.stat, self.by)} for good"
 
     def why_idle(self, context: Context) -> Iterator[Finding]:
         if self.stat == "dodge" and context.who_is(self.target) == ENEMIES and not context.owner_is_dead:

@@ -1,4 +1,4 @@
-"""Effects that give, take and drop things."""
+"""Effects on what the hero carries."""
 
 from collections.abc import Iterator
 
@@ -6,21 +6,21 @@ from msgspec.structs import replace
 
 from engine.model.amounts import count_of
 from engine.model.content import Content
-from engine.model.families.area import Area
 from engine.model.families.effect import Effect
-from engine.model.families.lint import ENEMIES, Finding, Lint, Site
+from engine.model.families.lint import Finding, Lint, Site
 from engine.model.families.moment import Context
-from engine.model.values import BoonId, Count, ItemId, RarityId, TableId, short_id
+from engine.model.values import AbilityId, BoonId, Count, ItemId, RarityId, TableId, short_id
 from engine.rules import events
 from engine.rules.items.inventory import grant_boon, receive, spend
-from engine.rules.items.loot import MOST_GEAR_AT_ONCE, make_loot, remove, roll_loot, scatter
+from engine.rules.items.knowledge import identify
+from engine.rules.items.loot import MOST_GEAR_AT_ONCE, make_loot, roll_loot, scatter
 from engine.rules.items.tables import Prize
 from engine.rules.run.scope import Scope
 from engine.rules.state import Actor, Loot
 from engine.text.prose import Prose
 
 
-def _hold(scope: Scope, thief: Actor, taken: Loot) -> None:
+def hold(scope: Scope, thief: Actor, taken: Loot) -> None:
     same = next((each for each in thief.held if each.item == taken.item and not each.gear), None)
     if thief.dead:
         scatter(scope.game, [taken], thief.at)
@@ -31,15 +31,17 @@ def _hold(scope: Scope, thief: Actor, taken: Loot) -> None:
 
 
 class Give(Effect):
-    """Gives the hero an item, a boon, or what a table rolls."""
+    """Gives the hero an item, a boon, an ability, or what a table rolls."""
 
-    alternatives = ("item", "table", "boon")
+    alternatives = ("item", "table", "boon", "ability")
     item: ItemId | None = None
     """An item."""
     table: TableId | None = None
     """A table to roll."""
     boon: BoonId | None = None
     """A boon."""
+    ability: AbilityId | None = None
+    """An ability, for the rest of the run."""
     count: Count = 1
     """How many of the item."""
     rarity: RarityId | None = None
@@ -51,6 +53,11 @@ class Give(Effect):
         if self.boon:
             grant_boon(scope.game, self.boon)
             return
+        if self.ability:
+            if self.ability not in scope.game.run.abilities:
+                scope.game.run.abilities.append(self.ability)
+                scope.game.events.append(events.AbilityGained(self.ability))
+            return
         scope = scope.with_own_stream()
         given = roll_loot(scope, self.table, self.rarity) if self.table else []
         if self.item and (count := count_of(self.count, scope)):
@@ -59,13 +66,15 @@ class Give(Effect):
             receive(scope.game, each)
 
     def describe(self, prose: Prose) -> str:
+        if self.ability:
+            return f"learn {prose.name(self.ability, 'abilities')}"
         if self.item:
             return f"gain {prose.amount(self.count)} {prose.name(self.item, 'items')}"
         return f"gain {prose.name(self.boon, 'boons') if self.boon else 'something'}"
 
     def check(self, lint: Lint, site: Site) -> None:
-        if not (self.item or self.table or self.boon):
-            lint.flag("missing-field", site, "`give` needs an `item`, a `table` or a `boon`")
+        if not (self.item or self.table or self.boon or self.ability):
+            lint.flag("missing-field", site, "`give` needs an `item`, a `table`, a `boon` or an `ability`")
 
     def advise(self, lint: Lint, site: Site) -> None:
         if self.item and lint.content.items[self.item].slot:
@@ -84,7 +93,7 @@ class Take(Effect):
     """Takes an item from the hero, as many as it has."""
 
     item: ItemId
-    """The item. One with a `purse` is taken from the purse."""
+    """The item. One with a `purse` or `counters` is taken from those."""
     count: Count = 1
     """How many."""
     keep: bool = False
@@ -96,7 +105,7 @@ class Take(Effect):
         if taken := spend(scope.game, self.item, count_of(self.count, scope)):
             scope.game.events.append(events.Lost(self.item, taken))
             if self.keep and scope.owner and scope.owner is not scope.game.hero:
-                _hold(scope, scope.owner, Loot(self.item, taken))
+                hold(scope, scope.owner, Loot(self.item, taken))
 
     def describe(self, prose: Prose) -> str:
         kept = " until it dies" if self.keep else ""
@@ -109,51 +118,26 @@ class Take(Effect):
             yield "", reason
 
 
-class Snatch(Effect):
-    """The owner picks up what lies on the ground, and drops it on death."""
+class Identify(Effect):
+    """The player learns what an item with a `disguise` is."""
 
-    area: Area
-    """Where from."""
+    item: ItemId | None = None
+    """Which. Without it, all that the hero carries."""
 
-    acts_on = "place"
-
-    def perform(self, scope: Scope) -> None:
-        game, thief = scope.game, scope.owner
-        if thief is None or thief is game.hero or thief.dead:
-            return
-        for at in scope.tiles(self.area, self.target):
-            for each in [each for each in game.stage.loot.get(at, ()) if each.shop is None]:
-                remove(game, at, each)
-                _hold(scope, thief, each)
-
-    def describe(self, prose: Prose) -> str:
-        return f"snatch what lies in {self.area.describe(prose)}"
-
-    def why_idle(self, context: Context) -> Iterator[Finding]:
-        if "enemy" not in context.owners or (context.owners == ENEMIES and context.owner_is_dead):
-            yield "", "only a living enemy snatches"
-
-
-class Drop(Effect):
-    """Rolls a table onto the ground near the target."""
-
-    table: TableId
-    """The table."""
-
-    acts_on = "place"
+    acts_on = "run"
 
     def perform(self, scope: Scope) -> None:
-        if (centre := scope.centre(self.target)) is not None:
-            scatter(scope.game, roll_loot(scope.with_own_stream(), self.table), centre)
+        for item in [self.item] if self.item else scope.game.run.items:
+            identify(scope.game, scope.game.content.items[item])
 
     def describe(self, prose: Prose) -> str:
-        return f"drop {prose.name(self.table, 'reward_tables').lower()}"
+        return f"identify {prose.name(self.item, 'items') if self.item else 'all that you carry'}"
 
 
 def why_never_held(content: Content, item_id: str, as_stock: bool) -> str:
     """`as_stock` is for what counts or spends an item, which worn gear is not open to."""
     item = content.items.get(item_id)
-    if item is None or item.purse:
+    if item is None or item.counters is not None:
         return ""
     if item.slot:
         return f"`{short_id(item_id)}` is gear, which is worn and cannot be spent" if as_stock else ""

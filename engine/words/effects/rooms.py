@@ -1,12 +1,13 @@
 """Effects on tiles, doors and the course of the run."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from engine.model.families.area import Area
 from engine.model.families.effect import Effect
 from engine.model.families.lint import Finding
 from engine.model.families.moment import Context
-from engine.model.values import Seconds, TileId
+from engine.model.values import FloorId, Leaf, Seconds, TileId
 from engine.rules.progress.rooms import lock, start_fight
 from engine.rules.run.scope import Scope
 from engine.rules.space.tiles import change_tile
@@ -76,14 +77,20 @@ class StartFight(Effect):
 class Descend(Effect):
     """Clears the floor and goes to the next that is unlocked. If there is none, the run is won."""
 
+    to: FloorId | None = None
+    """Any floor, in place of the next. One that was cleared is built anew. If it is locked, the run ends."""
+    deeper: Annotated[int, Leaf("whole", 0, 1000)] = 0
+    """Added to `floor.depth` from then on."""
+
     acts_on = "run"
     is_sought = ends_floor = True
 
     def perform(self, scope: Scope) -> None:
-        scope.game.scratch.leaving = scope.game.scratch.leaving or "descend"
+        if not (scratch := scope.game.scratch).leaving:
+            scratch.leaving, scratch.next_floor = "descend", (self.to, self.deeper)
 
     def describe(self, prose: Prose) -> str:
-        return "descend"
+        return f"go to {prose.name(self.to, 'floors')}" if self.to else "descend"
 
 
 class Win(Effect):

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from engine.model.families.effect import Effect
 from engine.model.families.lint import Finding
 from engine.model.families.moment import Context
-from engine.model.values import Leaf, QuestionId, TableId, text_id
+from engine.model.texts import filled
+from engine.model.values import Leaf, QuestionId, SoundId, TableId, text_id
 from engine.rules import events
 from engine.rules.progress.prompts import ask, offer_boons, offer_items, open_prompt
 from engine.rules.run.scope import Scope
@@ -25,7 +26,23 @@ class Say(Effect):
     only_tells = True
 
     def perform(self, scope: Scope) -> None:
-        scope.game.events.append(events.Said(self.text))
+        scope.game.events.append(events.Said(filled(self.text, scope)))
+
+    def describe(self, prose: Prose) -> str:
+        return ""
+
+
+class PlaySound(Effect):
+    """Plays a sound."""
+
+    sound: SoundId
+    """The sound."""
+
+    acts_on = "run"
+    only_tells = True
+
+    def perform(self, scope: Scope) -> None:
+        scope.game.events.append(events.SoundPlayed(self.sound))
 
     def describe(self, prose: Prose) -> str:
         return ""
@@ -44,7 +61,9 @@ class Tell(Effect):
         game = scope.game
         hints = [each.hint for each in game.content.recipes.values() if each.hint and not game.knows(each.id)]
         lines = (hints if self.about == "recipe" else []) or list(game.floor.lore.values())
-        game.events += map(events.Said, scope.with_own_stream().rng.sample(lines, 1))
+        game.events += [
+            events.Said(filled(line, scope)) for line in scope.with_own_stream().rng.sample(lines, 1)
+        ]
 
     def describe(self, prose: Prose) -> str:
         return ""

@@ -1,8 +1,14 @@
 """Giving and ending statuses, and the words for how long one lasts."""
 
+from collections.abc import Iterator
+
+from engine.model.amounts import count_of
 from engine.model.families.lasting import Lasting
-from engine.model.values import Positive, Seconds, StatusId
-from engine.rules.creatures.statuses import afflict, cure
+from engine.model.families.lint import Finding
+from engine.model.families.moment import Context
+from engine.model.kinds.modifiers import MOST_STACKS
+from engine.model.values import Count, Positive, Seconds, StatusId
+from engine.rules.creatures.statuses import afflict, take_stacks
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.state import Affliction
@@ -18,14 +24,22 @@ class Status(OverArea):
     """The status."""
     lasts: Lasting | None = None
     """How long, in place of the status's own time."""
+    stacks: Count = 1
+    """How many stacks to add, up to the status's own `stacks`."""
 
     def perform(self, scope: Scope) -> None:
         for actor in self.affected(scope):
-            afflict(scope, actor, self.apply, self.lasts)
+            afflict(scope, actor, self.apply, self.lasts, count_of(self.stacks, scope))
 
     def describe(self, prose: Prose) -> str:
         status = prose.mention_status(self.apply)
-        return f"give {self.whom(prose)} {status.name} {(self.lasts or status.lasts).describe(prose)}"
+        name = status.name + ("" if self.stacks == 1 else f" ×{prose.amount(self.stacks)}")
+        return f"give {self.whom(prose)} {name} {(self.lasts or status.lasts).describe(prose)}"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        yield from super().why_idle(context)
+        if context.content.statuses[self.apply].stacks == 1:
+            yield "stacks", "the status has no `stacks` of its own, so it never has more than one"
 
 
 class Cure(OverArea):
@@ -33,13 +47,23 @@ class Cure(OverArea):
 
     status: StatusId
     """The status."""
+    stacks: Count | None = None
+    """It loses only this many stacks, and ends with the last."""
 
     def perform(self, scope: Scope) -> None:
         for actor in self.affected(scope):
-            cure(scope.game, actor, [self.status])
+            take_stacks(
+                scope.game,
+                actor,
+                self.status,
+                MOST_STACKS if self.stacks is None else count_of(self.stacks, scope),
+            )
 
     def describe(self, prose: Prose) -> str:
-        return f"end {prose.name(self.status, 'statuses')} on {self.whom(prose)}"
+        status = prose.name(self.status, "statuses")
+        if self.stacks is not None:
+            return f"take {prose.amount(self.stacks)} {status} from {self.whom(prose)}"
+        return f"end {status} on {self.whom(prose)}"
 
 
 class LastsSeconds(Lasting):

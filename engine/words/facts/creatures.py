@@ -5,17 +5,18 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from engine.model.families.fact import Fact
-from engine.model.families.lint import TILES
+from engine.model.families.lint import TILES, Key
 from engine.model.families.moment import Context
+from engine.model.stats import STATS
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.state import Actor
 from engine.text.phrases import Phrases
 
 
-class _OfACreature(Fact):
+class OfACreature(Fact):
     is_base = True
-    owners = ("hero", "self", "other")
+    owners: ClassVar[tuple[str, ...]] = ("hero", "self", "other")
     is_a_state: ClassVar[bool] = False
     """It reads as what the creature is, and not as what it has."""
 
@@ -29,13 +30,16 @@ class _OfACreature(Fact):
     def describe(self, prose: Phrases) -> str:
         return f"{prose.is_(self.owner) if self.is_a_state else prose.owns[self.owner]} {self.reads}"
 
+    def follows(self) -> Key | None:
+        return ("stats", self.name) if self.name in STATS else super().follows()
+
     def why_zero(self, context: Context) -> str:
         if self.owner == "other" and not context.has_other:
             return "there is no `other` here"
         return "`self` is a tile" if self.owner == "self" and context.owners == TILES else ""
 
 
-class Hp(_OfACreature):
+class Hp(OfACreature):
     """Its health."""
 
     name = "hp"
@@ -44,8 +48,11 @@ class Hp(_OfACreature):
     def of(self, game: Game, actor: Actor) -> float:
         return actor.hp
 
+    def follows(self) -> Key:
+        return "stats", "max_hp"
 
-class MaxHp(_OfACreature):
+
+class MaxHp(OfACreature):
     """Its health at full."""
 
     name = "max_hp"
@@ -56,7 +63,7 @@ class MaxHp(_OfACreature):
         return game.sheet(actor).max_hp
 
 
-class Power(_OfACreature):
+class Power(OfACreature):
     """Its power."""
 
     name = "power"
@@ -66,7 +73,7 @@ class Power(_OfACreature):
         return game.sheet(actor).power
 
 
-class Defense(_OfACreature):
+class Defense(OfACreature):
     """Its defense."""
 
     name = "defense"
@@ -77,7 +84,7 @@ class Defense(_OfACreature):
         return game.sheet(actor).defense
 
 
-class WalkingSpeed(_OfACreature):
+class WalkingSpeed(OfACreature):
     """Its speed."""
 
     name = "speed"
@@ -87,7 +94,7 @@ class WalkingSpeed(_OfACreature):
         return game.sheet(actor).speed
 
 
-class Column(_OfACreature):
+class Column(OfACreature):
     """Its column in the room, from 0 at the wall."""
 
     name = "x"
@@ -98,7 +105,7 @@ class Column(_OfACreature):
         return actor.at % game.width - game.room.x
 
 
-class Row(_OfACreature):
+class Row(OfACreature):
     """Its row in the room, from 0 at the wall."""
 
     name = "y"
@@ -109,7 +116,7 @@ class Row(_OfACreature):
         return actor.at // game.width - game.room.y
 
 
-class StepsFromHero(_OfACreature):
+class StepsFromHero(OfACreature):
     """How many steps it is from the hero, ignoring walls."""
 
     name = "distance"
@@ -119,7 +126,7 @@ class StepsFromHero(_OfACreature):
         return game.map.steps(actor.at, game.hero.at)
 
 
-class WindingUp(_OfACreature):
+class WindingUp(OfACreature):
     """1 during its wind-up."""
 
     name = "winding_up"
@@ -130,7 +137,7 @@ class WindingUp(_OfACreature):
         return int(actor.windup is not None)
 
 
-class Recovering(_OfACreature):
+class Recovering(OfACreature):
     """1 during its recovery."""
 
     name = "recovering"
@@ -141,7 +148,7 @@ class Recovering(_OfACreature):
         return int(actor.recovering)
 
 
-class Summons(_OfACreature):
+class Summons(OfACreature):
     """How many of its summons live."""
 
     name = "summons"
@@ -151,7 +158,7 @@ class Summons(_OfACreature):
         return sum(each.bound_to == actor.id for each in game.stage.enemies)
 
 
-class PhaseNumber(_OfACreature):
+class PhaseNumber(OfACreature):
     """Its phase, from 1."""
 
     name = "phase"

@@ -7,7 +7,7 @@ from engine.rules.run.scope import Scope
 
 
 class RoomEnemies(Fact):
-    """Living enemies of the hero's room."""
+    """The hero's foes that belong to its room, charmed or not."""
 
     owners = ("room",)
     name = "enemies"
@@ -60,3 +60,14 @@ class RoomLoot(Fact):
 
     def read(self, scope: Scope) -> float:
         return len(piles_in_room(scope.game))
+
+
+class RoomAllies(Fact):
+    """Creatures that are awake and on the hero's side now."""
+
+    owners = ("room",)
+    name = "allies"
+    reads = "your allies"
+
+    def read(self, scope: Scope) -> float:
+        return sum(each.side == scope.game.hero.side for each in scope.game.awake)

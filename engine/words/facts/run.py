@@ -3,43 +3,55 @@
 import math
 
 from engine.model.families.fact import Fact
+from engine.model.families.lint import Key
 from engine.model.families.moment import Context
-from engine.rules.run.resources import counters_for
+from engine.model.values import BOMBS, COINS, KEYS
+from engine.rules.run.kit import is_charged, on_key
+from engine.rules.run.resources import counter_value
 from engine.rules.run.scope import Scope
 from engine.text.phrases import Phrases
 
 
 class HeroCoins(Fact):
-    """Coins in the purse."""
+    """Short for `counter.coins`."""
 
     owners = ("hero",)
     name = "coins"
     reads = "your coins"
 
     def read(self, scope: Scope) -> float:
-        return scope.game.run.purse["coins"]
+        return counter_value(scope.game, COINS)
+
+    def follows(self) -> Key:
+        return "counters", COINS
 
 
 class HeroBombs(Fact):
-    """Bombs in the purse."""
+    """Short for `counter.bombs`."""
 
     owners = ("hero",)
     name = "bombs"
     reads = "your bombs"
 
     def read(self, scope: Scope) -> float:
-        return scope.game.run.purse["bombs"]
+        return counter_value(scope.game, BOMBS)
+
+    def follows(self) -> Key:
+        return "counters", BOMBS
 
 
 class HeroKeys(Fact):
-    """Keys in the purse."""
+    """Short for `counter.keys`."""
 
     owners = ("hero",)
     name = "keys"
     reads = "your keys"
 
     def read(self, scope: Scope) -> float:
-        return scope.game.run.purse["keys"]
+        return counter_value(scope.game, KEYS)
+
+    def follows(self) -> Key:
+        return "counters", KEYS
 
 
 class HeroDodgeReady(Fact):
@@ -50,7 +62,8 @@ class HeroDodgeReady(Fact):
     reads = "your dodge ready"
 
     def read(self, scope: Scope) -> float:
-        return int(scope.game.hero_type.dodge is not None and scope.game.run.dodge_wait <= 0)
+        dodge = on_key(scope.game, "dodge")
+        return int(dodge is not None and is_charged(scope.game, dodge))
 
 
 class EventAmount(Fact):
@@ -72,14 +85,14 @@ class EventAmount(Fact):
 
 
 class FloorDepth(Fact):
-    """The floor's `depth`."""
+    """The floor's `depth`, and all that `descend` has added with `deeper`."""
 
     owners = ("floor",)
     name = "depth"
     reads = "depth"
 
     def read(self, scope: Scope) -> float:
-        return scope.game.floor.depth
+        return scope.game.depth
 
 
 class RunSeconds(Fact):
@@ -105,7 +118,7 @@ class RunKills(Fact):
 
 
 class RunFloors(Fact):
-    """Floors cleared in this run."""
+    """Floors cleared in this run, each as often as it was."""
 
     owners = ("run",)
     name = "floors"
@@ -124,22 +137,3 @@ class RunHeat(Fact):
 
     def read(self, scope: Scope) -> float:
         return sum(scope.game.content.curses[curse].heat for curse in scope.game.run.curses)
-
-
-class CounterValue(Fact):
-    """A counter, by its id."""
-
-    owners = ("counter",)
-    name = "ID"
-    reads = "a counter"
-    lowest = -math.inf
-
-    def __init__(self, written: str) -> None:
-        super().__init__(written)
-        self.counter = written.partition(".")[2].replace(".", ":")
-
-    def read(self, scope: Scope) -> float:
-        return counters_for(scope.game, self.counter).get(self.counter, 0)
-
-    def describe(self, prose: Phrases) -> str:
-        return prose.name(self.counter, "counters").lower()

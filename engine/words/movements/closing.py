@@ -5,7 +5,7 @@ from engine.rules.turns.walking import Walk
 
 
 class Chase(Movement):
-    """Takes the shortest way to the hero, going round its allies."""
+    """Takes the shortest way to its target, going round its allies."""
 
     reads = "chases you"
     closes_in = True
@@ -15,7 +15,7 @@ class Chase(Movement):
 
 
 class Charge(Movement):
-    """Seeks the hero's row or column, to attack along it."""
+    """Seeks its target's row or column, to attack along it."""
 
     reads = "lines up with you"
     closes_in = True
@@ -28,7 +28,7 @@ class Charge(Movement):
 
 
 class Guard(Movement):
-    """Stands between the hero and its nearest ally. With no ally, it chases."""
+    """Stands between its target and its nearest ally. With no ally, it chases."""
 
     reads = "guards its allies"
     closes_in = False

@@ -6,7 +6,7 @@ from engine.rules.turns.walking import Walk
 
 
 class KeepDistance(Movement):
-    """Stays about this many tiles from the hero, in line with it where it can."""
+    """Stays about this many tiles from its target, in line with it where it can."""
 
     value: Distance
 
@@ -30,7 +30,7 @@ class KeepDistance(Movement):
 
 
 class Orbit(Movement):
-    """Circles the hero at this distance."""
+    """Circles its target at this distance."""
 
     value: Distance
 
@@ -57,7 +57,7 @@ class Orbit(Movement):
 
 
 class Flee(Movement):
-    """Runs from the hero, stopping every third step so that it can be caught."""
+    """Runs from its target, stopping every third step so that it can be caught."""
 
     reads = "runs from you"
     closes_in = False
@@ -71,6 +71,7 @@ class Wander(Movement):
     """Walks at random."""
 
     reads = "wanders"
+    needs_target = False
     closes_in = False
 
     def next_tile(self, walk: Walk) -> int | None:
@@ -81,6 +82,7 @@ class Stay(Movement):
     """Never walks."""
 
     reads = "stays where it is"
+    walks = False
     closes_in = False
 
     def next_tile(self, walk: Walk) -> int | None:

@@ -3,7 +3,7 @@ from engine.rules.run.scope import Scope
 from engine.text.prose import Prose
 
 
-class Swap(Effect):
+class TradeHealth(Effect):
     """The owner and the target change health."""
 
     acts_on = "creature"

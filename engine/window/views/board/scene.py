@@ -7,6 +7,7 @@ from engine.model.content import Content
 from engine.model.geometry import Vector
 from engine.model.kinds.art import Theme
 from engine.model.kinds.creatures import Boss, Miniboss
+from engine.model.values import COINS, NEUTRAL
 from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import foremost
 from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
@@ -14,9 +15,10 @@ from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
 from engine.rules.space.sight import in_view
 from engine.rules.state import Actor, Blast, Loot, Shot
+from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name, currency_name
+from engine.window.views.board.motion import Animator, Flourish, Spot, spot_of
 from engine.window.views.cards import actor_icon, loot_color, loot_icon
-from engine.window.views.motion import Animator, Flourish, Spot, spot_of
 from engine.window.views.palette import CALM, DANGER, DIM, GOLD, readable
 from engine.window.views.rows import Icon, Row, icon_of, theme_at, theme_of
 from engine.worldgen.plan import Door, FloorMap, Room
@@ -97,6 +99,10 @@ class CreatureView(NamedTuple):
     health: float | None
     """The share that is left, if it has a bar."""
     elite_name: Row | None
+    stance: Literal["", "ally", "neutral", "talks"]
+    """Empty for the hero and its foes."""
+    stacks: list[int]
+    """Of each of its statuses."""
 
 
 class Scene(NamedTuple):
@@ -180,14 +186,14 @@ def _pile(game: Game, at: int, pile: list[Loot]) -> PileView:
     rarity = loot.gear and loot.gear.rarity
     if ware := ware_at(game, at):
         currency = currency_of(game, ware)
-        unit = "$" if currency == "coins" else f" {currency_name(content, currency)}"
+        unit = "$" if currency == COINS else f" {currency_name(content, currency)}"
         price = Row(f"{price_of(game, ware)}{unit}", GOLD if can_afford(game, ware) else DIM)
-    mark = Icon(content.rarities[rarity].glyph, loot_color(content, loot)) if rarity else None
-    return PileView(at, loot_icon(content, loot), len(pile) - 1, loot.count, mark, price)
+    mark = Icon(content.rarities[rarity].glyph, loot_color(game, loot)) if rarity else None
+    return PileView(at, loot_icon(game, loot), len(pile) - 1, loot.count, mark, price)
 
 
 def _bomb(game: Game, blast: Blast) -> BombView:
-    burnt = 1 - (blast.due - game.run.clock) / max(1, game.duration(game.campaign.bomb.fuse))
+    burnt = 1 - (blast.due - game.run.clock) / blast.fuse
     return BombView(
         blast.at, icon_of(game.content, theme_at(game, blast.at).bomb), int(burnt * burnt * 13) % 2 == 1
     )
@@ -211,7 +217,10 @@ def _shots(game: Game, lit: set[int], is_friendly: bool) -> ShotsView:
 def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
     sheet, is_hero, is_large = game.sheet(actor), actor is game.hero, is_great(game, actor)
     (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
-    has_bar = not (is_hero or is_large) and (actor.hp < sheet.max_hp or actor.elite or not game.real_time)
+    has_own_bar = is_hero or (is_large and actor.side not in game.friendly)
+    has_bar = not has_own_bar and (
+        actor.hp < sheet.max_hp or actor.elite or not (game.real_time or actor.side == NEUTRAL)
+    )
     return CreatureView(
         at=actor.at,
         spot=(x + dx, y + dy),
@@ -232,4 +241,12 @@ def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
         else "asleep",
         health=actor.hp / sheet.max_hp if has_bar else None,
         elite_name=Row(actor_name(game, actor), readable(sheet.color)) if actor.elite else None,
+        stance=_stance(game, actor),
+        stacks=[dose.stacks for dose in actor.statuses.values()],
     )
+
+
+def _stance(game: Game, actor: Actor) -> Literal["", "ally", "neutral", "talks"]:
+    if actor is game.hero or actor.side not in game.friendly:
+        return ""
+    return "ally" if actor.side != NEUTRAL else "talks" if wants_a_word(game, actor) else "neutral"

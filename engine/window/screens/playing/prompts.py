@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.commands import Action, Command
 from engine.rules.items.crafting import MOST_INGREDIENTS, ingredients, match_recipe
 from engine.rules.items.gear import compare
 from engine.rules.items.inventory import pile_at
+from engine.rules.items.knowledge import is_identified
+from engine.rules.progress.prompts import asking_scope
 from engine.rules.run.game import Game
 from engine.rules.state import Loot
 from engine.text.messages import prompt_title, refusal_text
+from engine.text.names import seen_as
 from engine.text.phrases import sentence
 from engine.window.input.devices import Input, Press
 from engine.window.screens.base import Close, Next
@@ -25,8 +29,12 @@ CANCEL = Command("cancel")
 
 
 def loot_entry(game: Game, loot: Loot, pick: Callable[[], Next] | None = None) -> Entry:
-    row = loot_row(game.content, loot)
-    worn = loot.gear and game.content.items[loot.item].slot in game.run.gear
+    row = loot_row(game, loot)
+    worn = (
+        loot.gear
+        and game.content.items[loot.item].slot in game.run.gear
+        and is_identified(game, game.content.items[loot.item])
+    )
     verdict = sentence(compare(game.content, game.run, loot.gear).verdict) if loot.gear and worn else ""
     return Entry(row.text, pick, verdict, loot_card(game, loot), row.icon, row.color)
 
@@ -49,7 +57,12 @@ class PromptScreen(MapMenu):
         self.game, self.prompt, self._send, self._otherwise = game, game.run.prompts[0], send, otherwise
         self.title, self.can_leave = prompt_title(game, self.prompt), self.prompt.can_cancel
         question = game.content.questions.get(self.prompt.subject)
-        self.intro = [Row(question.description, DIM)] if question and question.description else []
+        self.intro = (
+            [Row(self._filled(question.description), DIM)] if question and question.description else []
+        )
+
+    def _filled(self, text: str) -> str:
+        return filled(text, asking_scope(self.game, self.prompt))
 
     def answer(self, command: Command) -> Next:
         return Close(self, partial(self._send, command))
@@ -75,10 +88,11 @@ class PromptScreen(MapMenu):
         if self.prompt.kind == "question":
             answer = content.questions[self.prompt.subject].answers.get(name)
             does = sentence(prose_for(self.game).effects(answer.do)) if answer else ""
-            return Entry(
-                answer.text if answer else name,
-                detail=[Row(answer.text if answer else name), BLANK, Row(does, DIM)],
+            does, text = (
+                "Who knows?" if answer and answer.hidden else does,
+                self._filled(answer.text if answer else name),
             )
+            return Entry(text, detail=[Row(text), BLANK, Row(does, DIM)])
         thing = content.boons[name] if self.prompt.kind == "boon" else content.items[name]
         detail = bearer_card(self.game, thing) + combinations(self.game, name)
         return Entry(thing.name, detail=detail, icon=icon_of(content, thing), color=readable(thing.color))
@@ -103,13 +117,13 @@ class CraftScreen(PromptScreen):
         items = tuple(self.mix.elements())
         if match_recipe(self.game.content, items):
             return self.answer(Command("craft", items=items))
-        self.result = Row(refusal_text(self.game.content, events.Refused("makes_nothing")), BAD)
+        self.result = Row(refusal_text(self.game, events.Refused("makes_nothing")), BAD)
         self.mix.clear()
         return None
 
     def entries(self) -> list[Entry]:
         game, content, have = self.game, self.game.content, ingredients(self.game)
-        names = " + ".join(content.items[item].name for item in self.mix.elements())
+        names = " + ".join(seen_as(game, item).name for item in self.mix.elements())
         self.intro = [Row(f"In the mix: {names}", GOLD) if names else self.result]
         known = [recipe for recipe in content.recipes.values() if game.knows(recipe.id)]
         recipes = (
@@ -119,7 +133,7 @@ class CraftScreen(PromptScreen):
         )
         needed = {item for recipe in content.recipes.values() for item in recipe.needs}
         entries = []
-        for item in (content.items[each] for each in have):
+        for item in (seen_as(game, each) for each in have):
             if item.slot or item.id in needed or item.imbues:
                 entries.append(
                     Entry(

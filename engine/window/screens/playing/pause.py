@@ -20,15 +20,19 @@ class PauseMenu(Menu):
     def __init__(self, play: Screen, session: Session, open_for: Callable[[str], Next]) -> None:
         super().__init__(play.shell)
         self.play, self.session, self.open_for = play, session, open_for
-        self.intro = [Row(f"Seed {session.game.run.seed}", DIM)]
+        self.intro = [Row(f"Seed {session.game.run.seed}", DIM, is_typed=True)]
 
     def _abandon(self) -> Next:
         self.session.finish()
         return Close(self.play)
 
+    def _open(self, action: str) -> Next:
+        """What is carried is used in the run, so this menu gets out of its way."""
+        return Close(self, partial(self.open_for, action)) if action == "carried" else self.open_for(action)
+
     def handle(self, given: Input) -> Next:
-        if isinstance(given, Press) and given.action in ("quit", "character", "history", "help"):
-            return self.open_for(given.action)
+        if isinstance(given, Press) and given.action in ("quit", "carried", "character", "history", "help"):
+            return self._open(given.action)
         return super().handle(given)
 
     def entries(self) -> list[Entry]:
@@ -36,8 +40,8 @@ class PauseMenu(Menu):
         entries = [
             Entry("Go on", self.close, key("back")),
             *(
-                Entry(page.title(), partial(self.open_for, page), key(page))
-                for page in ("character", "history", "help")
+                Entry(page.title(), partial(self._open, page), key(page))
+                for page in ("carried", "character", "history", "help")
             ),
             Entry("Settings", lambda: Open(OptionsMenu(shell))),
         ]

@@ -3,34 +3,40 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
+from engine.bots.strikes import is_open
+from engine.bots.trials import use_command
 from engine.model.content import Content
-from engine.model.geometry import Vector, cardinal
+from engine.model.geometry import STILL, Vector, cardinal
 from engine.rules.commands import WAIT, Command
 from engine.rules.events import Refused
 from engine.rules.items.inventory import can_salvage, pile_at, underfoot
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Usable, on_key
 from engine.rules.space.sight import foes_in_view
-from engine.rules.turns.abilities import dodge_landing
+from engine.rules.turns.abilities import landing_of, ready_on, why_unready
 from engine.storage.files import StorageError
 from engine.storage.session import Session
 from engine.window.guidance import Guide
 from engine.window.input.devices import FocusLost, Input, Pointer, Press, Release
 from engine.window.input.held import HeldKeys
-from engine.window.input.keys import WAYS
+from engine.window.input.keys import SLOTS, WAYS
 from engine.window.input.travel import Travel, in_danger
 from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
-from engine.window.screens.chart import ChartScreen
 from engine.window.screens.menu import Confirm
 from engine.window.screens.page import EndScreen, open_page
-from engine.window.screens.pause import PauseMenu
-from engine.window.screens.prompts import CraftScreen, PileMenu, PromptScreen
+from engine.window.screens.playing.aiming import AimScreen
+from engine.window.screens.playing.carried import CarriedMenu
+from engine.window.screens.playing.chart import ChartScreen
+from engine.window.screens.playing.pause import PauseMenu
+from engine.window.screens.playing.prompts import CraftScreen, PileMenu, PromptScreen
 from engine.window.shell import Shell
+from engine.window.views.board.minimap import PULSE_SECONDS
 from engine.window.views.cards import place_card
-from engine.window.views.display import View
-from engine.window.views.minimap import PULSE_SECONDS
 from engine.window.views.narration import Remark
 from engine.window.views.palette import BAD, DIM
-from engine.window.views.run import Presenter
+from engine.window.views.run import Presenter, RunView
 
 TRAVEL_SECONDS = 0.03
 ENDING_DELAY = 0.9
@@ -62,6 +68,9 @@ class PlayScreen(Screen):
     def game(self) -> Game:
         return self.session.game
 
+    def run_shown(self) -> Game:
+        return self.game
+
     def send(self, command: Command) -> None:
         if self.game.run.ending:
             return
@@ -72,7 +81,7 @@ class PlayScreen(Screen):
         if any(isinstance(event, Refused) for event in happened):
             self.travel = None
         if not self.game.real_time:
-            self.presenter.looking_at = None
+            self.presenter.looking_at = self.presenter.reading = None
 
     def covered(self) -> None:
         super().covered()
@@ -97,7 +106,7 @@ class PlayScreen(Screen):
                 self.session.reload(self.shell.content)
         except (StorageError, KeyError) as error:
             self.session.problems.append(f"This run keeps the earlier content. {error}")
-        self.presenter.game, self.travel = self.game, None
+        self.presenter.game, self.presenter.reading, self.travel = self.game, None, None
         self.presenter.take([], self.shell.now)
         return BackTo(self) if self.restart else None
 
@@ -115,7 +124,33 @@ class PlayScreen(Screen):
                 return Open(prompt, partial(prompt.handle, given))
             case Press() if not given.repeat or self._may_repeat(given):
                 self.travel = None
+                if usable := self._usable_for(given.action):
+                    return self.begin_use(usable, given.action)
                 return (self._press_in_real_time if self.game.real_time else self._press_in_turns)(given)
+        return None
+
+    def _usable_for(self, action: str) -> Usable | None:
+        """A dodge in a direction, and a bomb that is not aimed, have their own ways of being asked for."""
+        if action in SLOTS:
+            return self.presenter.belt.slots(self.game).get(SLOTS.index(action))
+        ability = on_key(self.game, action)
+        picks = ability.aim.picks if ability and ability.aim else "nothing"
+        return (
+            Usable(ability)
+            if ability and picks != ("direction" if action == "dodge" else "nothing")
+            else None
+        )
+
+    def begin_use(self, usable: Usable, action: str = "") -> Next:
+        game, aim, command = self.game, usable.ability.aim, use_command(self.game, usable, None)
+        self.dodge_armed = False
+        if aim and aim.picks != "nothing" and not why_unready(game, usable):
+            way = self.held.pointing() if aim.picks == "direction" else STILL
+            if way == STILL and aim.places(game):
+                return Open(AimScreen(self.shell, game, usable, self.send, self.view, action))
+            # With nothing to aim at, the rules say so.
+            command = replace(command, move=way if way != STILL else game.hero.facing)
+        self.send(command)
         return None
 
     def _may_repeat(self, press: Press) -> bool:
@@ -129,7 +164,7 @@ class PlayScreen(Screen):
             self.held.press(press.key, press.action)
         elif press.action in _UNDERFOOT:
             return self._act_underfoot(_UNDERFOOT[press.action])
-        elif press.action in _COMMANDS or (press.action == "dodge" and self.game.hero_type.dodge):
+        elif press.action in _COMMANDS or (press.action == "dodge" and on_key(self.game, "dodge")):
             self.held.actions.append(_COMMANDS.get(press.action, Command("dodge")))
         else:
             return self.open(press.action)
@@ -162,17 +197,21 @@ class PlayScreen(Screen):
     def _go(self, command: Command, repeat: bool = False) -> Next:
         """Keys in turns, clicks and travel all move this way. It asks before a step onto a hazard."""
         game, (dx, dy) = self.game, command.move
-        dodges = command.action == "dodge"
-        to = dodge_landing(game, command.move) if dodges else game.hero.at + dx + dy * game.width
-        tile = game.terrain.tile(to) if to and to not in game.occupant else None
-        can_act = game.run.dodge_wait <= 0 if dodges else not game.sheet(game.hero).rooted
+        dodges, dodge = command.action == "dodge", ready_on(game, "dodge")
+        to = (
+            (dodge and landing_of(game, dodge, command.move))
+            if dodges
+            else game.hero.at + dx + dy * game.width
+        )
+        tile = game.terrain.tile(to) if to and is_open(game, to) else None
+        can_act = dodges or not game.sheet(game.hero).rooted
         if to and tile and tile.hazard and can_act and tile is not game.terrain.tile(game.hero.at):
             about = place_card(game, to)[1:] if to not in game.stage.loot else []
             agree = partial(self._step_onto, to, command)
             return (
                 None if repeat else Open(Confirm(self.shell, f"Step onto {tile.name}?", "Yes", agree, about))
             )
-        if not (repeat and to and (game.terrain.usable(to) or to in game.occupant)):
+        if not (repeat and to and (game.terrain.usable(to) or not is_open(game, to))):
             self.send(command)
         return None
 
@@ -206,6 +245,9 @@ class PlayScreen(Screen):
                 return Open(PauseMenu(self, self.session, self.open))
             case "map":
                 return Open(ChartScreen(self.shell, self.game, self.walk_to))
+            case "carried" if not self.game.run.prompts:
+                keys = self.guide.keys(self.game, self.presenter.belt)
+                return Open(CarriedMenu(self.shell, self.game, keys, self.begin_use, self.send))
             case "explore":
                 self.walk_to(None)
             case "inspect":
@@ -228,6 +270,10 @@ class PlayScreen(Screen):
 
     def _point(self, pointer: Pointer) -> Next:
         at = self.presenter.looking_at = pointer.over.tile
+        slots, entry = list(self.presenter.belt.slots(self.game).values()), pointer.over.entry
+        self.presenter.reading = slots[entry] if entry is not None and entry < len(slots) else None
+        if pointer.click and self.presenter.reading and not self.game.run.prompts:
+            return self.begin_use(self.presenter.reading)
         if pointer.click and at is not None and not self.game.real_time and not self.game.run.prompts:
             return self._click(at)
         return None
@@ -287,9 +333,11 @@ class PlayScreen(Screen):
                 self.send(self.held.command(game))
         return None
 
-    def view(self) -> View:
+    def view(self) -> RunView:
         game, guide = self.game, self.guide
-        view = self.presenter.view(self.shell.now, guide.controls(game), guide.actions(game))
+        view = self.presenter.view(
+            self.shell.now, guide.controls(game), guide.actions(game), guide.keys(game, self.presenter.belt)
+        )
         if not self.is_on_top:
             return view
         is_dodging = self.dodge_armed or self._dodge_keys

@@ -49,6 +49,9 @@ class WatchScreen(Screen):
                 return open_page(self.shell, self.presenter, given.action)
         return None
 
+    def run_shown(self) -> Game:
+        return self.presenter.game
+
     def covered(self) -> None:
         super().covered()
         self.presenter.settle()

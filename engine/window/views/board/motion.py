@@ -158,10 +158,10 @@ class Animator:
                 self._number(event.actor, f"+{event.amount:g}", GOOD)
             case events.Died():
                 self._add(0.3, Fading(event.actor.at, actor_icon(game, event.actor)))
-            case events.Appeared() | events.PhaseBegan():
+            case events.Appeared() | events.PhaseBegan() | events.Transformed():
                 self._ring(event.actor.at, game.sheet(event.actor).color)
             case events.Dropped():
-                self._ring(event.at, loot_color(game.content, event.loot))
+                self._ring(event.at, loot_color(game, event.loot))
             case events.SecretFound():
                 self._ring(event.at, GOLD)
             case events.DoorsChanged():

@@ -9,8 +9,8 @@ from engine.window.input.keys import WAYS
 from engine.window.input.travel import heart_of
 from engine.window.screens.base import Close, Next, Screen
 from engine.window.shell import Shell
+from engine.window.views.board.minimap import minimap_of
 from engine.window.views.display import ChartView, View
-from engine.window.views.minimap import minimap_of
 from engine.window.views.palette import DIM, GOLD, readable
 from engine.window.views.rows import BLANK, Icon, Row, heading
 

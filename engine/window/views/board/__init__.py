@@ -1,0 +1,1 @@
+"""What is shown on the map, and of it."""

@@ -1,0 +1,139 @@
+"""What aiming shows: where it can go, and in turns what would come of it, from a fork."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.model.geometry import between
+from engine.rules import events
+from engine.rules.commands import Command
+from engine.rules.fork import fork
+from engine.rules.run.game import Game
+from engine.rules.state import HERO, Actor
+from engine.rules.stepping import step
+from engine.text.messages import refusal_text
+from engine.text.names import actor_name
+from engine.text.phrases import plural
+from engine.window.views.cards import actor_icon
+from engine.window.views.palette import BAD, DIM, GOOD, TEXT, WARNING, WHITE
+from engine.window.views.rows import Icon, Row
+
+VARIANTS = 4
+"""Forks with different dice. If they differ, the player is told that it is left to chance."""
+
+
+class Outcome(NamedTuple):
+    """What a step did, on the map and in words."""
+
+    tiles: list[int]
+    labels: dict[int, Row]
+    moves: list[tuple[int, int, Icon]]
+    """From where to where, and who. One that appears comes from where it stands."""
+    lines: list[Row]
+
+
+NOTHING = Outcome([], {}, [], [])
+
+
+class AimView(NamedTuple):
+    heading: str
+    places: list[int]
+    cursor: int
+    outcome: Outcome
+
+
+def foresee(game: Game, command: Command) -> Outcome:
+    """The whole of the turn, as far as the player could work it out."""
+    first, *others = (_outcome(game, command, variant) for variant in range(VARIANTS))
+    if all(each[1:] == first[1:] for each in others):
+        return first
+    labels = {at: row._replace(text=f"{row.text}?") for at, row in first.labels.items()}
+    return first._replace(
+        labels=labels, lines=[Row("Chance has a part. One way that it may go:", WARNING), *first.lines]
+    )
+
+
+def _outcome(game: Game, command: Command, variant: int) -> Outcome:
+    twin = fork(game, variant)
+    ground, known = bytes(twin.map.tiles), {blast.id for blast in twin.stage.blasts}
+    happened = step(twin, command)
+    if refused := next(
+        (each for each in happened if isinstance(each, events.Refused) and each.ability), None
+    ):
+        return NOTHING._replace(lines=[Row(refusal_text(game, refused), BAD)])
+    if twin.floor is not game.floor or twin.stage.visit != game.stage.visit:
+        return NOTHING._replace(lines=[Row("You leave this floor.")])
+    tiles = (
+        [at for at, code in enumerate(twin.map.tiles) if code != ground[at]]
+        if ground != twin.map.tiles
+        else []
+    )
+    lines = [Row(f"The ground changes on {plural(len(tiles), 'tile')}.")] if tiles else []
+    for blast in (each for each in twin.stage.blasts if each.id not in known and each.owner == HERO):
+        tiles += blast.tiles
+        lines.append(Row(f"{blast.damage:g} damage lands later, on the lit tiles."))
+    for event in happened:
+        if isinstance(event, events.Exploded) or (
+            isinstance(event, events.Struck) and event.actor.id == HERO
+        ):
+            tiles += event.tiles
+        elif isinstance(event, events.ShotFlew) and event.points[0] == _middle(game, game.hero.at):
+            tiles += _tiles_under(game, event.points)
+    outcome = Outcome(tiles, {}, [], [])
+    for actor in dict.fromkeys(each.actor for each in happened if isinstance(each, _OF_A_CREATURE)):
+        _add_fate(
+            outcome, game, twin, actor, [each for each in happened if getattr(each, "actor", None) is actor]
+        )
+    outcome.lines.extend(lines)
+    return outcome if outcome.lines else outcome._replace(lines=[Row("Nobody is touched this turn.", DIM)])
+
+
+_OF_A_CREATURE = (
+    events.Hurt,
+    events.Healed,
+    events.Died,
+    events.Moved,
+    events.StatusGained,
+    events.Appeared,
+    events.Transformed,
+)
+
+
+def _middle(game: Game, at: int) -> tuple[float, float]:
+    return at % game.width + 0.5, at // game.width + 0.5
+
+
+def _tiles_under(game: Game, points: list[tuple[float, float]]) -> Iterator[int]:
+    for (x, y), (to_x, to_y) in pairwise(points):
+        start, dx, dy = int(x) + int(y) * game.width, int(to_x) - int(x), int(to_y) - int(y)
+        yield from (start + across + down * game.width for across, down in (*between(dx, dy), (dx, dy)))
+
+
+def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: list[events.Event]) -> None:
+    before = game.actor(actor.id)
+    lost = sum(each.amount for each in happened if isinstance(each, events.Hurt))
+    gained = sum(each.amount for each in happened if isinstance(each, events.Healed))
+    shifts = [each for each in happened if isinstance(each, events.Moved) and each.how != "walk"]
+    dies, is_hero = actor.hp <= 0, actor.id == HERO
+    parts = [] if before else ["appears"]
+    parts += [f"-{lost:g}"] * bool(lost) + [f"+{gained:g}"] * bool(gained) + ["moved"] * bool(shifts)
+    for status, dose in actor.statuses.items() if not dies else ():
+        if not before or status not in before.statuses or before.statuses[status].stacks != dose.stacks:
+            parts.append(game.content.statuses[status].name + f" ×{dose.stacks}" * (dose.stacks > 1))
+    parts += [f"becomes {twin.sheet(actor).creature.name}"] if before and before.kind != actor.kind else []
+    parts += ["die" if is_hero else "dies"] if dies else []
+    if not parts:
+        return
+    is_friend = not twin.is_enemy(actor)
+    color = BAD if is_friend and (lost > gained or dies) else GOOD if is_friend or dies else TEXT
+    icon = actor_icon(game, before) if before else actor_icon(twin, actor)
+    name = "You" if is_hero else actor_name(game, before) if before else actor_name(twin, actor)
+    outcome.lines.append(Row(f"{name}: {', '.join(parts)}", color, icon))
+    if before and (lost or gained or dies):
+        outcome.labels[before.at] = Row(
+            "✗" if dies else f"{gained - lost:+g}", WHITE if color == TEXT else color
+        )
+    if shifts:
+        outcome.moves.append((shifts[0].start, shifts[-1].end, icon))
+    elif not before:
+        outcome.moves.append((actor.at, actor.at, icon))
