@@ -5,7 +5,8 @@ from textwrap import dedent
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import TINY, base_content
+from engine import load_content
+from tests.support import TINY, arena, base_content
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIO_DRIVER": "dummy"}
 gc.set_threshold(100_000)
@@ -40,6 +41,18 @@ def pack(tmp_path):
         return folder
 
     return write
+
+
+@pytest.fixture
+def tiny_arena(on_tiny):
+    """A drawn room under a mod of the tiny game. `r` is a rat, and `d` a dummy that only stands there."""
+
+    def start(text, room="@", legend=(), pace="turns", **fields):
+        mods = on_tiny(dedent(text) + "\n---\nenemies: {dummy: {hp: 50, movement: stay}}")
+        content = load_content(mods, [f"campaigns.cellar.pace={pace}"])
+        return arena(content, room, {"r": "rat", "d": "dummy", **dict(legend)}, **fields)
+
+    return start
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from engine.cli.main import main
 from engine.model.kinds.scenarios import Scenario
 from engine.packs.reading.nodes import shown
 from engine.packs.reading.shapes import build, shape_of
+from engine.rules import events
+from engine.rules.run.scope import preview
 from engine.rules.state import Legacy
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -95,3 +97,12 @@ def bot_drives(session, steps, name="careful"):
         if not session.game.run.ending:
             session.send(bot.command(session.game))
     return session
+
+
+def refusals(happened):
+    return [each.reason for each in happened if isinstance(each, events.Refused)]
+
+
+def fact(game, name):
+    """Ids in it are written `pack.name`."""
+    return preview(game, game.hero, next(iter(game.stage.enemies), None)).fact(name)

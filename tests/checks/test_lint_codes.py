@@ -45,19 +45,22 @@ IN_A_FILE = [
     ("cycle", "routines:\n  a: {do: [{run: {routine: a}}]}  # here\n"),
     (
         "cycle",
-        "routines:\n  a: {do: [{group: {do: [{run: {routine: b}}]}}]}  # here\n  b: {extends: a, do: [{run: {routine: a}}]}\n",
+        "routines:\n  a: {do: [{group: {do: [{run: {routine: b}}]}}]}  # here\n"
+        "  b: {extends: a, do: [{run: {routine: a}}]}\n",
     ),
     ("cycle", "items:\n  ring:\n    stats: {power: self.power // 2}  # here\n"),
     ("cycle", "items:\n  ring:\n    stats: {max_hp: hero.hp}  # here\n"),
     ("cycle", "counters:\n  mana: {max: counter.mana + 1}  # here\n"),
     (
         "cycle",
-        "stats: {luck: {}}\nitems:\n  ring: {stats: {luck: counter.mana}}  # here\ncounters:\n  mana: {max: hero.luck}\n",
+        "stats: {luck: {}}\nitems:\n  ring: {stats: {luck: counter.mana}}  # here\ncounters:\n"
+        "  mana: {max: hero.luck}\n",
     ),
     ("cycle", "items:\n  ring:\n    unlock: {not: {unlocked: {item: ring}}}  # here\n"),
     (
         "unknown-argument",
-        "routines:\n  a: {takes: {share: 1}, do: []}\n  b:\n    do:\n    - run:\n        routine: a\n        with: {shar: 2}  # here\n",
+        "routines:\n  a: {takes: {share: 1}, do: []}\n  b:\n    do:\n    - run:\n        routine: a\n"
+        "        with: {shar: 2}  # here\n",
     ),
     ("unknown-argument", "routines:\n  a:\n    do: [{heal: {amount: arg.share}}]  # here\n"),
     ("unknown-argument", RAT + "      touch: arg.share  # here\n"),
@@ -73,7 +76,8 @@ IN_A_FILE = [
     ("never-happens", RAT + "      triggers: {talk: {when: used, do: []}}  # here\n"),
     (
         "never-unlocked",
-        "heroes:\n  lynx:\n    extends: cat\n    unlock: {deed: odd}  # here\ndeeds:\n  odd: {when: won, if: {is_a: lynx}}\n",
+        "heroes:\n  lynx:\n    extends: cat\n    unlock: {deed: odd}  # here\ndeeds:\n"
+        "  odd: {when: won, if: {is_a: lynx}}\n",
     ),
     (
         "never-unlocked",
@@ -81,7 +85,8 @@ IN_A_FILE = [
     ),
     (
         "never-unlocked",
-        "deeds: {odd: {when: won, if: {in_campaign: hard}}}\ncampaigns:\n  hard:\n    extends: cellar\n    unlock: {deed: odd}  # here\n",
+        "deeds: {odd: {when: won, if: {in_campaign: hard}}}\ncampaigns:\n  hard:\n    extends: cellar\n"
+        "    unlock: {deed: odd}  # here\n",
     ),
     ("never-unlocked", "counters: {wins: {}}\n" + ZAP + "    unlock: {check: counter.wins > 0}  # here\n"),
     ("never-unlocked", "boons:\n  luck:\n    unlock: {has_item: luck}  # here\n"),
@@ -304,3 +309,9 @@ def test_a_control_character_is_named_at_its_column(on_tiny):
 def test_a_text_that_is_too_long_is_told_the_limit(on_tiny):
     (found,) = problems(on_tiny(RAT + f"      name: {'x' * 2001}"))
     assert "at most 2,000 characters" in found.message
+
+
+def test_an_ability_that_nothing_grants_is_named_at_its_line(on_tiny):
+    text = "abilities:\n  own: {do: []}\n  lost: {do: []}\npatch: {heroes: {cat: {abilities: [own]}}}"
+    (found,) = lint(on_tiny(text)).report.diagnostics
+    assert (found.code, found.place.line) == ("unused", 3) and "grants" in found.message + found.hint

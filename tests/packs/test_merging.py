@@ -4,7 +4,7 @@ import pytest
 
 from engine.checks.lint import lint
 from engine.packs.provenance import explain
-from tests.support import TINY, problems, show
+from tests.support import TINY, engine, mod_flags, problems, show
 
 BITE = "enemies.rat.triggers.last_bite"
 
@@ -167,3 +167,15 @@ def test_editing_a_child_leaves_its_parent_and_its_siblings_alone(on_tiny):
     mods = on_tiny('patch: {enemies: {big_rat: {attacks: {swipe: {}}}, "*": {attacks: {bite: {order: 2}}}}}')
     assert list(show(mods, "enemies.rat.attacks")) == ["tiny:bite"]
     assert show(mods, "bosses.rat_king.attacks") == {"tiny:bite": {}}
+
+
+def test_a_declared_stat_is_patched_shown_and_explained_like_any_other(on_tiny, pack):
+    mods = on_tiny("stats: {luck: {}}\nitems:\n  clover:\n    stats: {luck: 2}")
+    mods.append(pack("patch: {items: {clover: {stats: {luck: {$add: 3}}}}}", "more", "requires: {test: '*'}"))
+    assert show(mods, "items.clover.stats.luck") == 5
+    assert show(mods, "items.clover.stats.luck", ["items.clover.stats.luck=hero.coins"]) == "hero.coins"
+    said = engine("explain", "items.clover", *mod_flags(mods)).out
+    assert "stats.luck" in said and "a.yaml:4" in said and "$add" in said
+    assert "items.test:clover" in str(
+        engine("explain", "stats.luck", "--format", "json", *mod_flags(mods)).json
+    )

@@ -1,5 +1,9 @@
 """A save is opened under content that has changed since."""
 
+import json
+import re
+
+import msgspec
 import pytest
 
 from engine import load_content, start_run
@@ -9,7 +13,7 @@ from engine.storage.files import StorageError
 from engine.storage.saves import read_save, resume
 from engine.storage.session import Session
 from engine.worldgen.plan import Spawn
-from tests.support import arena, bot_plays
+from tests.support import arena, bot_plays, fact, play, refusals
 
 
 @pytest.fixture
@@ -104,3 +108,50 @@ def test_a_reload_that_removes_a_rooms_last_enemy_brings_its_next_wave(content_o
     game.room.waves = [[Spawn("tiny:rat", game.hero.at + 4)]]
     (session := Session(game)).reload(content_of("", "removed: {enemies: [ghost]}"))
     assert [(each.kind, each.hp) for each in session.game.stage.enemies] == [("tiny:rat", 4)]
+
+
+KIT = """
+    stats: {LUCK: {}}
+    counters: {RAGE: {scope: creature}}
+    statuses: {VENOM: {stacks: 5, lasts: floor}}
+    disguises: {pills: {looks: {red: {name: Red}}}}
+    items: {PILL: {disguise: pills, use: ZAP}}
+    abilities:
+      ZAP:
+        charges: 3
+        cooldown: 9
+        do: [{give: {ability: ZAP}}, {change_stat: {stat: LUCK, by: 2}}, {count: {counter: RAGE}},
+          {status: {apply: VENOM, stacks: 4}}]
+    patch: {heroes: {cat: {items: {PILL: 2}}}}
+"""
+
+
+def kit_with_ids(ending):
+    return re.sub("[A-Z]{3,}", lambda found: found[0].lower() + ending, KIT)
+
+
+def test_renames_are_followed_on_the_players_side(content_of):
+    old, new = (start_run(content_of(kit_with_ids(ending))) for ending in ("", "2"))
+    play(old, "use pill")
+    play(new, "use pill2")
+    names = {"stats": "luck", "counters": "rage", "statuses": "venom", "items": "pill", "abilities": "zap"}
+    manifest = f"renamed: {json.dumps({kind: {name: name + '2'} for kind, name in names.items()})}"
+    now = resume(content_of(kit_with_ids("2"), manifest), old.run).run
+    assert now.waits and msgspec.json.encode(now) == msgspec.json.encode(new.run)
+
+
+def test_a_reload_keeps_within_fewer_charges_and_stacks(content_of):
+    play(game := start_run(content_of(text := kit_with_ids(""))), "use pill")
+    (session := Session(game)).reload(content_of(text.replace("s: 5", "s: 2").replace("s: 3", "s: 1")))
+    assert [fact(session.game, each) for each in ("hero.charges.test.zap", "hero.stacks.test.venom")] == [
+        0,
+        2,
+    ]
+
+
+def test_an_ability_that_was_removed_is_forgotten(content_of):
+    game = start_run(content_of("abilities: {zap: {cooldown: 1, charges: 2, do: []}}"))
+    game.run.abilities.append("test:zap")
+    play(game, "use zap")
+    game = resume(content_of("", "removed: {abilities: [zap]}"), game.run)
+    assert refusals(play(game, "wait", "use zap")) == ["no_ability"]

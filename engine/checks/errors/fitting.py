@@ -27,7 +27,7 @@ def _check_target(survey: Survey, site: Site, target: BalanceTarget) -> None:
 
 def _check_campaign(survey: Survey, site: Site, campaign: Campaign) -> None:
     if not campaign.roster:
-        survey.flag("missing-field", site, "a campaign needs a `hero`, or a list of `heroes`")
+        survey.flag("missing-field", site.below("heroes"), "a campaign needs a `hero`, or a list of `heroes`")
     if not campaign.floors:
         survey.flag("missing-field", site.below("floors"), "a campaign needs at least one floor")
 

@@ -52,7 +52,10 @@ class _Progress:
                 self.met |= {("deeds", deed.id) for deed in deeds if not self._possible.why_not(deed.if_)}
 
     def _can_start(self, campaign: Campaign) -> bool:
-        has_a_hero = any(self._can_unlock(("heroes", each)) for each in campaign.roster)
+        # One with no hero at all has its own error.
+        has_a_hero = not campaign.roster or any(
+            self._can_unlock(("heroes", each)) for each in campaign.roster
+        )
         return has_a_hero and self._can_unlock(("campaigns", campaign.id))
 
     def _play(self, campaign: Campaign) -> None:

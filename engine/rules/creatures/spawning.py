@@ -121,7 +121,7 @@ def wake(game: Game, enemy: Actor) -> None:
     if enemy in game.sleeping_guards:
         game.sleeping_guards.remove(enemy)
     game.awake = [each for each in game.stage.enemies if each.awake]
-    if enemy.side != DUNGEON:
+    if enemy.side != DUNGEON or game.hero.side == DUNGEON:
         enlist(game, enemy)
         choose_targets(game)
     if game.real_time:

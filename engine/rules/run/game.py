@@ -109,7 +109,7 @@ class Game:
         """Of each creature that is on the floor, or lately was."""
         self.listeners = {actor: sheet.listeners for actor, sheet in self.sheets.items()}
         self.hear_surroundings()
-        self.has_company = any(each.side != DUNGEON or each.own_side != DUNGEON for each in stage.enemies)
+        self.has_company = any(not (e.side == e.own_side == DUNGEON != self.hero.side) for e in stage.enemies)
         """False while the floor has had no ally, no neutral creature and none that changed sides."""
         self.has_formulas = any(each.formulas for each in sheets)
         if self.has_formulas:
