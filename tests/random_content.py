@@ -13,7 +13,7 @@ from tests.support import TINY
 
 SIDES = ["hero", "self", "neutral", "dungeon", "reds"]
 ATTACKS = {"bite": {}, "lash": {"cooldown": 1}}
-CARRIED = "stats triggers abilities look spares_allies"
+CARRIED = "stats triggers abilities look spares_allies absorbs lure"
 # For each kind: its ids, the fields that are drawn, and those that are fixed.
 PLAN = {
     "stats": ("luck", "start min", {}),
@@ -26,7 +26,7 @@ PLAN = {
     "boons": ("gift", f"{CARRIED} unlock", {}),
     "enemies": (
         "imp pup sage",
-        "side stats triggers follows movement spares_allies",
+        "side stats triggers follows movement spares_allies absorbs lure",
         {"hp": 5, "attacks": ATTACKS},
     ),
     "attacks": ("lash", "do on_hit", {"area": {"line": 2}, "windup": 0.5}),

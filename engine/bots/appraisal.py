@@ -66,7 +66,7 @@ def modifier_worth(game: Game, modifier: Modifier) -> float:
 @per_content
 def _modifier_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
     worth = stats_worth(hero, fixed_stats(modifier.stats)) + TRIGGER * len(modifier.triggers)
-    worth += ABILITY * len(modifier.abilities)
+    worth += ABILITY * len(modifier.abilities) + TRIGGER * bool(modifier.absorbs)
     worth += sum(SHOTS.get(key, 0) * min(amount, 300) for key, amount in changes(modifier.shots).items())
     worth += sum(modifier.resist.values()) + sum(modifier.slays.values()) + len(modifier.immune) / 2
     if isinstance(modifier, Item) and modifier.attack:
@@ -143,7 +143,7 @@ def _effect_worth(game: Game, effect: Effect, depth: int) -> float:
         case Ask() if depth < 3:
             answers = offered_answers(game, effect.question)
             return max((answer_worth(game, answer, depth + 1) for answer in answers), default=0)
-        case Summon() if (effect.side or game.content.foes[effect.enemy].side) == HERO_SIDE:
+        case Summon() if effect.named_side(game.content) == HERO_SIDE:
             return PRIZE
         case ChangeSide(to="hero"):
             return PRIZE

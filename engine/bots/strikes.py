@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.model.amounts import evaluate
 from engine.model.families.area import offsets
 from engine.model.geometry import CARDINALS, Vector
@@ -18,13 +20,19 @@ from engine.worldgen.distances import FAR, Distances, steps_or
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
-FRUITLESS_MS = 8000
+FRUITLESS_MS, DRAWN_OUT_MS = 8000, 60_000
 
 
 def is_fruitless(game: Game) -> bool:
     """Whether nobody has been hurt in the room's fight for a long time."""
     room = game.room_state
     return room.state == "combat" and game.run.clock - room.last_blow > FRUITLESS_MS
+
+
+def _drags_on(game: Game) -> bool:
+    """An ally's own blows keep a fight from being fruitless, however little they do."""
+    room = game.room_state
+    return is_fruitless(game) or (room.state == "combat" and game.run.clock - room.began > DRAWN_OUT_MS)
 
 
 def is_open(game: Game, at: int) -> bool:
@@ -75,10 +83,13 @@ class StrikeZones:
     def clear_targets(self, game: Game, at: int, foes: list[Actor]) -> dict[Vector, list[Actor]]:
         """The same, but for aims that would hit a friend too. In a fight that drags on, they may."""
         found = self.targets(game, at, foes)
-        if found and game.has_company and not is_fruitless(game):
+        if found and game.has_company and not _drags_on(game):
             spared = game.hero.side if game.sheets[game.hero].qualities.spares_allies else None
             friends = [
-                each for each in game.awake if spared != each.side in game.friendly and each not in foes
+                # One that is walked into ends up where the hero was.
+                replace(each, at=game.hero.at) if each.at == at else each
+                for each in game.awake
+                if spared != each.side in game.friendly and each not in foes
             ]
             for aim in self.targets(game, at, friends):
                 found.pop(aim, None)

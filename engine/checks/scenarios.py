@@ -1,6 +1,7 @@
 """Scenarios: a drawn room becomes a run, is played, and is held to what it expects."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from engine.model.content import Content
@@ -103,7 +104,9 @@ def run_scenario(content: Content, scenario: Scenario) -> Outcome:
             ]
     scope = preview(game, game.hero, first)
     failures = [_explain(each, scope) for each in scenario.expect if not holds(each, scope)]
-    return Outcome(game, failures, list(dict.fromkeys(refusals)))
+    return Outcome(
+        game, failures, [text + f" ({n} times)" * (n > 1) for text, n in Counter(refusals).items()]
+    )
 
 
 def _formulas(condition: Condition) -> list[str]:

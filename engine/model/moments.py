@@ -5,7 +5,7 @@ from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Lint
 from engine.model.families.moment import Moment
 from engine.model.families.word import SomeProse
 from engine.model.kinds.items import Affix, Item
-from engine.model.kinds.modifiers import Boon, GearSet, Synergy
+from engine.model.kinds.modifiers import Boon, GearSet, StatusType, Synergy
 from engine.model.kinds.places import Tile
 from engine.model.values import Definition, Seconds, Share
 
@@ -41,7 +41,7 @@ class Hit(_OfTwoCreatures):
 
 
 class WasHurt(_OfTwoCreatures):
-    """It lost `event.amount` health, to `other` if anyone."""
+    """It lost `event.amount` health, to `other` if anyone. A killing blow counts, but cannot be healed."""
 
     reads, other, amount = "when hurt", "the attacker", "the damage"
 
@@ -73,7 +73,7 @@ class FoeFell(Moment):
 class UsedAbility(Moment):
     """The hero used an ability or an item. `other` is who was aimed at, if anyone."""
 
-    reads, heard_by, other = "on using an ability or an item", THE_HERO, "them"
+    reads, heard_by, other, has_item = "on using an ability or an item", THE_HERO, "them", True
 
 
 class Attacked(_OfTwoCreatures):
@@ -131,13 +131,13 @@ class Spawned(_OfTwoCreatures):
 class PickedUp(_OfTheHero):
     """The hero picked up, bought or was given an item, `event.amount` of it."""
 
-    reads, amount = "on a pickup", "the amount"
+    reads, amount, has_item = "on a pickup", "the amount", True
 
 
 class Bought(_OfTheHero):
     """The hero paid `event.amount` in a shop."""
 
-    reads, amount = "on a purchase", "the price"
+    reads, amount, has_item = "on a purchase", "the price", True
 
 
 class PlacedBomb(_OfTheHero):
@@ -149,7 +149,7 @@ class PlacedBomb(_OfTheHero):
 class Crafted(_OfTheHero):
     """The hero made something at a station."""
 
-    reads = "on crafting"
+    reads, has_item = "on crafting", True
 
 
 class EnteredRoom(_OfTheHero):
@@ -201,7 +201,7 @@ class BeatBoss(Moment):
 
 
 class Every(Moment):
-    """Each time that this many seconds pass. For a tile: while `other` stands on it."""
+    """Each time that this many seconds pass, from when it came. For a tile: while `other` stands on it."""
 
     value: Seconds
 
@@ -212,6 +212,15 @@ class Every(Moment):
 
     def why_unheard(self, content: Content, owner: Definition) -> str:
         return _why_nobody_stands(owner)
+
+
+class WoreOff(Moment):
+    """For a status: its seconds or its rooms ran out. A cure is not this, nor is leaving the floor."""
+
+    reads, heard_by, other = "when it wears off", CREATURES, None
+
+    def why_unheard(self, content: Content, owner: Definition) -> str:
+        return "" if isinstance(owner, StatusType) else "only a status wears off"
 
 
 class Ticks(Moment):

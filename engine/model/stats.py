@@ -14,7 +14,7 @@ class Stats(Model):
     """Amounts added to stats: these, and any that a pack declares. A formula follows what it reads."""
 
     max_hp: Formula = 0
-    """Health at full. Gaining it heals as much, unless a formula only grew."""
+    """Health at full. Gaining it heals as much, but not from a status, gear, or a formula that grew."""
     power: Formula = 0
     """What attacks deal, through the fact `self.power`."""
     defense: Formula = 0

@@ -50,6 +50,12 @@ class Hurt(Event):
     note: Literal["", "exposed", "shielded"] = ""
 
 
+class Absorbed(Event):
+    actor: Actor
+    amount: float
+    counter: str
+
+
 class Healed(Event):
     actor: Actor
     amount: float
@@ -150,7 +156,8 @@ class Crafted(Event):
 
 
 Refusal = Literal[
-    "no_ability", "not_ready", "no_charges", "cannot_pay", "needs_aim", "bad_aim", "not_now", "too_many_free",
+    "no_ability", "ability_locked", "not_ready", "no_charges", "cannot_pay", "needs_aim", "bad_aim",
+    "not_now", "too_many_free",
     "no_room_to_dodge", "no_room_to_land", "stunned", "rooted", "not_carried", "cannot_drop",
     "no_room_to_carry", "nothing_to_take",
     "no_use", "no_use_for_ware", "nothing_to_salvage", "nothing_to_answer", "choose_first",

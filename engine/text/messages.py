@@ -14,6 +14,7 @@ from engine.text.prose import Prose
 
 _REFUSALS: dict[events.Refusal, str] = {
     "no_ability": "You have no {name} to use.",
+    "ability_locked": "{name} is locked{unlock}.",
     "not_ready": "{name} is not ready.",
     "no_charges": "{name} has too few charges.",
     "cannot_pay": "{lack}.",
@@ -55,6 +56,9 @@ def refusal_text(game: Game, refused: events.Refused) -> str:
     key = f", or bring a {content.items[seal.key].name}" if seal and seal.key else ""
     ability = content.abilities.get(refused.ability)
     name = seen_as(game, refused.item).name if refused.item else ability.name if ability else refused.ability
+    is_automatic = ability and ability.aim and ability.aim.picks == "nothing"
+    if refused.reason == "bad_aim" and is_automatic:
+        return f"{name} has nobody in reach."
     return _REFUSALS[refused.reason].format(
         ware=refused.ware and loot_name(game, refused.ware),
         seal=seal and prose.condition(seal.until) + key,
@@ -62,6 +66,7 @@ def refusal_text(game: Game, refused: events.Refused) -> str:
         act=f"use {name}" if ability else "attack",
         aim=ability and ability.aim and ability.aim.describe(prose),
         condition=f": only if {prose.condition(ability.if_)}" if ability and ability.if_ else "",
+        unlock=f". It asks: {prose.condition(ability.unlock)}" if ability and ability.unlock else "",
         lack=refused.lacking and _lack(game, *refused.lacking),
     )
 

@@ -20,7 +20,6 @@ _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "//": "/"
 _STATS = {
     "max_hp": "max health",
     "shield": "defense from the front",
-    "weight": "against pushes",
     "dodge": "dodge distance",
     "push": "push distance",
 }
@@ -68,6 +67,8 @@ class Phrases:
     def stat_change(self, stat: str, amount: float | str) -> str:
         if isinstance(amount, str):
             return f"+({self.amount(amount)}) {self.stat_name(stat)}"
+        if stat == "weight":
+            return f"{amount:+g} against pushes"
         return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {self.stat_name(stat)}"
 
     def side(self, side: str) -> str:

@@ -163,6 +163,11 @@ class Prose(Phrases):
             f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items()
         )
         yield from (f"Immune to {name(status, ['statuses'])}" for status in bearer.immune)
+        if bearer.absorbs:
+            yield f"Damage comes off {name(bearer.absorbs, ['counters']).lower()} first"
+        if bearer.lure:
+            way = "nearer" if bearer.lure > 0 else "farther"
+            yield f"Foes take it to be {plural(abs(bearer.lure), 'step')} {way}"
         if bearer.spares_allies:
             yield "Attacks and shots pass allies by"
         if isinstance(bearer, StatusType) and bearer.side:

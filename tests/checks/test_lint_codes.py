@@ -72,6 +72,7 @@ IN_A_FILE = [
     ("never-paid", ZAP + "    charges: 1\n    spends: 2  # here\n"),
     ("never-happens", "abilities:\n  zap:\n    do:\n    - damage: {amount: 1, target: aim}  # here\n"),
     ("never-happens", "routines:\n  zap:\n    do:\n    - teleport: {to: aim}  # here\n"),
+    ("never-happens", ZAP + "    if: {aim_meets: wall}  # here\n"),
     ("never-happens", ZAP + "    cooldown: 1\n    refill: broken  # here\n"),
     ("never-happens", RAT + "      triggers: {talk: {when: used, do: []}}  # here\n"),
     (
@@ -314,4 +315,4 @@ def test_a_text_that_is_too_long_is_told_the_limit(on_tiny):
 def test_an_ability_that_nothing_grants_is_named_at_its_line(on_tiny):
     text = "abilities:\n  own: {do: []}\n  lost: {do: []}\npatch: {heroes: {cat: {abilities: [own]}}}"
     (found,) = lint(on_tiny(text)).report.diagnostics
-    assert (found.code, found.place.line) == ("unused", 3) and "grants" in found.message + found.hint
+    assert (found.code, found.place.line) == ("unused", 3) and "grants" in found.help

@@ -175,7 +175,7 @@ def test_a_declared_stat_is_patched_shown_and_explained_like_any_other(on_tiny, 
     assert show(mods, "items.clover.stats.luck") == 5
     assert show(mods, "items.clover.stats.luck", ["items.clover.stats.luck=hero.coins"]) == "hero.coins"
     said = engine("explain", "items.clover", *mod_flags(mods)).out
-    assert "stats.luck" in said and "a.yaml:4" in said and "$add" in said
+    assert "luck = 5" in said and "a.yaml:4" in said and "$add" in said
     assert "items.test:clover" in str(
         engine("explain", "stats.luck", "--format", "json", *mod_flags(mods)).json
     )

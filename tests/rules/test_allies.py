@@ -3,6 +3,7 @@
 import pytest
 
 from engine import load_content
+from engine.rules.creatures.spawning import beside_the_hero
 from engine.rules.state import HERO
 from engine.worldgen.distances import FAR
 from tests.support import CAMPAIGNS, bot_plays, fact, play, unlocked_run
@@ -23,7 +24,7 @@ CHARM = [{"status": {"apply": "test:charmed", "target": "other"}}]
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_an_ally_keeps_up_through_a_whole_campaign_and_never_blocks_it(pack, campaign, pace):
     mod = """
-        enemies: {pup: {side: hero, hp: 9999, power: 2, attacks: {nip: {}}}}
+        enemies: {pup: {side: hero, hp: 9999, weight: 20, power: 2, attacks: {nip: {}}}}
         attacks: {nip: {area: {line: 1}}}
         patch: {campaigns: {NAME: {triggers: {call: {when: spawned, do: [{summon: {enemy: pup}}]}}}}}
     """.replace("NAME", campaign)
@@ -32,7 +33,9 @@ def test_an_ally_keeps_up_through_a_whole_campaign_and_never_blocks_it(pack, cam
     (pup,) = game.awake
 
     def is_lost():
-        return game.terrain.distances(game.hero.at, safely=False)[pup.at] == FAR or pup not in game.awake
+        # Between two doors there may be no room for it.
+        is_far = game.terrain.distances(game.hero.at, safely=False)[pup.at] == FAR
+        return pup not in game.awake or (is_far and beside_the_hero(game))
 
     assert bot_plays(game, 200_000, "reckless", until=is_lost).run.ending.won
 

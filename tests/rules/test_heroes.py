@@ -42,7 +42,7 @@ def test_what_is_locked_is_in_no_shop_table_or_offer_and_cannot_be_used(on_tiny,
     goods = {"tiny:coin", *["test:gem", "test:tonic"] * is_open}
     assert {loot.item for pile in game.stage.loot.values() for loot in pile} == goods
     assert {loot.item for loot in roll_loot(preview(game), "test:hoard")} == goods
-    assert refusals(play(game, "use purr")) == ["no_ability"] * (not is_open)
+    assert refusals(play(game, "use purr")) == ["ability_locked"] * (not is_open)
     offer_boons(preview(game), 3)
     assert set(game.run.prompts[0].ids) == {"test:grit", *["test:grace"] * is_open}
 
@@ -51,5 +51,5 @@ def test_the_lab_plays_the_hero_that_is_named(on_tiny, tmp_path):
     flags = ["sim", *mod_flags(on_tiny(LOCKED)), "--runs", 1, "--jobs", 1]
     assert engine(*flags, "--hero", "tom", "--record", tmp_path / "runs").status == 0
     assert Playback(next((tmp_path / "runs").iterdir())).game.hero.kind == "test:tom"
-    wrong = engine(*flags, "--hero", "tim")
+    wrong = engine(*flags, "--hero", "cat")
     assert wrong.status == 2 and "tom" in wrong.err

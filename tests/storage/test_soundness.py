@@ -165,7 +165,6 @@ def test_nothing_lies_in_the_first_or_the_last_row(stored, placed):
         ("hero.side", [], ["dungeon"]),
         ("hero.target", [], [1]),
         ("waits", [{"dodge": 250}], [{"dodge": 0}, {"dodge": -1}]),
-        ("spent", [{"dodge": 1}], [{"dodge": 0}]),
         (
             "prompts.0",
             [
@@ -205,3 +204,8 @@ def test_a_save_has_a_state_for_each_room(campaign):
     states = run.stage.rooms
     for run.stage.rooms in (states[:-1], [*states, states[0]]):
         assert flaw_in(run)
+
+
+def test_an_ability_never_lacks_less_than_one_charge(stored):
+    with pytest.raises(msgspec.ValidationError, match="spent"):
+        msgspec.convert(msgspec.json.decode(stored) | {"spent": {"dodge": 0}}, Run)

@@ -28,9 +28,10 @@ def effect_lists(survey: Survey) -> list[EffectList]:
     found = list(_outer_lists(survey))
     for site, do, gate, context, _ in found:
         for index, effect in enumerate(do):
-            for path, inner, has_own_other, has_own_amount in branches_of(effect):
+            for path, inner, has_own_other, has_own_amount, is_a_loop in branches_of(effect):
                 within = context._replace(has_other=True, other_is_dead=False) if has_own_other else context
                 within = within._replace(has_amount=True) if has_own_amount else within
+                within = within._replace(in_a_loop=True) if is_a_loop else within
                 found.append(EffectList(site.below(index, effect.word, *path), inner, gate, within, True))
     return found
 
@@ -60,7 +61,7 @@ def _outer_lists(survey: Survey) -> Iterator[EffectList]:
             site.below("do"),
             routine.do,
             None,
-            Context(content, owners[site.key], has_marks=True, has_amount=True),
+            Context(content, owners[site.key], has_marks=True, has_amount=True, in_a_loop=True),
         )
     for site, phase in survey.every(Phase):
         yield EffectList(site.below("do"), phase.do, phase.if_, Context(content, ENEMIES))

@@ -4,6 +4,7 @@ from engine.checks.analysis.survey import Survey
 from engine.model.families.effect import Effect
 from engine.model.families.fact import facts_in
 from engine.model.lookup import suggest
+from engine.words.conditions.acting import AimMeets
 
 
 def check(survey: Survey) -> None:
@@ -23,10 +24,11 @@ def _check_aims(survey: Survey) -> None:
     for key in aimed:
         passed_on = (each for _, each in survey.brings.get(key, ()) if each[0] in ("routines", "questions"))
         aimed += [each for each in dict.fromkeys(passed_on) if each not in aimed]
+    needs = [site for site, _ in survey.every(AimMeets)]
     for site, effect in survey.every(Effect):
-        for field in (
-            each for each, party in effect.parties.items() if party == "aim" and site.key not in aimed
-        ):
+        needs += [site.below(field) for field, party in effect.parties.items() if party == "aim"]
+    for site in needs:
+        if site.key not in aimed:
             hint = "Only an ability with an `aim` has one, and the routines and questions that it leads to."
             hint = "Give the ability an `aim`, such as `{tile: 4}`." if site.key[0] == "abilities" else hint
-            survey.flag("never-happens", site.below(field), "nothing is aimed here", hint)
+            survey.flag("never-happens", site, "nothing is aimed here", hint)

@@ -21,6 +21,7 @@ class Branch(NamedTuple):
     do: list["Effect"]
     has_own_other: bool = False
     has_own_amount: bool = False
+    is_a_loop: bool = False
 
 
 class Effect(Word):

@@ -16,6 +16,8 @@ class Moment(Word):
     """What players call its `other`. None if it has none."""
     amount: ClassVar[str | None] = None
     """What players call its `event.amount`, if it has one."""
+    has_item: ClassVar[bool] = False
+    """It is about an item, which `item_is` can ask about."""
     other_is_target: ClassVar[bool] = False
     """Its `other` is the owner's target, which the hero does not have."""
     other_is_dead: ClassVar[bool] = False
@@ -39,6 +41,7 @@ class Context(NamedTuple):
     has_marks: bool = False
     has_amount: bool = False
     other_is_dead: bool = False
+    in_a_loop: bool = False
 
     @property
     def owner_is_dead(self) -> bool:

@@ -10,6 +10,7 @@ from engine.model.stats import Stats
 from engine.model.values import (
     AbilityId,
     AffixId,
+    CounterId,
     DamageTypeId,
     Definition,
     Guise,
@@ -85,6 +86,10 @@ class Bearer(Visible):
     """Extra damage that its attacks deal to those with each tag."""
     immune: list[StatusId] = []
     """Statuses that it cannot be given."""
+    absorbs: CounterId | None = None
+    """Damage comes off this counter, after defense, and only the rest off its health."""
+    lure: Annotated[int, Leaf("whole", -99, 99)] = 0
+    """In choosing whom to go for, its foes take it to be this many steps nearer, or below 0 farther."""
     spares_allies: bool = False
     """Its attacks and shots pass by those of its own side."""
     triggers: dict[Name, Trigger] = {}

@@ -99,7 +99,14 @@ class _Reference:
             self.section(f"Fields of {title}", shared)
         for record in self.records:
             self.section(f"{record.cls.__name__} fields", record.cls)
-        self.lines += ["## Facts", "", "What a formula can read.", "", "| fact | meaning |", "|---|---|"]
+        self.lines += [
+            "## Facts",
+            "",
+            "What a formula can read. A fact of a creature that is not there is 0.",
+            "",
+            "| fact | meaning |",
+            "|---|---|",
+        ]
         for fact in sorted(set(FACTS.values()), key=lambda each: (-len(each.owners), each.owners, each.name)):
             names = ", ".join(f"`{owner}.{fact.name}`" for owner in fact.owners)
             self.lines.append(f"| {names} | {class_text(fact)} |")

@@ -9,6 +9,7 @@ from engine.rules import events
 from engine.rules.creatures.spawning import dismiss, rouse
 from engine.rules.items.loot import drop_remains
 from engine.rules.run.game import Game
+from engine.rules.run.resources import add_to_counter, spendable
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import HERO_DIED, notify, notify_tile, notify_wound
 from engine.rules.space.doors import reveal_secret
@@ -69,8 +70,11 @@ def hurt(
     dealt, note = damage_dealt(game, victim, amount, kind, attacker, origin)
     if not dealt:
         return False
+    for counter in game.sheets[victim].qualities.absorbs:
+        dealt -= _absorb(game, victim, counter, dealt)
     before, victim.hp = victim.hp, victim.hp - dealt if dealt < victim.hp else 0
-    game.events.append(events.Hurt(victim, dealt, scope.cause, note))
+    if dealt:
+        game.events.append(events.Hurt(victim, dealt, scope.cause, note))
     if seconds := game.sheets[victim].invulnerable:
         victim.safe_until = run.clock + game.duration(seconds)
     if victim.home != NO_ROOM:
@@ -79,10 +83,21 @@ def hurt(
         rouse(game, victim)
     if attacker:
         notify(game, moments.Hit, attacker, victim, dealt)
-    notify_wound(game, victim, scope.owner if scope.owner is not victim else None, before)
+    if dealt:
+        notify_wound(game, victim, scope.owner if scope.owner is not victim else None, before)
     if victim.hp <= 0:
         kill(scope, victim, how if origin is None else "attack", kind)
     return True
+
+
+def _absorb(game: Game, victim: Actor, counter: str, damage: float) -> float:
+    """In whole steps of health, so that what is left is too."""
+    step = game.campaign.health_step
+    taken = min(damage, max(0, spendable(game, counter, victim)) // step * step)
+    if taken:
+        add_to_counter(game, counter, -taken, victim)
+        game.events.append(events.Absorbed(victim, taken, counter))
+    return taken
 
 
 def heal(game: Game, actor: Actor, amount: float) -> None:

@@ -50,7 +50,7 @@ def choose_targets(game: Game) -> None:
             # Or an ally would run off after whatever is awake on the floor.
             near = game.terrain.distances(hero.at, safely=False)
             foes = [foe for foe in foes if near[foe.at] != FAR]
-        gaps = {foe.id: game.map.steps(actor.at, foe.at) for foe in foes}
+        gaps = {foe.id: game.map.steps(actor.at, foe.at) - game.sheets[foe].qualities.lure for foe in foes}
         actor.target = min(gaps, key=gaps.__getitem__, default=None)
 
 

@@ -5,6 +5,7 @@ from engine.rules import events
 from engine.rules.creatures.sides import side_named, take_side
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
+from engine.rules.run.triggers import notify_wearing_off
 from engine.rules.state import Actor, Affliction
 
 
@@ -62,6 +63,12 @@ def _is_spent(affliction: Affliction) -> bool:
     return affliction.until is None and affliction.rooms is None and not affliction.for_floor
 
 
+def _wear_off(game: Game, actor: Actor, doses: dict[str, Affliction]) -> None:
+    if spent := [status for status, each in doses.items() if _is_spent(each)]:
+        notify_wearing_off(game, actor, spent)
+        cure(game, actor, spent)
+
+
 def run_down_seconds(game: Game, actor: Actor) -> None:
     due = {
         s: each
@@ -70,14 +77,14 @@ def run_down_seconds(game: Game, actor: Actor) -> None:
     }
     for affliction in due.values():
         affliction.until = None
-    cure(game, actor, [status for status, each in due.items() if _is_spent(each)])
+    _wear_off(game, actor, due)
 
 
 def run_down_rooms(game: Game, actor: Actor) -> None:
     counting = {status: each for status, each in actor.statuses.items() if each.rooms is not None}
     for affliction in counting.values():
         affliction.rooms = affliction.rooms - 1 or None if affliction.rooms else None
-    cure(game, actor, [status for status, each in counting.items() if _is_spent(each)])
+    _wear_off(game, actor, counting)
 
 
 def run_down_floor(game: Game, actor: Actor) -> None:

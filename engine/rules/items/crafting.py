@@ -13,7 +13,7 @@ from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
 from engine.rules.run.game import Game
 from engine.rules.run.scope import scope_of
-from engine.rules.run.triggers import notify
+from engine.rules.run.triggers import notify_of_item
 
 MOST_INGREDIENTS = 4
 """Three for the recipe, and an essence."""
@@ -55,5 +55,5 @@ def craft(game: Game, items: Sequence[str]) -> bool:
         if loot.gear and affix:
             add_affix(scope, loot.gear, affix)
         receive(game, loot)
-    notify(game, moments.Crafted, game.hero)
+    notify_of_item(game, moments.Crafted, recipe.makes)
     return True

@@ -83,7 +83,7 @@ def _does_more_than_add_stats(item: Item) -> bool:
     ]
     passive = changes(item.shots) or item.resist or item.slays or item.immune or item.reveals_secrets
     gives = item.attack or item.imbues or item.counters or item.abilities or item.spares_allies
-    return bool(passive or gives or stat_formulas(item.stats)) or not all(
+    return bool(passive or gives or item.absorbs or item.lure or stat_formulas(item.stats)) or not all(
         effect.only_tells for effect in within(effects)
     )
 

@@ -14,7 +14,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.resources import add_to_counter, stock
 from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.sheets import MOST_COPIES, gear_modifiers, is_on_the_sheet
-from engine.rules.run.triggers import notify, queue
+from engine.rules.run.triggers import notify_of_item, queue
 from engine.rules.state import Gear, Loot
 
 
@@ -74,7 +74,7 @@ def receive(game: Game, loot: Loot) -> None:
         add_to_counter(game, counter, worth * loot.count)
     for _ in range(min(loot.count, MOST_COPIES)):
         queue(game, item.do, scope_of(game, game.hero, cause=item.id))
-    notify(game, moments.PickedUp, game.hero, amount=loot.count)
+    notify_of_item(game, moments.PickedUp, item.id, amount=loot.count)
 
 
 @per_content

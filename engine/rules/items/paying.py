@@ -7,7 +7,7 @@ from math import ceil
 from engine.model.values import HEALTH
 from engine.rules.items.inventory import spend
 from engine.rules.run.game import Game
-from engine.rules.run.resources import add_to_counter, counter_value, steady_value, stock
+from engine.rules.run.resources import add_to_counter, counter_value, spendable, stock
 
 Bill = Mapping[str, float]
 
@@ -31,9 +31,9 @@ def _netted(game: Game, bill: Bill) -> dict[str, float]:
 def shortfall(game: Game, bill: Bill) -> tuple[str, float] | None:
     """The first currency that there is too little of, and how much of it the bill has."""
     for currency, amount in _netted(game, bill).items():
-        left, counter = holding(game, currency) - amount, game.content.counters.get(currency)
-        least = steady_value(game, counter.min) if counter and counter.min else 0
-        if left <= 0 if currency == HEALTH else left < least:
+        is_a_counter = currency in game.content.counters and currency not in game.content.items
+        left = (spendable if is_a_counter else holding)(game, currency) - amount
+        if left <= 0 if currency == HEALTH else left < 0:
             return currency, amount
     return None
 

@@ -12,7 +12,7 @@ from engine.rules.items.tables import Prize
 from engine.rules.run.game import Game
 from engine.rules.run.kit import is_unlocked, items_with_locks
 from engine.rules.run.scope import Scope, preview
-from engine.rules.run.triggers import notify
+from engine.rules.run.triggers import notify_of_item
 from engine.rules.state import Loot, Prompt
 
 
@@ -78,4 +78,4 @@ def buy(game: Game, at: int, ware: Loot) -> None:
     bought = Loot(ware.item, ware.count, ware.gear)
     game.events.append(events.Bought(bought, price, currency))
     receive(game, bought)
-    notify(game, moments.Bought, game.hero, amount=price)
+    notify_of_item(game, moments.Bought, ware.item, amount=price)

@@ -52,6 +52,7 @@ class _Reading(Struct):
     rng: Rng
     amount: float = 0
     arguments: None = None
+    index: int = 0
 
     def party(self, target: str) -> Actor | None:
         return self.owner if target == "self" else self.game.hero if target == "hero" else None

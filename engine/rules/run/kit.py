@@ -46,8 +46,12 @@ def items_with_locks(content: Content) -> set[str]:
 
 def abilities_of(game: Game) -> list[Ability]:
     """A key has one ability: the last that claims it."""
-    granted = (*game.campaign.abilities, *game.sheets[game.hero].qualities.abilities, *game.run.abilities)
+    granted = granted_to_the_hero(game)
     return _by_handle(game.content, granted, _still_locked(game, granted))
+
+
+def granted_to_the_hero(game: Game) -> tuple[str, ...]:
+    return (*game.campaign.abilities, *game.sheets[game.hero].qualities.abilities, *game.run.abilities)
 
 
 def _still_locked(game: Game, granted: tuple[str, ...]) -> tuple[str, ...]:

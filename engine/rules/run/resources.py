@@ -27,6 +27,12 @@ def add_to_counter(game: Game, counter_id: str, amount: float, holder: Actor | N
     set_counter(game, counter_id, counter_value(game, counter_id, holder) + amount, holder)
 
 
+def spendable(game: Game, counter_id: str, holder: Actor | None = None) -> float:
+    """What there is above its `min`, or with none above 0."""
+    least = game.content.counters[counter_id].min or 0
+    return counter_value(game, counter_id, holder) - steady_value(game, least, holder)
+
+
 def _store(game: Game, counter: Counter, holder: Actor) -> dict[str, Quantity]:
     scope = counter.scope
     if scope == "run":

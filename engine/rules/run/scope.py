@@ -42,6 +42,10 @@ class Scope(Struct, eq=False):
     aimed: int | None = None
     """The tile that an ability is aimed at."""
     arguments: Mapping[str, float] | None = None
+    index: int = 0
+    """How many rounds of the innermost loop came before this one."""
+    item: str | None = None
+    """What the trigger's moment was about."""
     depth: int = 0
     """How many effects hold the list that is running."""
 

@@ -39,6 +39,8 @@ class Qualities:
         self.stunned = self.rooted = self.reveals_secrets = False
         self.attack: str | None = None
         self.abilities: tuple[str, ...] = ()
+        self.absorbs = [each.absorbs for each in bearers if each.absorbs]
+        self.lure = sum(each.lure for each in bearers)
         self.spares_allies = False
         for each in bearers:
             self.abilities += tuple(getattr(each, "abilities", ()))

@@ -131,6 +131,22 @@ def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: floa
             _fire(game, listener, victim, attacker, lost)
 
 
+def notify_wearing_off(game: Game, owner: Actor, statuses: list[str]) -> None:
+    for listener in game.listeners[owner].get(moments.WoreOff, ()):
+        if type(listener.source) is StatusType and listener.source.id in statuses:
+            _fire(game, listener, owner, None)
+
+
+def notify_of_item(
+    game: Game, moment: type[Moment], item: str | None, other: Actor | None = None, amount: float = 0
+) -> None:
+    """To the hero, with the item that the moment is about."""
+    earlier = len(game.scratch.pending)
+    notify(game, moment, game.hero, other, amount)
+    for _, scope, _, _ in game.scratch.pending[earlier:]:
+        scope.item = item
+
+
 def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) -> bool:
     when = listener.trigger.when
     assert isinstance(when, moments.Every)

@@ -15,10 +15,10 @@ from engine.rules.commands import Command
 from engine.rules.items.knowledge import identify, is_identified
 from engine.rules.items.paying import pay, shortfall
 from engine.rules.run.game import Game
-from engine.rules.run.kit import Usable, is_charged, on_key, usables_of
+from engine.rules.run.kit import Usable, granted_to_the_hero, is_charged, on_key, usables_of
 from engine.rules.run.resources import steady_value
 from engine.rules.run.scope import Scope, preview, scope_of
-from engine.rules.run.triggers import notify
+from engine.rules.run.triggers import notify_of_item
 
 MOST_FREE_USES = 20
 """Before time must pass."""
@@ -92,7 +92,11 @@ def use_by_command(game: Game, command: Command) -> bool:
     else:
         named = [Usable(ability)] if (ability := on_key(game, name)) else []
     if not named:
-        game.events.append(events.Refused("no_ability", ability=name))
+        known = (game.content.abilities[each] for each in granted_to_the_hero(game))
+        locked = next((a.id for a in known if a.unlock and name in (a.handle, bare_id(a.id))), "")
+        game.events.append(
+            events.Refused("ability_locked" if locked else "no_ability", ability=locked or name)
+        )
         return False
     return _use(game, named[0], command.move, command.at)
 
@@ -117,7 +121,7 @@ def _use(game: Game, usable: Usable, way: Vector, offset: Vector | None) -> bool
         game.hero.facing = cardinal(*scope.aim)
     scope.rng, game.scratch.ability = run.rng, ability.id
     scope.apply(ability.do if works else [])
-    notify(game, moments.UsedAbility, game.hero, scope.other)
+    notify_of_item(game, moments.UsedAbility, item.id if item else None, scope.other)
     # Looking at a seal may roll, which would change how content that has only the short forms plays.
     game.scratch.seals_may_open |= ability.id in game.content.kinds["abilities"]
     return not ability.free

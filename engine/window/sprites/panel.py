@@ -142,9 +142,8 @@ def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict
                 canvas.text(key, row.x + 4, row.y, GOLD if is_ready else DIM, SMALL, width=60, bold=True),
             )
         )
-        if icon:
-            canvas.icon(icon, x, row.y, 16, 1 if is_ready else 0.45)
-        taken = canvas.text(terms, row.right - 4, row.y, CALM if is_ready else DIM, SMALL, width=170, align=1)
+        canvas.icon(icon, x, row.y, 16, 1 if is_ready else 0.45)
+        taken = canvas.text(terms, row.right - 4, row.y, CALM if is_ready else DIM, SMALL, width=196, align=1)
         canvas.text(name, x + 20, row.y, TEXT if is_ready else DIM, SMALL, width=row.right - x - taken - 28)
     if more := len(belt) - len(shown):
         canvas.text(f"and {more} more", area.x + 4, area.y + len(shown) * step, DIM, SMALL)

@@ -83,9 +83,7 @@ def lettering(text: str, width: int, bold: bool, color: tuple[int, int, int]) ->
 
 
 def foot_ring(size: int, color: str) -> Pixels:
-    """It lies round an ally's feet."""
+    """It lies round an ally's feet. It is drawn over the ally, so it is open at the back."""
     image = Image.new("RGBA", (size, size))
-    ImageDraw.Draw(image).ellipse(
-        (0, size * 0.58, size - 1, size - 1), outline=color, width=max(2, size // 20)
-    )
+    ImageDraw.Draw(image).arc((0, size * 0.58, size - 1, size - 1), -35, 215, color, max(2, size // 16))
     return np.asarray(image)

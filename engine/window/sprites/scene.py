@@ -117,15 +117,15 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
         view.tile * (1.5 if creature.is_large else 1),
     )
     left, top, flip = rect.middle[0] - size / 2, rect.bottom - size, creature.facing[0] < 0
-    if creature.stance == "ally":
-        canvas.put(
-            canvas.texture(("ring", view.pixels), partial(foot_ring, view.pixels, WHITE)), rect.x, rect.y
-        )
     if creature.elite_name:
         for dx, dy in ((-2, 0), (2, 0), (0, -2), (0, 2)):
             canvas.icon(creature.icon, left + dx, top + dy, size, flip=flip, flat=GOLD)
     flat = WHITE if creature.is_flashing else ""
     canvas.icon(creature.icon, left, top, size, 0.45 if creature.is_faint else 1, flip, flat)
+    if creature.stance == "ally":
+        canvas.put(
+            canvas.texture(("ring", view.pixels), partial(foot_ring, view.pixels, WHITE)), rect.x, rect.y
+        )
 
 
 def _badges(view: Viewport, creature: CreatureView) -> None:

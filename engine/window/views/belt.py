@@ -21,7 +21,7 @@ MOST_PIPS = 8
 
 class SlotView(NamedTuple):
     key: str
-    icon: Icon | None
+    icon: Icon
     name: str
     terms: str
     is_ready: bool
@@ -44,9 +44,10 @@ class Belt:
         return {index: held[name] for index, name in enumerate(self._ids) if name}
 
 
-def usable_icon(game: Game, usable: Usable) -> Icon | None:
+def usable_icon(game: Game, usable: Usable) -> Icon:
     thing = seen_as(game, usable.item.id) if usable.item else usable.ability
-    return icon_of(game.content, thing) if thing.sprite or thing.glyph != "?" or usable.item else None
+    has_a_look = thing.sprite or thing.glyph != "?" or usable.item
+    return icon_of(game.content, thing) if has_a_look else Icon("•", readable(thing.color))
 
 
 def wait_text(game: Game, ability: Ability) -> str:

@@ -43,6 +43,8 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
             return Remark(f"You take {event.amount:g} from {cause_name(content, event.cause)}.", BAD, "hurt")
         case events.Hurt():
             return Remark(cue="hit")
+        case events.Absorbed() if event.actor.id == HERO:
+            return Remark(f"{content.counters[event.counter].name} absorbs {event.amount:g}.", CALM, "hit")
         case events.Healed() if event.actor.id == HERO:
             return Remark(f"You heal {event.amount:g}.", GOOD, "heal")
         case events.Died():

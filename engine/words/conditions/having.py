@@ -7,7 +7,6 @@ from engine.model.families.condition import Condition, Prover
 from engine.model.families.lint import Lint, Site
 from engine.model.values import (
     CARRIED_KINDS,
-    AbilityId,
     CarriedId,
     DamageTypeId,
     ItemId,
@@ -76,6 +75,9 @@ class IsA(Condition):
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} {prose.name(self.value, *FOE_KINDS, 'heroes')}"
 
+    def describe_opposite(self, prose: Phrases, who: str) -> str:
+        return f"{prose.is_(who)} not {prose.name(self.value, *FOE_KINDS, 'heroes')}"
+
     def why_never(self, prover: Prover) -> str:
         return prover.why_locked(("heroes", self.value))
 
@@ -129,26 +131,6 @@ class DiedBy(Condition):
             self.cause and prose.name(self.cause, *_CAUSES),
         )
         return f"killed by {', '.join(filter(None, parts)) or 'anything'}"
-
-
-class Using(Condition):
-    """The hero has used an ability in this step, with an item or without."""
-
-    ability: AbilityId | None = None
-    """This one."""
-    tag: Name | None = None
-    """One with this tag."""
-
-    about = "run"
-
-    def holds(self, scope: Scope) -> bool:
-        used = scope.game.content.abilities.get(scope.game.scratch.ability)
-        return used is not None and self.ability in (None, used.id) and self.tag in (None, *used.tags)
-
-    def describe(self, prose: Phrases, who: str) -> str:
-        if self.ability:
-            return f"using {prose.name(self.ability, 'abilities')}"
-        return f"using a {self.tag}" if self.tag else "using an ability"
 
 
 class IsIdentified(Condition):

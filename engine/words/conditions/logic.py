@@ -116,7 +116,7 @@ class _OfAnother(Condition):
         if subject is None:
             return False
         about = scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
-        about.arguments, about.side = scope.arguments, scope.side
+        about.arguments, about.index, about.side = scope.arguments, scope.index, scope.side
         return self.value.holds(about)
 
     def describe(self, prose: Phrases, who: str) -> str:

@@ -6,10 +6,12 @@ from typing import Annotated
 from engine.model.amounts import count_of, evaluate
 from engine.model.families.condition import Condition, holds
 from engine.model.families.effect import Branch, Effect
-from engine.model.families.lint import Lint, Site
+from engine.model.families.lint import Finding, Lint, Site
+from engine.model.families.moment import Context
 from engine.model.lookup import suggest
-from engine.model.values import BIGGEST, Amount, Leaf, Model, Name, RoutineId
+from engine.model.values import BIGGEST, Amount, Count, Distance, Leaf, Model, Name, RoutineId
 from engine.rules.run.scope import Scope
+from engine.rules.state import Actor
 from engine.text.prose import Prose
 from engine.words.effects.crowds import OverArea
 
@@ -54,35 +56,67 @@ class Repeat(Group):
         for index in range(count_of(self.times, scope, MOST_REPEATS)):
             if scope.game.has_formulas:
                 scope.game.follow_formulas()
-            if (index and not holds(self.if_, scope)) or not scope.apply_inner(self.do):
+            if (index and not holds(self.if_, scope)) or not scope.apply_inner(self.do, index=index):
                 break
 
     def describe(self, prose: Prose) -> str:
         does = prose.effects(self.do)
         return does and f"{'up to ' if self.if_ else ''}{prose.amount(self.times)} times: {does}"
 
+    def branches(self) -> Iterator[Branch]:
+        yield Branch(("do",), self.do, is_a_loop=True)
+
 
 class Each(OverArea):
     """Runs effects once for each creature in an area, who is `other`."""
 
     do: list[Effect]
-    """What happens."""
+    """What happens. `loop.index` is how many came before."""
+    most: Count | None = None
+    """Only this many, from the nearest to the target."""
+    jump: Distance | None = None
+    """A chain: each is the nearest to the one before, within this many steps and in a clear line."""
 
     only_tells = True
 
+    def _in_order(self, scope: Scope) -> list[Actor]:
+        crowd, at, plan = self.affected(scope), scope.centre(self.target), scope.game.map
+        if at is None or (self.most is None and self.jump is None):
+            return crowd
+        left, found = {actor.at: actor for actor in crowd}, list[Actor]()
+        for _ in range(min(len(left), len(left) if self.most is None else count_of(self.most, scope))):
+            if not (open_to_it := [to for to in left if self._reaches(scope, at, to)]):
+                break
+            found.append(left.pop(plan.nearest(open_to_it, at)[0]))
+            at = at if self.jump is None else found[-1].at
+        return found
+
+    def _reaches(self, scope: Scope, start: int, end: int) -> bool:
+        game = scope.game
+        return self.jump is None or (
+            game.map.steps(start, end) <= self.jump and game.terrain.in_line(start, end)
+        )
+
     def perform(self, scope: Scope) -> None:
-        for actor in self.affected(scope):
-            if not actor.dead and not scope.apply_inner(self.do, other=actor):
+        for index, actor in enumerate(self._in_order(scope)):
+            if not actor.dead and not scope.apply_inner(self.do, other=actor, index=index):
                 break
 
     def describe(self, prose: Prose) -> str:
         whom = self.whom(prose)
+        whom += "" if self.most is None else f", the nearest {prose.amount(self.most)}"
+        whom += "" if self.jump is None else f", in jumps of up to {self.jump}"
         with prose.calling_other("them"):
             does = prose.effects(self.do)
         return does and f"for {whom}: {does}"
 
     def branches(self) -> Iterator[Branch]:
-        yield Branch(("do",), self.do, has_own_other=True)
+        yield Branch(("do",), self.do, has_own_other=True, is_a_loop=True)
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        yield from super().why_idle(context)
+        for field in () if self.area else ("most", "jump"):
+            yield field, "there is no `area` to pick from"
 
 
 class Outcome(Model):

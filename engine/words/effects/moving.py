@@ -24,7 +24,7 @@ class Push(OverArea):
     """Moves someone away from the owner. What stops them hurts them, and a pit kills."""
 
     target: Party = "other"
-    """Who is moved, or where the area is centred."""
+    """Who is moved, or where the area is centred: for one that starts at the owner, write `self`."""
     distance: Distance = 1
     """How many tiles, plus the owner's `push`, less their `weight`."""
     from_: Party = "self"
@@ -61,7 +61,7 @@ class Push(OverArea):
 
 
 class Pull(Push):
-    """Moves someone toward the owner, and stops beside it."""
+    """Moves someone toward the owner, and stops beside it. `target: self, from: other` moves the owner."""
 
     pulls = True
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from engine.model.amounts import count_of, evaluate
-from engine.model.content import FOE_KINDS
+from engine.model.content import FOE_KINDS, Content
 from engine.model.families.area import Area
-from engine.model.families.effect import Branch, Effect
-from engine.model.families.lint import ENEMIES, THE_HERO, Finding, Lint, Site
+from engine.model.families.effect import Branch, Effect, Party
+from engine.model.families.lint import ENEMIES, THE_HERO, TILES, Finding, Lint, Site
 from engine.model.families.moment import Context, Moment
 from engine.model.kinds.creatures import Enemy
 from engine.model.values import DUNGEON, Amount, Count, Definition, EnemyId, Name, ref
@@ -15,7 +15,7 @@ from engine.rules.creatures.changing import change_side, set_health, transform
 from engine.rules.creatures.sides import is_companion, side_named
 from engine.rules.creatures.spawning import MOST_AWAKE, bring_in, nearest_spawn_ground, spawn_ground
 from engine.rules.run.scope import Scope
-from engine.rules.state import NO_ROOM, Actor
+from engine.rules.state import HERO, NO_ROOM, Actor
 from engine.text.prose import Prose
 from engine.words.effects.crowds import OverArea
 from engine.worldgen.plan import Spawn
@@ -24,8 +24,12 @@ from engine.worldgen.plan import Spawn
 class Summon(Effect):
     """Brings creatures in beside the target. They drop nothing, and none comes of what fell into a pit."""
 
-    enemy: EnemyId
+    alternatives = ("enemy", "like")
+
+    enemy: EnemyId | None = None
     """Who comes."""
+    like: Party | None = None
+    """One of the same kind as this creature comes, dead or alive. Nobody is like the hero."""
     count: Count = 1
     """How many."""
     area: Area | None = None
@@ -41,15 +45,27 @@ class Summon(Effect):
 
     acts_on = "place"
 
+    @property
+    def parties(self) -> dict[str, Party]:
+        return {"target": self.target, "like": self.like or "self"}
+
+    def named_side(self, content: Content) -> str | None:
+        return self.side or (content.foes[self.enemy].side if self.enemy else None)
+
+    def _kind(self, scope: Scope) -> str | None:
+        model = scope.party(self.like) if self.like else None
+        return model.kind if model and model.id != HERO else self.enemy
+
     def perform(self, scope: Scope) -> None:
         game, owner, centre = scope.game, scope.owner, scope.centre(self.target)
         summoner = owner if owner is not game.hero else None
-        if centre is None or (summoner and summoner.dead and not self.unbound):
+        kind = self._kind(scope)
+        if kind is None or centre is None or (summoner and summoner.dead and not self.unbound):
             return
         if any(each and each.fallen for each in (owner, scope.party(self.target))) or scope.is_left_behind:
             return
         home = summoner.home if summoner and not is_companion(game, summoner) else game.stage.room
-        named = self.side or game.content.foes[self.enemy].side or DUNGEON
+        named = self.side or game.content.foes[kind].side or DUNGEON
         side = side_named(game, named, scope.side)
         if side in game.friendly and game.is_shut_out(home):
             home = NO_ROOM
@@ -63,7 +79,7 @@ class Summon(Effect):
             health = None if self.hp is None else evaluate(self.hp, scope)
             # What was done for an earlier one may have taken the place.
             if (health is None or health > 0) and at not in game.occupant and game.terrain.walkable[at]:
-                if summon := bring_in(game, Spawn(self.enemy, at), home, side=side):
+                if summon := bring_in(game, Spawn(kind, at), home, side=side):
                     self._receive(scope, summon, health)
 
     def _receive(self, scope: Scope, summon: Actor, health: float | None) -> None:
@@ -83,8 +99,10 @@ class Summon(Effect):
         yield Branch(("do",), self.do, has_own_other=True)
 
     def describe(self, prose: Prose) -> str:
-        side = self.side or prose.content.foes[self.enemy].side
-        text = f"summon {prose.amount(self.count)} {prose.name(self.enemy, *FOE_KINDS)}"
+        side, like = self.named_side(prose.content), f"like {prose.names[self.like or 'self']}"
+        text = (
+            f"summon {prose.amount(self.count)} {prose.name(self.enemy, *FOE_KINDS) if self.enemy else like}"
+        )
         text += f" on {prose.side(side)}" if side else ""
         text += "" if self.hp is None else f" with {prose.amount(self.hp)} health"
         with prose.calling_other("them"):
@@ -94,6 +112,16 @@ class Summon(Effect):
         if when.owner_is_dead and isinstance(owner, Enemy) and not self.unbound:
             return "summons die with their summoner, which is already dead", "Add `unbound: true`."
         return None
+
+    def check(self, lint: Lint, site: Site) -> None:
+        if not (self.enemy or self.like):
+            lint.flag("missing-field", site, "`summon` needs an `enemy`, or a creature that it is `like`")
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        if self.like and context.who_is(self.like) in (THE_HERO, TILES):
+            yield "", "it can only be `like` an enemy"
+        elif self.like == "other" and not context.has_other:
+            yield "", "there is no `other` here"
 
     def advise(self, lint: Lint, site: Site) -> None:
         lint.warn_if_over(site.below("count"), self.count, MOST_AWAKE, "enemies are awake at once")

@@ -50,7 +50,7 @@ class OwnCounter(_Named):
 
 
 class StatValue(_Named):
-    """Any stat. `self.luck` is short for `self.stat.luck`."""
+    """Any stat, built in or declared. `self.weight` and `self.luck` are short for this."""
 
     name = f"stat.{ANY_ID}"
     kind = "stats"

@@ -68,6 +68,7 @@ class RoomAllies(Fact):
     owners = ("room",)
     name = "allies"
     reads = "your allies"
+    idioms = {"> 0": "you have an ally", "== 0": "you have no ally"}
 
     def read(self, scope: Scope) -> float:
         return sum(each.side == scope.game.hero.side for each in scope.game.awake)

@@ -84,6 +84,20 @@ class EventAmount(Fact):
         return "" if context.has_amount else "no number comes with this"
 
 
+class LoopIndex(Fact):
+    """Within `each` or `repeat`: how many rounds came before this one, so 0 in the first."""
+
+    owners = ("loop",)
+    name = "index"
+    reads = "the number before"
+
+    def read(self, scope: Scope) -> float:
+        return scope.index
+
+    def why_zero(self, context: Context) -> str:
+        return "" if context.in_a_loop else "this is in no `each` or `repeat`"
+
+
 class FloorDepth(Fact):
     """The floor's `depth`, and all that `descend` has added with `deeper`."""
 

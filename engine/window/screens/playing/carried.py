@@ -78,6 +78,8 @@ class CarriedMenu(MapMenu):
         self._usables = [
             each for each in usables_of(game) if each.item or is_worth_showing(game, each.ability)
         ]
+        # A gamepad has no number keys, so what lacks a button of its own comes first.
+        self._usables.sort(key=lambda each: bool(each.ability.key and not each.item))
         self._items = [each.item.id if each.item else None for each in self._usables]
         for usable in self._usables:
             slot = slot_view(game, usable, self._keys.get(usable.id, ""))

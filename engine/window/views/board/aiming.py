@@ -90,6 +90,7 @@ def _outcome(game: Game, command: Command, variant: int) -> Outcome:
 
 _OF_A_CREATURE = (
     events.Hurt,
+    events.Absorbed,
     events.Healed,
     events.Died,
     events.Moved,
@@ -117,6 +118,7 @@ def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: 
     dies, is_hero = actor.hp <= 0, actor.id == HERO
     parts = [] if before else ["appears"]
     parts += [f"-{lost:g}"] * bool(lost) + [f"+{gained:g}"] * bool(gained) + ["moved"] * bool(shifts)
+    parts += [f"{each.amount:g} absorbed" for each in happened if isinstance(each, events.Absorbed)]
     for status, dose in actor.statuses.items() if not dies else ():
         if not before or status not in before.statuses or before.statuses[status].stacks != dose.stacks:
             parts.append(game.content.statuses[status].name + f" ×{dose.stacks}" * (dose.stacks > 1))

@@ -154,6 +154,8 @@ class Animator:
                 if not self.reduced:
                     self._flashes[event.actor.id] = self.now
                     self._shaken = self.now if event.actor.id == HERO else self._shaken
+            case events.Absorbed():
+                self._number(event.actor, f"({event.amount:g})", CALM)
             case events.Healed():
                 self._number(event.actor, f"+{event.amount:g}", GOOD)
             case events.Died():
