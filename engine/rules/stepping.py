@@ -15,7 +15,7 @@ from engine.rules.creatures.spawning import wake
 from engine.rules.creatures.statuses import run_down_seconds
 from engine.rules.events import Event
 from engine.rules.progress.floors import arrive, end_run, equip, leave_floor, new_game
-from engine.rules.progress.prompts import answer
+from engine.rules.progress.prompts import answer, detach_askers
 from engine.rules.progress.rooms import answer_stalling, check_cleared
 from engine.rules.run.game import Game
 from engine.rules.run.kit import is_unlocked
@@ -150,6 +150,8 @@ def conclude(game: Game) -> None:
         game.follow_formulas()
     if scratch.seals_may_open:
         check_seals(game)
+    if game.run.prompts:
+        detach_askers(game)
     if not game.sees_by_rooms:
         look_around(game)
 

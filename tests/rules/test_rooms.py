@@ -1,5 +1,6 @@
 import pytest
 
+from engine import load_content, start_run
 from engine.model.values import Bounds
 from engine.rules import events
 from engine.rules.creatures.spawning import bring_in
@@ -9,6 +10,7 @@ from engine.rules.space.doors import door_state
 from engine.rules.stepping import conclude
 from engine.rules.turns.motion import relocate, teleport
 from engine.rules.turns.pushing import push
+from engine.storage.soundness import flaw_in
 from engine.text.messages import refusal_text
 from engine.worldgen.plan import Spawn
 from tests.support import arena, bot_plays, play, unlocked_run
@@ -162,3 +164,9 @@ def test_a_floor_long_status_ends_with_the_floor(props):
     game.scratch.leaving = "descend"
     conclude(game)
     assert game.floor.depth == 2 and not game.hero.statuses
+
+
+def test_a_prompt_that_must_be_answered_comes_down_the_stairs_in_a_sound_save(on_tiny):
+    text = "patch: {floors: {top: {triggers: {a: {when: waited, do: [{offer: {table: crumbs}}, descend]}}}}}"
+    play(game := start_run(load_content(on_tiny(text))), "wait")
+    assert (game.floor.id, game.run.prompts[0].at, flaw_in(game.run)) == ("tiny:bottom", game.hero.at, "")

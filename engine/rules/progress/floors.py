@@ -146,21 +146,18 @@ def _go_to(game: Game, floor: str) -> None:
         run_down_floor(game, actor)
     run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
     game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit)), visit))
+    arrive(game, companions)
     for prompt in run.prompts:
         _bring_along(game, prompt)
-    arrive(game, companions)
 
 
 def _bring_along(game: Game, prompt: Prompt) -> None:
     """Its places were on another map."""
-    prompt.at = start = game.map.rooms[0].centre
+    prompt.at = start = game.hero.at
     if asker := prompt.asker:
         asker.marks, asker.aimed = [], None
         asker.owner, asker.other = (
-            each
-            and (
-                each if each is game.hero else replace(each, at=start, post=start, home=NO_ROOM, windup=None)
-            )
+            each and replace(each, at=start, post=start, home=NO_ROOM, windup=None)
             for each in (asker.owner, asker.other)
         )
 

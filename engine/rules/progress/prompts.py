@@ -1,5 +1,7 @@
 """Choices that a run waits on, and the commands that answer them."""
 
+from copy import deepcopy
+
 from msgspec.structs import replace
 
 from engine.model.families.condition import holds
@@ -39,6 +41,12 @@ def open_prompt(scope: Scope, prompt: Prompt) -> None:
     )
     if len(game.run.prompts) < MOST_PROMPTS:
         game.run.prompts.append(prompt)
+
+
+def detach_askers(game: Game) -> None:
+    """From the end of the step they are copies, as they would be after a save."""
+    for asker in filter(None, (prompt.asker for prompt in game.run.prompts)):
+        asker.owner, asker.other = deepcopy(asker.owner), deepcopy(asker.other)
 
 
 def offer_items(scope: Scope, table: str, count: int, title_id: str) -> None:
