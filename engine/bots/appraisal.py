@@ -41,12 +41,13 @@ USABLE = 2
 DECLARED_STAT = 1
 """Nothing tells what one is for, so more is taken to be better."""
 PRIZE = 5
+_STAT_WORTHS = dict.fromkeys(BUILT_IN, 0.0) | STATS
 
 
 def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
-    others = sum(
-        [STATS.get(stat, DECLARED_STAT * (stat not in BUILT_IN)) * amount for stat, amount in stats.items()]
-    )
+    others = 0.0
+    for stat, amount in stats.items():
+        others += _STAT_WORTHS.get(stat, DECLARED_STAT) * amount
     return stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp + others
 
 

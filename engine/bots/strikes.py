@@ -107,7 +107,9 @@ class StrikeZones:
         best, fewest, hero = None, 10_000, game.hero.at
         target, size = foe.at, len(steps)
         for gap, ways in self.lines.items():
-            if 0 <= (at := target - gap) < size and steps[at] < fewest and (at == hero or is_open(game, at)):
+            if not 0 <= (at := target - gap) < size or steps[at] >= fewest:
+                continue
+            if at not in game.occupant or at == hero or is_open(game, at):
                 passed = ways[0][1]
                 too_near = at_least - 1 - len(passed)
                 cost = steps[at] + 3 * too_near if too_near > 0 else steps[at]

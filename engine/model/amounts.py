@@ -85,11 +85,24 @@ def _either(first: Compiled, second: Compiled) -> Compiled:
     return lambda scope: 1 if first(scope) or second(scope) else 0
 
 
+def _with_a_number(combine: _Binary, left: Compiled, right: float) -> Compiled:
+    def calculate(scope: Rolling) -> float:
+        number = combine(left(scope), right)
+        return number if -LIMIT < number < LIMIT else bounded(number)
+
+    return calculate
+
+
 def _compile(node: ast.expr) -> Compiled:
     match node:
         case ast.Constant(value=int() | float() as value):
             number = value + 0
             return lambda _: number
+        case ast.BinOp(right=ast.Constant(value=int() | float() as value)):
+            return _with_a_number(_ARITHMETIC[type(node.op)], _compile(node.left), value + 0)
+        case ast.Compare(ops=[op], comparators=[ast.Constant(value=int() | float() as value)]):
+            holds, subject = _COMPARISONS[type(op)], _compile(node.left)
+            return lambda scope: 1 if holds(subject(scope), value) else 0
         case ast.BinOp():
             combine, left, right = _ARITHMETIC[type(node.op)], _compile(node.left), _compile(node.right)
 

@@ -37,8 +37,13 @@ def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_
     return steps
 
 
+@lru_cache(maxsize=4)
+def _all_far(size: int) -> Distances:
+    return array("H", [FAR]) * size
+
+
 def as_distances(steps: dict[int, int], size: int) -> Distances:
-    distances = array("H", [FAR]) * size
+    distances = _all_far(size)[:]
     for at, count in steps.items():
         distances[at] = count
     return distances
@@ -53,20 +58,17 @@ class RoomGround:
         self._drawing = drawing_of(passable, rows)
         self._rows = _row_splitter(room.width, room.height)
         # Two bytes of 255 are `FAR`.
-        self._before, self._between, self._after = (
-            b"\xff" * (2 * self._corner),
-            b"\xff" * (2 * (plan.width - room.width)),
-            b"\xff" * (2 * (len(passable) - rows[-1].stop)),
-        )
+        self._between = b"\xff" * (2 * (plan.width - room.width))
+        self._band, self._all_far = slice(self._corner, rows[-1].stop), _all_far(len(passable))
 
     def distances(self, start: int) -> Distances:
         offset = start - self._corner
         within = distances_in_drawing(
             offset // self._width * self._across + offset % self._width, self._drawing, self._across
         )
-        return array(
-            "H", b"".join((self._before, self._between.join(self._rows.unpack(within)), self._after))
-        )
+        distances = self._all_far[:]
+        distances[self._band] = array("H", self._between.join(self._rows.unpack(within)))
+        return distances
 
 
 def drawing_of(layer: bytearray, rows: Iterable[slice]) -> bytes:
@@ -89,7 +91,9 @@ def distances_in_drawing(start: int, drawing: bytes, width: int) -> bytes:
     unvisited, distances = reached ^ frontier, 0
     while frontier:
         distances += unvisited
-        frontier = (frontier << 16 | frontier >> 16 | frontier << down | frontier >> down) & unvisited
+        # As in `tile_sets.beside`.
+        doubled = frontier | frontier << down + 16
+        frontier = (doubled >> down | doubled >> 16) & unvisited
         unvisited ^= frontier
     distances |= (everything ^ reached ^ unvisited) * FAR
     found = array("H", distances.to_bytes(2 * len(drawing), "little"))

@@ -22,7 +22,6 @@ def is_safe(tile: Tile) -> bool:
     return not (tile.solid or tile.pit or tile.hazard)
 
 
-@lru_cache(maxsize=1024)
 def _may_be_sought(trigger: Trigger) -> bool:
     return any(each.is_sought or each.runs for each in within([*trigger.do, *trigger.else_]))
 
@@ -89,8 +88,9 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
         marks = [mark for _, _, mark in _drawn(unfit, 1, 1) if mark in unfit.legend] if unfit else []
         posts, drawn = [], [(plan.middle(room), unfit.legend[mark]) for mark in marks if unfit]
     ground = _connect(content, plan, room)
+    fixtures = _fixtures(content)
     for at, tile in drawn:
-        if is_fixture(content.tiles[tile]):
+        if tile in fixtures:
             ground = _keep_in_reach(content, content.tiles[tile], plan, room, at, ground)
     middle = plan.middle(room)
     close = (at for dx, dy in CLOSE if (at := middle + dx + dy * plan.width) in ground)
@@ -122,12 +122,14 @@ def _stamp(plan: FloorMap, room: Room, layout: Layout, rng: Rng) -> tuple[list[i
     corner = (
         (room.y + (room.height - len(rows)) // 2) * plan.width + room.x + (room.width - len(rows[0])) // 2
     )
-    posts, drawn = [], []
+    posts, drawn, codes = [], [], dict[str, int]()
     for x, y, mark in _drawn(layout, *flips):
         at = corner + y * plan.width + x
-        if mark in layout.legend:
-            plan.tiles[at] = plan.code_of(layout.legend[mark])
-            drawn.append((at, layout.legend[mark]))
+        if tile := layout.legend.get(mark):
+            if tile not in codes:
+                codes[tile] = plan.code_of(tile)
+            plan.tiles[at] = codes[tile]
+            drawn.append((at, tile))
         else:
             plan.tiles[at] = WALL if mark == WALL_MARK else FLOOR
             if mark == PRIZE_MARK:
@@ -143,6 +145,11 @@ def _drawn(layout: Layout, across: int, down: int) -> list[tuple[int, int, str]]
     rows = enumerate(layout_rows(layout)[::down])
     marks = ((x, y, mark) for y, row in rows for x, mark in enumerate(row[::across]))
     return [each for each in marks if each[2] != FLOOR_MARK or FLOOR_MARK in layout.legend]
+
+
+@per_content
+def _fixtures(content: Content) -> set[str]:
+    return {tile.id for tile in content.tiles.values() if is_fixture(tile)}
 
 
 @per_content

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 TileSet = int
-_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def tile_set(places: Iterable[int], first: int) -> TileSet:
@@ -17,7 +16,11 @@ def tile_set(places: Iterable[int], first: int) -> TileSet:
 
 def tiles_of_layer(layer: bytearray) -> TileSet:
     """Where a layer holds 1."""
-    return int(layer[::-1].translate(_DIGITS), 2)
+    tiles = 0
+    for bit in range(8):
+        # Read as a number, every eighth tile is already at its own bit, less this shift.
+        tiles |= int.from_bytes(layer[bit::8], "little") << bit
+    return tiles
 
 
 def without(tiles: TileSet, others: TileSet) -> TileSet:
@@ -25,7 +28,9 @@ def without(tiles: TileSet, others: TileSet) -> TileSet:
 
 
 def beside(tiles: TileSet, width: int) -> TileSet:
-    return tiles << 1 | tiles >> 1 | tiles << width | tiles >> width
+    # Three shifts do for four: from the tile to the south-east, north and west are this one's east and south.
+    doubled = tiles | tiles << width + 1
+    return doubled >> width | doubled >> 1
 
 
 def shortest_way(

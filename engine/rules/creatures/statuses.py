@@ -70,14 +70,12 @@ def _wear_off(game: Game, actor: Actor, doses: dict[str, Affliction]) -> None:
 
 
 def run_down_seconds(game: Game, actor: Actor) -> None:
-    due = {
-        s: each
-        for s, each in actor.statuses.items()
-        if each.until is not None and each.until <= game.run.clock
-    }
-    for affliction in due.values():
-        affliction.until = None
-    _wear_off(game, actor, due)
+    due = {}
+    for status, affliction in actor.statuses.items():
+        if affliction.until is not None and affliction.until <= game.run.clock:
+            affliction.until, due[status] = None, affliction
+    if due:
+        _wear_off(game, actor, due)
 
 
 def run_down_rooms(game: Game, actor: Actor) -> None:

@@ -72,7 +72,7 @@ def receive(game: Game, loot: Loot) -> None:
         return
     for counter, worth in item.counters.items() if item.counters else ():
         add_to_counter(game, counter, worth * loot.count)
-    for _ in range(min(loot.count, MOST_COPIES)):
+    for _ in range(min(loot.count, MOST_COPIES)) if item.do else ():
         queue(game, item.do, scope_of(game, game.hero, cause=item.id))
     notify_of_item(game, moments.PickedUp, item.id, amount=loot.count)
 

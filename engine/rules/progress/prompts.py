@@ -1,7 +1,6 @@
 """Choices that a run waits on, and the commands that answer them."""
 
-from copy import deepcopy
-
+import msgspec
 from msgspec.structs import replace
 
 from engine.model.families.condition import holds
@@ -22,6 +21,7 @@ from engine.rules.state import Actor, Asker, Loot, Prompt
 
 MOST_PROMPTS = 8
 OFFER_ROLLS = 40
+_ENCODER, _DECODER = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Asker | None)
 
 
 def open_prompt(scope: Scope, prompt: Prompt) -> None:
@@ -45,8 +45,8 @@ def open_prompt(scope: Scope, prompt: Prompt) -> None:
 
 def detach_askers(game: Game) -> None:
     """From the end of the step they are copies, as they would be after a save."""
-    for asker in filter(None, (prompt.asker for prompt in game.run.prompts)):
-        asker.owner, asker.other = deepcopy(asker.owner), deepcopy(asker.other)
+    for prompt in game.run.prompts:
+        prompt.asker = _DECODER.decode(_ENCODER.encode(prompt.asker))
 
 
 def offer_items(scope: Scope, table: str, count: int, title_id: str) -> None:

@@ -210,7 +210,8 @@ def check_cleared(game: Game, index: int) -> None:
         here = game.map.room_map[game.hero.at] == index
         scatter(game, loot, game.map.middle(room), None if here else room.centre)
     for actor in (game.hero, *game.awake):
-        run_down_rooms(game, actor)
+        if actor.statuses:
+            run_down_rooms(game, actor)
     notify(game, moments.ClearedRoom, game.hero)
 
 

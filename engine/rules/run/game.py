@@ -61,6 +61,15 @@ class _Reading(Struct):
 class Game:
     """`run` is the whole state. `events` and `scratch` last for one step, and the rest is worked out."""
 
+    # Python reads an object's attributes more slowly once it has over 30, unless they are slots.
+    __slots__ = (  # noqa: RUF023
+        "content", "run", "campaign", "hero", "hero_type", "real_time", "step_ms", "shortest_warning",
+        "duration", "friendly", "has_ticking_tiles", "salt", "events", "scratch", "exchange", "stage",
+        "map", "width", "floor", "seed", "sight", "sees_by_rooms", "camera", "terrain", "occupant", "awake",
+        "sleeping_guards", "seals", "_rooms_by_type", "sheets", "listeners", "_surroundings", "has_company",
+        "has_formulas", "__dict__", "__weakref__",
+    )  # fmt: skip
+
     def __init__(
         self, content: Content, run: Run, terrain: Terrain | None = None, sheets: Iterable[Sheet] = ()
     ) -> None:

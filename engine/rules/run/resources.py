@@ -11,10 +11,7 @@ def counter_value(game: Game, counter_id: str, holder: Actor | None = None) -> Q
     """`holder` matters only to a counter that each creature has. It is the hero unless said."""
     counter = game.content.counters[counter_id]
     holder = holder if holder and counter.scope == "creature" else game.hero
-    value = _store(game, counter, holder).get(counter_id)
-    if value is None:
-        value = game.sheet(holder).creature.counters.get(counter_id, counter.start)
-    return _within_limits(game, counter, holder, value)
+    return _read(game, counter, holder, _store(game, counter, holder))
 
 
 def set_counter(game: Game, counter_id: str, value: float, holder: Actor | None = None) -> None:
@@ -24,7 +21,11 @@ def set_counter(game: Game, counter_id: str, value: float, holder: Actor | None 
 
 
 def add_to_counter(game: Game, counter_id: str, amount: float, holder: Actor | None = None) -> None:
-    set_counter(game, counter_id, counter_value(game, counter_id, holder) + amount, holder)
+    counter = game.content.counters[counter_id]
+    holder = holder if holder and counter.scope == "creature" else game.hero
+    store = _store(game, counter, holder)
+    value = bounded(_read(game, counter, holder, store) + amount)
+    store[counter_id] = _within_limits(game, counter, holder, value)
 
 
 def spendable(game: Game, counter_id: str, holder: Actor | None = None) -> float:
@@ -41,7 +42,14 @@ def _store(game: Game, counter: Counter, holder: Actor) -> dict[str, Quantity]:
         return holder.counters
     if scope == "profile":
         return game.run.legacy.counters
-    return game.room_state.counters if scope == "room" else game.stage.counters
+    return game.stage.rooms[game.stage.room].counters if scope == "room" else game.stage.counters
+
+
+def _read(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity]) -> Quantity:
+    value = store.get(counter.id)
+    if value is None:
+        value = game.sheet(holder).creature.counters.get(counter.id, counter.start)
+    return value if counter.max is counter.min is None else _within_limits(game, counter, holder, value)
 
 
 def _within_limits(game: Game, counter: Counter, holder: Actor, value: float) -> Quantity:

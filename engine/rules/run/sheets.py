@@ -63,6 +63,14 @@ def _has_qualities(modifier: Modifier) -> bool:
 class Sheet:
     """It is never changed once it is in use, so creatures and forks can share one."""
 
+    # For speed, as in `Game`.
+    __slots__ = (  # noqa: RUF023
+        "creature", "carried", "_fixed", "formulas", "worked_out", "stats", "max_hp", "power", "defense",
+        "speed", "fire_rate", "push", "weight", "shield", "dodge", "qualities", "shots", "resist", "slays",
+        "tags", "immune", "stunned", "rooted", "reveals_secrets", "listeners", "color", "invulnerable",
+        "touch", "movement", "attacks", "phase", "next_phase",
+    )  # fmt: skip
+
     def __init__(
         self,
         creature: Creature,
@@ -72,10 +80,13 @@ class Sheet:
     ) -> None:
         """`more` are the stats of a phase, and of each stack of a status after its first."""
         self.creature, self.carried = creature, carried
-        sources = [*filter(None, map(_stats_of, (creature, *carried))), *map(_split, more)]
-        self._fixed = [*[fixed for fixed, _ in sources], *extra]
-        self.formulas = [pair for _, formulas in sources for pair in formulas]
+        self._fixed: list[dict[str, float]] = []
+        self.formulas: list[tuple[str, str]] = []
         """Stats that follow a formula. `Game` works them out."""
+        for fixed, formulas in (*filter(None, map(_stats_of, (creature, *carried))), *map(_split, more)):
+            self._fixed.append(fixed)
+            self.formulas += formulas
+        self._fixed += extra
         self.worked_out: dict[str, float] = {}
         self._sum_stats(self._fixed)
         self.qualities = has = _shared_qualities(creature, *filter(_has_qualities, carried))

@@ -40,7 +40,8 @@ def settle(game: Game) -> None:
             game.follow_formulas()
         if (chosen := do if listener is None else _answer_of(listener, scope)) is not None:
             scratch.seals_may_open = True
-            scope.apply(chosen)
+            if chosen:
+                scope.apply(chosen)
     scratch.pending.clear()
     scratch.chain = ()
 

@@ -30,9 +30,10 @@ class CountUp(Effect):
     acts_on = "owner"
 
     def perform(self, scope: Scope) -> None:
-        game, holder = scope.game, scope.party(self.target)
-        if holder is None and game.content.counters[self.counter].scope == "creature":
-            return
+        game, holder = scope.game, None
+        if game.content.counters[self.counter].scope == "creature":
+            if (holder := scope.party(self.target)) is None:
+                return
         if self.to is None:
             add_to_counter(game, self.counter, evaluate(self.by, scope), holder)
         else:
