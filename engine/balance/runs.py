@@ -23,8 +23,6 @@ from engine.storage.recordings import Recorder
 
 STALLED_AFTER = 3000
 """Decisions with no new room entered and none cleared."""
-
-
 MOST_FLOORS = 100
 """A run of an endless campaign that gets this far counts as stalled."""
 
@@ -68,11 +66,7 @@ class _Notes:
         self.fights = 0
         self.too_dear: set[str] = set()
         self.progress = 0
-
-    def take(self, happened: list[events.Event]) -> None:
-        for event in happened:
-            if type(event) in _NOTERS:
-                _NOTERS[type(event)](self, event)
+        self.has_gone_on_for_ever = False
 
     def hurt(self, event: events.Hurt) -> None:
         if event.actor.id == HERO:
@@ -91,6 +85,7 @@ class _Notes:
         game = self.game
         self.fights = 0 if isinstance(event, events.FloorEntered) else self.fights + 1
         self.progress += 1
+        self.has_gone_on_for_ever = len(game.run.cleared) >= MOST_FLOORS
         health = game.hero.hp / game.sheets[game.hero].max_hp
         self.result.trail.append((game.floor.id, self.fights, health, int(counter_value(game, COINS))))
 
@@ -160,17 +155,20 @@ def play_run(content: Content, job: Job, seed: str) -> Result:
 
 def _play(game: Game, job: Job, result: Result, recorder: Recorder | None) -> None:
     run, notes, bot = game.run, _Notes(game, result), make_bot(job.bot, result.seed)
-    notes.take(game.events)
+    for event in (each for each in game.events if type(each) in _NOTERS):
+        _NOTERS[type(event)](notes, event)
     progress, patience = None, STALLED_AFTER * DECISION_MS // game.step_ms
     while (
         not run.ending
-        and len(run.cleared) < MOST_FLOORS
+        and not notes.has_gone_on_for_ever
         and progress != (progress := (notes.progress, sum(r.entered for r in game.stage.rooms)))
     ):
         for _ in range(patience):
             command = bot.command(game)
-            notes.take(recorder.step(command) if recorder else step(game, command))
-            if run.ending or len(run.cleared) >= MOST_FLOORS:
+            for event in recorder.step(command) if recorder else step(game, command):
+                if type(event) in _NOTERS:
+                    _NOTERS[type(event)](notes, event)
+            if run.ending or notes.has_gone_on_for_ever:
                 break
     notes.close()
     result.floor, result.floors_cleared, result.digest = game.floor.id, len(run.cleared), digest(run)

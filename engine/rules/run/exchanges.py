@@ -32,14 +32,17 @@ class Exchange:
         self.bonuses: set[str] = set()
         """Synergies and sets that held at some point in it, and so are no news."""
         self._terms: dict[Actor, Terms] = {}
-        self._depth = 0
+        self.depth = 0
 
     def __enter__(self) -> None:
-        self._depth += 1
+        self.depth += 1
 
     def __exit__(self, *_: object) -> None:
-        self._depth -= 1
-        if not self._depth and (self._terms or self.bonuses):
+        self.leave()
+
+    def leave(self) -> None:
+        self.depth -= 1
+        if not self.depth and (self._terms or self.bonuses):
             self._terms.clear()
             self.bonuses.clear()
 
@@ -48,4 +51,4 @@ class Exchange:
         self._terms.pop(actor, None)
 
     def terms(self, actor: Actor, maximum: float) -> Terms:
-        return self._terms.setdefault(actor, Terms(maximum)) if self._depth else Terms(maximum)
+        return self._terms.setdefault(actor, Terms(maximum)) if self.depth else Terms(maximum)

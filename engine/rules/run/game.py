@@ -127,7 +127,7 @@ class Game:
 
     def sheet(self, actor: Actor) -> Sheet:
         """Also of one that is long gone, as in an event or a prompt."""
-        return self.sheets[actor] if actor in self.sheets else sheet_of(self.content, self.run, actor)
+        return self.sheets.get(actor) or sheet_of(self.content, self.run, actor)
 
     def hear_surroundings(self) -> None:
         """To be called when the hero's room changes."""

@@ -1,6 +1,6 @@
 """What the hero can count and spend: counters and items."""
 
-from engine.model.amounts import bounded, evaluate
+from engine.model.amounts import LIMIT, bounded, evaluate
 from engine.model.kinds.numbers import Counter
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
@@ -17,15 +17,14 @@ def counter_value(game: Game, counter_id: str, holder: Actor | None = None) -> Q
 def set_counter(game: Game, counter_id: str, value: float, holder: Actor | None = None) -> None:
     counter = game.content.counters[counter_id]
     holder = holder if holder and counter.scope == "creature" else game.hero
-    _store(game, counter, holder)[counter_id] = _within_limits(game, counter, holder, bounded(value))
+    _write(game, counter, holder, _store(game, counter, holder), value)
 
 
 def add_to_counter(game: Game, counter_id: str, amount: float, holder: Actor | None = None) -> None:
     counter = game.content.counters[counter_id]
     holder = holder if holder and counter.scope == "creature" else game.hero
     store = _store(game, counter, holder)
-    value = bounded(_read(game, counter, holder, store) + amount)
-    store[counter_id] = _within_limits(game, counter, holder, value)
+    _write(game, counter, holder, store, _read(game, counter, holder, store) + amount)
 
 
 def spendable(game: Game, counter_id: str, holder: Actor | None = None) -> float:
@@ -50,6 +49,12 @@ def _read(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity
     if value is None:
         value = game.sheet(holder).creature.counters.get(counter.id, counter.start)
     return value if counter.max is counter.min is None else _within_limits(game, counter, holder, value)
+
+
+def _write(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity], value: float) -> None:
+    value = value if -LIMIT < value < LIMIT else bounded(value)
+    is_free = counter.max is counter.min is None
+    store[counter.id] = value if is_free else _within_limits(game, counter, holder, value)
 
 
 def _within_limits(game: Game, counter: Counter, holder: Actor, value: float) -> Quantity:

@@ -111,7 +111,9 @@ class Scope(Struct, eq=False):
 
     def apply(self, do: list[Effect]) -> None:
         game = self.game
-        with game.exchange:
+        # As `with game.exchange`, which would take as long as a short list does.
+        game.exchange.depth += 1
+        try:
             for effect in do:
                 if game.has_formulas:
                     game.follow_formulas()
@@ -119,6 +121,8 @@ class Scope(Struct, eq=False):
                     effect.perform(self)
                 elif effect.else_:
                     self.apply_inner(effect.else_)
+        finally:
+            game.exchange.leave()
 
     def apply_inner(self, do: list[Effect], **changes: Any) -> bool:
         """For a list that an effect holds or runs. False once the step has run all that it may."""

@@ -31,7 +31,7 @@ def take_turns(game: Game) -> None:
     choose_targets(game)
     free: list[tuple[float, int, Actor, Actor, int]] = []
     for actor in game.awake:
-        if is_free(game, actor):
+        if not actor.windup and is_free(game, actor):
             if target := game.hero if actor.target == HERO else game.actor(actor.target):
                 free.append((-game.sheets[actor].speed, actor.id, actor, target, target.at))
             else:
