@@ -47,7 +47,7 @@ class WasHurt(_OfTwoCreatures):
 
 
 class Killed(_OfTwoCreatures):
-    """It killed `other`."""
+    """It killed `other`. Among the hero and its allies, killing one another does not count."""
 
     reads, other_is_dead = "on a kill", True
 

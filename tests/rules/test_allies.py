@@ -87,3 +87,15 @@ def test_a_summon_is_of_the_dungeon_unless_it_says_otherwise(tiny_arena, side, t
 def test_allies_are_bounded(tiny_arena):
     game = tiny_arena(PETS, "@" + "." * 40, setup=[{"summon": {"enemy": "test:pup", "count": 30}}])
     assert fact(game, "room.allies") == 20
+
+
+@pytest.mark.parametrize(("victim", "coins"), [("pup", 0), ("cow", 1), ("egg", 1)])
+def test_killing_an_ally_earns_nothing(tiny_arena, victim, coins):
+    reward = """
+    patch: {heroes: {"*": {triggers: {loot: {when: killed, do: [{give: {item: coin}}]}}}}}
+    """
+    game = tiny_arena(
+        PETS.replace("hp: 900", "hp: 1").replace("hp: 5", "hp: 1") + reward, "@v", {"v": victim}
+    )
+    play(game, "attack east")
+    assert (game.stage.enemies, fact(game, "hero.coins")) == ([], coins)

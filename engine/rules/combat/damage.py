@@ -131,7 +131,8 @@ def kill(scope: Scope, victim: Actor, how: HowDied = "effect", kind: str | None 
         if (credit is not game.hero or scope.cause == COLLISION) and not by_its_own_hand:
             notify(game, moments.FoeFell, game.hero, victim)
         notify(game, moments.FoeDied, game.hero, victim)
-    if killer and not killer.dead:
+    # Or whatever rewards a kill could be had without end from summoned allies.
+    if killer and not killer.dead and not (killer.own_side == victim.own_side == game.hero.side):
         notify(game, moments.Killed, killer, victim)
     drop_remains(game, victim)
     if is_enemy and isinstance(game.sheets[victim].creature, Boss):
