@@ -9,6 +9,7 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from engine import load_content, step
 from engine.checks.lint import lint
 from engine.rules.state import Ending, Gear
 from engine.storage.profile import Profile
@@ -18,7 +19,7 @@ from engine.storage.session import Session
 from engine.storage.settings import load_settings
 from engine.text.messages import epitaph
 from engine.window.input.keys import Bindings
-from tests.support import CAMPAIGNS, KEPT, bot_drives, engine
+from tests.support import CAMPAIGNS, KEPT, TINY, bot_drives, bot_plays, engine, fact, refusals
 
 
 @pytest.fixture(autouse=True)
@@ -200,3 +201,30 @@ def test_every_value_of_a_save_of_version_2_comes_through():
 def test_a_recording_of_version_2_has_the_hashes_that_it_had():
     verified = engine("replay", KEPT.with_name("2") / "recording.json", "--verify", "--format", "json")
     assert verified.json == {"steps": 205, "first_difference": None, "hashes_compared": True}
+
+
+def test_a_save_of_version_3_comes_through_and_plays_on():
+    folder = KEPT.with_name("3")
+    save = read_save(folder / "save.json")
+    assert losses(json.loads((folder / "save.json").read_bytes()), as_json(save) | {"version": 3}) == []
+    game = resume(load_content([TINY, folder / "kennel"]), save.run)
+    facts = ("counter.kennel.mana", "hero.stat.kennel.luck", "hero.charges.kennel.spit", "room.allies")
+    assert [fact(game, each) for each in facts] == [5, 2, 2, 1]
+    assert (game.run.items, game.run.identified) == ({"kennel:milk": 1}, ["kennel:milk"])
+    assert refusals(step(game, "use spit east")) == ["not_ready"]
+    assert bot_plays(game, 2000).run.ending.won
+
+
+def test_a_recording_of_version_3_has_the_hashes_that_it_had():
+    verified = engine("replay", KEPT.with_name("3") / "recording.json", "--verify", "--format", "json")
+    assert verified.json == {"steps": 175, "first_difference": None, "hashes_compared": True}
+
+
+def test_the_settings_of_version_2_open_whole(home):
+    stored = json.loads(
+        shutil.copy(KEPT.with_name("3") / "settings.json", home / "settings.json").read_bytes()
+    )
+    settings, problem = load_settings()
+    assert problem == "" and losses(stored, as_json(settings) | {"version": 2}) == []
+    actions = Bindings(settings.keys).actions
+    assert (actions["F"], actions["T"], actions["pad TRIGGERLEFT"]) == ("slot_1", "carried", "carried")

@@ -1,0 +1,2 @@
+id: kennel
+requires: {tiny: "*"}
