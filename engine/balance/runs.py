@@ -66,7 +66,11 @@ class _Notes:
         self.fights = 0
         self.too_dear: set[str] = set()
         self.progress = 0
-        self.has_gone_on_for_ever = False
+
+    def take(self, happened: list[events.Event]) -> None:
+        for event in happened:
+            if type(event) in _NOTERS:
+                _NOTERS[type(event)](self, event)
 
     def hurt(self, event: events.Hurt) -> None:
         if event.actor.id == HERO:
@@ -85,7 +89,6 @@ class _Notes:
         game = self.game
         self.fights = 0 if isinstance(event, events.FloorEntered) else self.fights + 1
         self.progress += 1
-        self.has_gone_on_for_ever = len(game.run.cleared) >= MOST_FLOORS
         health = game.hero.hp / game.sheets[game.hero].max_hp
         self.result.trail.append((game.floor.id, self.fights, health, int(counter_value(game, COINS))))
 
@@ -155,20 +158,17 @@ def play_run(content: Content, job: Job, seed: str) -> Result:
 
 def _play(game: Game, job: Job, result: Result, recorder: Recorder | None) -> None:
     run, notes, bot = game.run, _Notes(game, result), make_bot(job.bot, result.seed)
-    for event in (each for each in game.events if type(each) in _NOTERS):
-        _NOTERS[type(event)](notes, event)
+    notes.take(game.events)
     progress, patience = None, STALLED_AFTER * DECISION_MS // game.step_ms
     while (
         not run.ending
-        and not notes.has_gone_on_for_ever
+        and len(run.cleared) < MOST_FLOORS
         and progress != (progress := (notes.progress, sum(r.entered for r in game.stage.rooms)))
     ):
         for _ in range(patience):
             command = bot.command(game)
-            for event in recorder.step(command) if recorder else step(game, command):
-                if type(event) in _NOTERS:
-                    _NOTERS[type(event)](notes, event)
-            if run.ending or notes.has_gone_on_for_ever:
+            notes.take(recorder.step(command) if recorder else step(game, command))
+            if run.ending or len(run.cleared) >= MOST_FLOORS:
                 break
     notes.close()
     result.floor, result.floors_cleared, result.digest = game.floor.id, len(run.cleared), digest(run)

@@ -109,7 +109,7 @@ class StrikeZones:
         for gap, ways in self.lines.items():
             if not 0 <= (at := target - gap) < size or steps[at] >= fewest:
                 continue
-            if at not in game.occupant or at == hero or is_open(game, at):
+            if at == hero or is_open(game, at):
                 passed = ways[0][1]
                 too_near = at_least - 1 - len(passed)
                 cost = steps[at] + 3 * too_near if too_near > 0 else steps[at]

@@ -146,7 +146,7 @@ def break_tiles(scope: Scope, tiles: list[int], blast: bool = False) -> None:
     """Breaks the tiles that a hit or a blast can break. A blast opens secret doors too."""
     game = scope.game
     for at in tiles:
-        tile = game.terrain.kinds[game.map.tiles[at]]
+        tile = game.terrain.tile(at)
         if tile and (tile.breaks == "by_any_hit" or (blast and tile.breaks == "by_blast")):
             notify_tile(game, moments.Broken, at, scope.owner)
             game.terrain.set_tile(at, FLOOR)

@@ -1,6 +1,6 @@
 """What the hero can count and spend: counters and items."""
 
-from engine.model.amounts import LIMIT, bounded, evaluate
+from engine.model.amounts import bounded, evaluate
 from engine.model.kinds.numbers import Counter
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
@@ -41,7 +41,7 @@ def _store(game: Game, counter: Counter, holder: Actor) -> dict[str, Quantity]:
         return holder.counters
     if scope == "profile":
         return game.run.legacy.counters
-    return game.stage.rooms[game.stage.room].counters if scope == "room" else game.stage.counters
+    return game.room_state.counters if scope == "room" else game.stage.counters
 
 
 def _read(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity]) -> Quantity:
@@ -52,7 +52,7 @@ def _read(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity
 
 
 def _write(game: Game, counter: Counter, holder: Actor, store: dict[str, Quantity], value: float) -> None:
-    value = value if -LIMIT < value < LIMIT else bounded(value)
+    value = bounded(value)
     is_free = counter.max is counter.min is None
     store[counter.id] = value if is_free else _within_limits(game, counter, holder, value)
 

@@ -13,7 +13,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import scope_of
 from engine.rules.run.sheets import Sheet
 from engine.rules.run.triggers import queue, settle
-from engine.rules.state import HERO, Actor
+from engine.rules.state import Actor
 from engine.rules.turns.motion import TILE, walk
 from engine.rules.turns.walking import Walk, next_tile
 
@@ -31,8 +31,8 @@ def take_turns(game: Game) -> None:
     choose_targets(game)
     free: list[tuple[float, int, Actor, Actor, int]] = []
     for actor in game.awake:
-        if not actor.windup and is_free(game, actor):
-            if target := game.hero if actor.target == HERO else game.actor(actor.target):
+        if is_free(game, actor):
+            if target := game.actor(actor.target):
                 free.append((-game.sheets[actor].speed, actor.id, actor, target, target.at))
             else:
                 _idle(game, actor)

@@ -46,12 +46,10 @@ def arrived(game: Game, actor: Actor, start: int, how: events.Gait) -> None:
 def walk(game: Game, walker: Actor, to: int, facing: Vector) -> None:
     """Onto a tile, or into whoever stands there."""
     walker.facing = facing
-    if to not in (occupant := game.occupant):
-        start, walker.at = walker.at, to
-        occupant[to] = occupant.pop(start)
-        arrived(game, walker, start, "walk")
+    if to not in game.occupant:
+        relocate(game, walker, to, "walk")
     elif game.campaign.has_touch:
-        touch(game, walker, occupant[to])
+        touch(game, walker, game.occupant[to])
 
 
 def teleport(scope: Scope, actor: Actor, distance: Bounds) -> None:
