@@ -14,6 +14,7 @@ from engine.checks.lint import lint
 from engine.checks.scenarios import start_scenario
 from engine.cli.main import main
 from engine.model.kinds.scenarios import Scenario
+from engine.packs.files.folders import Folder, content_names
 from engine.packs.reading.nodes import shown
 from engine.packs.reading.shapes import build, shape_of
 from engine.rules import events
@@ -29,6 +30,10 @@ CAMPAIGNS = ("descent", "arcade", "threshold")
 @cache
 def base_content():
     return load_content()
+
+
+def content_files(folder):
+    return [folder / name for name in content_names(Folder(folder))]
 
 
 def show(mods, address, settings=()):

@@ -12,7 +12,7 @@ from engine.model.kinds.scenarios import Metric
 from engine.model.lookup import UsageError, suggest
 from engine.model.values import BASE_PACK
 from engine.packs.loader import Loaded
-from engine.packs.merging.discovery import installed_packs
+from engine.packs.merging.installed import Installed
 from engine.packs.starter import id_for
 from engine.packs.writing import as_yaml
 from engine.storage.files import write_output
@@ -51,7 +51,7 @@ def read_range(text: str, loaded: Loaded, tag: str | None = None) -> Range:
     elif tag:
         kind = path.partition(".")[0]
         tags = {
-            each for body in loaded.content.resolved.get(kind, {}).values() for each in body.get("tags", ())
+            each for body in loaded.resolved.get(kind, {}).values() for each in body.get("tags", ())
         }
         if tag not in tags:
             raise UsageError(f"--where: none of the {kind} has the tag `{tag}`. {suggest(tag, tags)}".strip())
@@ -82,7 +82,7 @@ def read_target(text: str) -> tuple[str, float]:
 
 def write_mod(folder: Path, tuned_on: Loaded, ranges: Sequence[Range], values: Values, purpose: str) -> None:
     """It requires the packs that can be found by id. Its patch waits for any other, which comes by path."""
-    installed, ids = installed_packs(), [pack.id for pack in tuned_on.packs]
+    installed, ids = Installed().packs, [pack.id for pack in tuned_on.packs]
     by_path = [p.id for p in tuned_on.packs if p.id != BASE_PACK and p.id not in installed]
     pack_id = id_for(folder.resolve().name)
     manifest = {

@@ -3,36 +3,28 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.checks.analysis.survey import Survey
-from engine.checks.errors import (
-    circles,
-    fights,
-    fitting,
-    missing_context,
-    pictures,
-    supply,
-    triggers,
-    unlocks,
-)
-from engine.checks.warnings import excess, idle_effects, idle_fields, letters, usage, ways_out
+from engine.checks.errors import files
 from engine.model.content import Content
-from engine.model.families.word import Word
+from engine.packs.caching.store import fetch, keep
 from engine.packs.loader import Loaded
-from engine.packs.reading.diagnostics import ContentError
+from engine.packs.reading.diagnostics import ContentError, Finding
 
 
 def lint(mods: Sequence[str | Path] = (), settings: Sequence[str] = ()) -> Loaded:
     """Loads packs, and adds to their report what makes no sense."""
     loaded = Loaded(mods, settings)
-    survey = Survey(loaded)
-    survey.each(Word, lambda lint, site, word: word.check(lint, site))
-    for layer in (pictures, fitting, fights, triggers, missing_context, circles, supply, unlocks, usage):
-        layer.check(survey)
-    # These only warn, and need every definition to be sound.
-    if not loaded.report.failed:
-        survey.each(Word, lambda lint, site, word: word.advise(lint, site))
-        for layer in (ways_out, idle_effects, idle_fields, excess, letters):
-            layer.check(survey)
+    report, earlier = loaded.report, len(loaded.report)
+    warnings = fetch(loaded.key, list[Finding]) if loaded.key and not report.failed else None
+    if warnings is None:
+        # Only now, as these take a while to import.
+        from engine.checks import sense
+
+        sense.check(loaded)
+        if loaded.key and not report.failed:
+            keep(loaded.key, report.findings()[earlier:])
+    for warning in warnings or ():
+        report.add(*warning)
+    files.check(loaded)
     return loaded
 
 

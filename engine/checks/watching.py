@@ -1,14 +1,18 @@
-"""Loading packs again whenever one of their content files changes, and only then."""
+"""Loading packs again whenever one of their files changes, and only then."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
+from engine.checks.errors.files import is_picture_or_sound
 from engine.checks.lint import lint
 from engine.model.lookup import UsageError
+from engine.packs.files.base import MANIFEST_NAMES, is_content
+from engine.packs.files.folders import Folder
+from engine.packs.files.zips import is_zip
 from engine.packs.loader import Loaded
-from engine.packs.merging.discovery import content_files, manifest_in, pack_folder
+from engine.packs.merging.installed import holds_a_pack, pack_folder
 
 SETTLE_MS = 30
 LOOK_ANYWAY_MS = 500
@@ -34,18 +38,23 @@ def _follow(
             seen = _stamps(folders)
             # A mod.yaml may be gone for a moment, as when an editor saves by renaming.
             with suppress(UsageError):
-                if all(map(manifest_in, named)):
+                if all(map(holds_a_pack, named)):
                     loaded = lint(named, settings)
                     required = {pack.folder for pack in loaded.packs} - folders
                     folders, seen = folders | required, seen | _stamps(required)
                     yield loaded
 
 
+def _files_of(home: Path) -> list[Path]:
+    if is_zip(home):
+        return [home]
+    names = Folder(home).names
+    return [home / n for n in names if is_content(n) or n in MANIFEST_NAMES or is_picture_or_sound(n)]
+
+
 def _stamps(folders: set[Path]) -> Stamps:
     stamps = {}
-    for path in (
-        each for folder in folders for each in (manifest_in(folder), *content_files(folder)) if each
-    ):
+    for path in (each for folder in folders for each in _files_of(folder)):
         with suppress(OSError):
             found = path.stat()
             stamps[path] = (found.st_ino, found.st_mtime_ns, found.st_size)

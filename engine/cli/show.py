@@ -26,4 +26,4 @@ def show(
     elif ids:
         say("\n".join(value))
     else:
-        say(as_yaml(value).rstrip() if isinstance(value, dict | list | bool) else str(value))
+        say(as_yaml(value).rstrip() if isinstance(value, dict | list | bool | None) else str(value))

@@ -19,7 +19,7 @@ def test(
     """Run the scenarios of packs."""
     from engine.checks.scenarios import draw_room, run_scenario
     from engine.model.values import short_id
-    from engine.packs.merging.discovery import pack_folder
+    from engine.packs.merging.installed import pack_folder
 
     loaded = load_packs([*(paths or ()), *(mod or ())], set)
     content, folders = loaded.content, [pack_folder(path) for path in paths or ()]

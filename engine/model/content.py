@@ -127,6 +127,8 @@ class Content:
         self.sounds: dict[str, Sound] = kinds["sounds"]
         self.scenarios: dict[str, Scenario] = kinds["scenarios"]
         self.targets: dict[str, BalanceTarget] = kinds["targets"]
+        self.files: dict[tuple[str, str], bytes] = {}
+        """By kind and id, what each `file` holds. Content from a recording has none."""
         self.memos: dict[object, Any] = {}
         """Where `per_content` keeps its results, so that they go when the content does."""
 

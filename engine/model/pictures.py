@@ -11,12 +11,14 @@ def picture_rows(picture: str) -> list[str]:
     return [row.rstrip() for row in picture.rstrip().lstrip("\n").split("\n")]
 
 
-def check_picture(lint: Lint, site: Site, picture: str, marks: Iterable[str], hint: str) -> bool:
+def check_picture(
+    lint: Lint, site: Site, picture: str, marks: Iterable[str], hint: str, largest: int = LARGEST_PICTURE
+) -> bool:
     rows, known = picture_rows(picture), set(marks)
     widths = [len(row) for row in rows]
     usual = max(widths[:LARGEST_PICTURE], key=widths[:LARGEST_PICTURE].count)
-    if not usual or max(len(rows), *widths) > LARGEST_PICTURE:
-        lint.flag("bad-picture", site, f"a picture must be 1 to {LARGEST_PICTURE} characters each way")
+    if not usual or max(len(rows), *widths) > largest:
+        lint.flag("bad-picture", site, f"a picture must be 1 to {largest} characters each way")
         return False
     for number, row in enumerate(rows, 1):
         if len(row) != usual:

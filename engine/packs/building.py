@@ -21,8 +21,11 @@ def _definitions(cls: type[Definition], bodies: dict[str, Any]) -> dict[str, Any
 
 
 def _definition(cls: type[Definition], full_id: str, data: dict[str, Any]) -> Any:
-    name = bare_id(full_id).replace("_", " ").title()
-    return build(shape_of(cls), {"name": name} | data, id=full_id)
+    return build(shape_of(cls), {"name": default_name(full_id)} | data, id=full_id)
+
+
+def default_name(full_id: str) -> str:
+    return bare_id(full_id).replace("_", " ").title()
 
 
 def content_as_data(content: Content) -> dict[str, Any]:

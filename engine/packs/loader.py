@@ -1,22 +1,25 @@
 """From pack folders to content, keeping all that lint and `engine explain` need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from engine.model.content import KINDS, Resolved
+from engine.model.content import KINDS, Content
 from engine.model.families.lint import Key
 from engine.model.lookup import UsageError, find_id, suggest
 from engine.model.values import short_id
-from engine.packs.building import build_content
-from engine.packs.merging.catalog import Catalog, id_space
-from engine.packs.merging.discovery import Installed, find_packs, pack_folder
-from engine.packs.merging.resolve import Resolver, record_of
+from engine.packs.building import build_content, default_name
+from engine.packs.caching.store import key_of
+from engine.packs.merging.catalog import Written, id_space
+from engine.packs.merging.discovery import find_packs
+from engine.packs.merging.installed import Installed, pack_folder
+from engine.packs.merging.merged import keys_of_packs, merge
+from engine.packs.merging.resolve import record_of
 from engine.packs.reading.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
 from engine.packs.reading.diagnostics import Report
-from engine.packs.reading.nodes import Node, Place, Table, holds_broken, plain
-from engine.packs.reading.shapes import Shape
-from engine.packs.validating.validation import validate
+from engine.packs.reading.nodes import COMMAND_LINE, Node, Place, Table, located
+from engine.packs.reading.shapes import Record, Shape
 
 
 class Loaded:
@@ -29,24 +32,21 @@ class Loaded:
         self.packs = find_packs(named, self.report, installed)
         self.report.layers = {pack.id: pack.layer for pack in self.packs}
         self.asked_for = {pack.id for pack in self.packs if pack.folder in named or not mods}
-        self.catalog = Catalog(self.packs, settings, self.report, installed)
-        self.names = self.catalog.names
-        resolver = Resolver(self.catalog)
-        self.trees, self.parents = resolver.trees, resolver.parents
-        resolved: Resolved = {kind: {} for kind in KINDS}
-        unsound: set[Key] = set()
-        for key, tree in self.trees.items():
-            template = key in self.names.abstract
-            # A child is not blamed for what its parent lacks.
-            partial = template or key in resolver.partial or self.parents.get(key) in unsound
-            valid = not self.report.full and validate(
-                tree, record_of(key[0]), address_of(*key), self.report, partial
-            )
-            if not valid or holds_broken(tree) or (partial and not template):
-                unsound.add(key)
-            elif not template:
-                resolved[key[0]][key[1]] = plain(tree)
-        self.content = build_content(resolved, [pack.manifest for pack in self.packs])
+        keys = [] if self.report.failed else keys_of_packs(self.packs)
+        self.merged = merged = merge(self.packs, keys, settings, self.report, installed)
+        self.catalog, self.resolved = merged.catalog, merged.resolved
+        self.tree, self.parents = merged.resolver.tree, merged.resolver.parents
+        is_hashed = keys and len(keys) == len(self.packs)
+        self.key = key_of(keys[-1], repr(sorted(self.asked_for)), *settings) if is_hashed else None
+        """A hash of all that the checks for sense depend on."""
+        self.files: dict[Key, bytes] = {}
+        """The picture or the sound of each definition that has a `file`. Lint reads them."""
+
+    @cached_property
+    def content(self) -> Content:
+        content = build_content(self.resolved, [pack.manifest for pack in self.packs])
+        content.files = self.files
+        return content
 
     def find(self, address: str) -> tuple[Key | None, Node]:
         """The definition that an address is in, and the value there. A kind alone gives all of its own."""
@@ -55,19 +55,19 @@ class Loaded:
             hint = suggest(kind, KINDS) or f"The kinds are {', '.join(KINDS)}."
             raise UsageError(f"`{kind}` is not a kind. {hint}")
         if not path:
-            ids = sorted(self.content.resolved[kind])
-            return None, Table(DEFAULT, {full_id: self.trees[kind, full_id] for full_id in ids}, {})
-        keys = {key[1]: key for key in self.trees if key[0] in id_space(kind)}
+            ids = sorted(self.resolved[kind])
+            return None, Table(DEFAULT, {full_id: self.tree((kind, full_id)) for full_id in ids}, {})
+        keys = {key[1]: key for key in self.catalog.definitions if key[0] in id_space(kind)}
         key = keys[find_id(kind, path[0], keys)]
         shape: Shape = record_of(key[0])
-        node: Node = self.trees[key]
+        node: Node = self.tree(key)
         for depth, given in enumerate(path[1:], 1):
             known = keys_of(shape, node)
             step = match_key(known, given) or given
             below, written = child(shape, node, step)
-            found = written or default_of(shape, step)
+            found = written or default_of(shape, step) or _unset(shape, step, key[1] if depth == 1 else "")
             if found is None:
-                hint = suggest(given, map(short_id, known)) if step not in known else "It is not set."
+                hint = suggest(given, map(short_id, known)) 
                 raise UsageError(f"{'.'.join([kind, *path[:depth]])} has no `{given}`. {hint}".strip())
             shape, node = below, found
         return key, node
@@ -75,7 +75,7 @@ class Loaded:
     def place(self, key: Key, *path: str | int) -> Place:
         """Where the value at an address was written, or the nearest thing above it that was."""
         shape: Shape = record_of(key[0])
-        node: Node = self.trees[key]
+        node: Node = self.tree(key)
         place = node.place
         for step in map(str, path):
             shape, below = child(shape, node, step)
@@ -91,7 +91,7 @@ class Loaded:
 
         def place_in(each: Key) -> Place | None:
             shape: Shape = record_of(each[0])
-            node: Node | None = self.trees[each]
+            node: Node | None = self.tree(each)
             for step in path:
                 shape, node = child(shape, node, str(step))
             return node.place if node else None
@@ -99,18 +99,41 @@ class Loaded:
         own = place_in(key)
         return own is not None and (key not in self.parents or place_in(self.parents[key]) != own)
 
+    def _changes(self, key: Key | None) -> Iterator[Written]:
+        """The patches to a definition, and to its ancestors."""
+        while key:
+            yield from (*self.catalog.patches.get(key, ()), *self.catalog.wildcards.get(key[0], ()))
+            key = self.parents.get(key)
+
     def patch_places(self, key: Key) -> list[Place]:
-        """Where patches change the fields of a definition, or of its ancestors."""
-        patches = (*self.catalog.patches.get(key, ()), *self.catalog.wildcards.get(key[0], ()))
-        inherited = self.patch_places(self.parents[key]) if key in self.parents else []
-        return [place for patch in patches for place in patch.body.keys.values()] + inherited
+        return [place for patch in self._changes(key) for place in patch.body.keys.values()]
+
+    def may_be_blamed(self, key: Key) -> bool:
+        """False if no pack that was asked for has written in it. This needs no file to be parsed."""
+        writers = {patch.view.pack for patch in self._changes(key)}
+        ancestor: Key | None = key
+        while ancestor:
+            writers.add(self.catalog.definitions[ancestor].view.pack)
+            ancestor = self.parents.get(ancestor)
+        return COMMAND_LINE in writers or not writers.isdisjoint(self.asked_for)
 
     def flag(self, code: str, key: Key, path: Sequence[str | int], message: str, hint: str = "") -> None:
         place = self.place(key, *path)
         # It is named after the definition that it was written in, not one that inherits it.
         while (parent := self.parents.get(key)) and self.place(parent, *path) == place:
             key = parent
-        steps = [
-            step for step, after in pairwise([*path, 0]) if not (type(step) is int and after in EFFECTS.words)
-        ]
-        self.report.add(code, place, f"{address_of(*key, *steps)}: {message}", hint)
+        self.report.add(code, place, f"{address_in(key, path)}: {message}", hint)
+
+
+def address_in(key: Key, path: Sequence[str | int]) -> str:
+    """An effect goes by its word, and not by its number."""
+    pairs = pairwise([*path, 0])
+    return address_of(*key, *(s for s, after in pairs if not (type(s) is int and after in EFFECTS.words)))
+
+
+def _unset(shape: Shape, field: str, full_id: str) -> Node | None:
+    """The default of a field for which that is nothing, an empty text, or made from the id."""
+    if not isinstance(shape, Record) or field not in shape.fields or shape.fields[field].required:
+        return None
+    is_the_name = full_id and field == "name"
+    return located(default_name(full_id) if is_the_name else shape.fields[field].default, DEFAULT)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data inside the package; a checkout has it alongside.
-_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+_DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 
 BASE_FOLDER = _DATA / "content"
 SCHEMA_FOLDER = _DATA / "schemas"
@@ -16,6 +16,10 @@ EXAMPLE_MODS = _DATA / "mods"
 
 def user_home() -> Path:
     return Path(os.environ.get("ENGINE_HOME") or user_data_path("hollowdeep", appauthor=False))
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("ENGINE_CACHE") or user_home() / "cache")
 
 
 def mod_folders() -> list[Path]:

@@ -44,7 +44,7 @@ def explain(loaded: Loaded, address: str) -> dict[str, Any]:
     while parent:
         ancestors.append(address_of(*parent))
         parent = loaded.parents.get(parent)
-    uses = loaded.names.uses.get(key, {}) if key else {}
+    uses = loaded.merged.uses().get(key, {}) if key else {}
     return {
         "address": address,
         "defined": _place(loaded.catalog.definitions[key].place) if key else None,

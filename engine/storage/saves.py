@@ -1,6 +1,5 @@
 """Saves: a versioned snapshot of a run, in a file that only one window writes."""
 
-import os
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,7 +10,7 @@ from engine.model.content import Content
 from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
 from engine.packs.locations import BASE_FOLDER, user_home
-from engine.packs.merging.discovery import installed_packs, manifest_in
+from engine.packs.merging.installed import Installed, holds_a_pack
 from engine.packs.terminal import printable
 from engine.rules.run.game import Game
 from engine.rules.state import Quantity, Run
@@ -100,12 +99,11 @@ def load_packs_of(save: Save, at_hand: Loaded) -> Loaded:
         pack.id for pack in save.packs
     ] and at_hand.settings == save.settings:
         return at_hand
-    homes = {pack.id: pack.folder for pack in (*installed_packs().values(), *at_hand.packs)}
+    homes = {pack.id: pack.folder for pack in (*Installed().packs.values(), *at_hand.packs)}
     folders = []
     for pack in save.packs:
         folder = Path(pack.folder or BASE_FOLDER)
-        # `os.path.isdir` is False, and does not raise, for a name that is too long to be a path.
-        is_there = os.path.isdir(folder) and manifest_in(folder)  # noqa: PTH112
+        is_there = holds_a_pack(folder)
         if not (is_there or pack.id in homes):
             raise StorageError(f"This run needs the mod `{pack.id}` {pack.version}, which is not installed.")
         folders.append(folder if is_there else homes[pack.id])
@@ -113,7 +111,7 @@ def load_packs_of(save: Save, at_hand: Loaded) -> Loaded:
         loaded = lint(folders, save.settings)
     except (UsageError, OSError) as error:
         raise StorageError(f"This run's mods cannot be loaded: {error}") from None
-    if errors := [each for each in loaded.report.diagnostics if each.severity == "error"]:
+    if errors := loaded.report.errors:
         raise StorageError(
             f"This run needs `{errors[0].place.pack}`, which has an error: {errors[0].message}"
         )

@@ -10,7 +10,7 @@ import yaml
 from engine.checks.lint import lint
 from engine.checks.scenarios import run_scenario
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
-from engine.packs.merging.discovery import content_files
+from tests.support import content_files
 from tests.support import bot_plays, unlocked_run
 
 # For a longer search: DAMAGE_TRIALS=40 pytest tests/checks/test_damaged_content.py

@@ -83,7 +83,7 @@ def test_too_much_inherited_content_is_refused(on_tiny):
 
 def test_the_mods_folder_is_looked_over_once(on_tiny, monkeypatch):
     looks = []
-    monkeypatch.setattr("engine.packs.merging.discovery.installed_packs", lambda: looks.append(1) or {})
+    monkeypatch.setattr("engine.packs.merging.installed.mod_folders", lambda: looks.append(1) or [])
     mods = [mod for n in range(5) for mod in on_tiny("only_with: absent", f"m{n}", "after: [gone]")]
     assert (problems(mods), looks) == ([], [1])
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.packs.generate import generated_files
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
-from engine.packs.merging.discovery import content_files
+from tests.support import content_files
 from engine.packs.starter import STARTER_FOLDER
 
 SHIPPED = [BASE_FOLDER, STARTER_FOLDER, *(path.parent for path in EXAMPLE_MODS.glob("*/mod.yaml"))]

@@ -235,14 +235,18 @@ class Survey(Parts):
 
     def warn(self, code: str, site: Site, message: str, hint: str = "", causes: Iterable[Site] = ()) -> None:
         """At the site, or at a cause that a later pack wrote. Packs that were only required are let be."""
-        blamed = self.latest([site, *causes])
+        suspects = [site, *causes]
+        if not any(self.loaded.may_be_blamed(each.key) for each in suspects):
+            return
+        blamed = self.latest(suspects)
         if self.loaded.place(blamed.key, *blamed.path).pack in (*self.loaded.asked_for, COMMAND_LINE):
             about = "" if blamed.key == site.key else f"in {address_of(*site.key)}, "
             self.flag(code, blamed, about + message, hint)
 
     def warn_if_idle(self, site: Site, fields: str, reason: str, *causes: Site) -> None:
         """What is inherited is let be: a child may well use only part of its parent."""
-        for field in fields.split():
+        may_be_blamed = any(self.loaded.may_be_blamed(each.key) for each in (site, *causes))
+        for field in fields.split() if may_be_blamed else ():
             if self.loaded.is_written(site.key, *site.path, field):
                 self.warn("no-effect", site.below(field), f"`{field}` does nothing: {reason}", "", causes)
 
@@ -257,7 +261,8 @@ class Survey(Parts):
 
     def was_asked_for(self, site: Site) -> bool:
         """Whether a value was written in a pack that is being checked, not in one that it builds on."""
-        return self.loaded.place(site.key, *site.path).pack in self.loaded.asked_for
+        loaded = self.loaded
+        return loaded.may_be_blamed(site.key) and loaded.place(site.key, *site.path).pack in loaded.asked_for
 
     def latest(self, suspects: list[Site]) -> Site:
         """Of values that do not go together, the first of those from the pack that loads last."""

@@ -6,7 +6,7 @@ from engine.checks.analysis.survey import Parts, Survey
 from engine.checks.scenarios import read_play
 from engine.model.families.lint import Site
 from engine.model.kinds.abilities import Control
-from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
+from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIDES, Sprite
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
 from engine.model.moments import Used
@@ -27,7 +27,8 @@ def check(survey: Survey) -> None:
 def flaw_in_pictures(parts: Parts) -> str:
     """For content that did not come through lint: a picture that could not be drawn at all."""
     pictures = [(site, layout.rows) for site, layout in parts.every(Layout)]
-    for site, picture in pictures + [(site, sprite.rows) for site, sprite in parts.every(Sprite)]:
+    pictures += [(site, sprite.rows or "") for site, sprite in parts.every(Sprite) if sprite.file is None]
+    for site, picture in pictures:
         if len(widths := {len(row) for row in picture_rows(picture)}) != 1 or 0 in widths:
             return f"the picture of `{site.key[1]}` is empty or ragged"
     return ""
@@ -112,14 +113,16 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
 
 
 def _check_sprite(survey: Survey, site: Site, sprite: Sprite) -> None:
-    rows = picture_rows(sprite.rows)
-    sound = check_picture(
-        survey,
-        site.below("rows"),
-        sprite.rows,
-        (".", *SPRITE_SHADES, *sprite.palette),
-        "Add it to `palette`.",
-    )
-    if sound and not len(rows) == len(rows[0]) == SPRITE_SIZE:
-        message = f"a sprite is {SPRITE_SIZE} by {SPRITE_SIZE}, and this is {len(rows[0])} by {len(rows)}"
-        survey.flag("bad-picture", site.below("rows"), message)
+    if sprite.rows is None:
+        if sprite.file is None:
+            survey.flag("missing-field", site, "a sprite needs `rows` or a `file`")
+        return
+    rows, (least, most), site = picture_rows(sprite.rows), SPRITE_SIDES, site.below("rows")
+    marks = (".", *SPRITE_SHADES, *sprite.palette)
+    if check_picture(survey, site, sprite.rows, marks, "Add it to `palette`.", most * sprite.frames):
+        width, rest = divmod(len(rows[0]), sprite.frames)
+        if rest:
+            survey.flag("bad-picture", site, f"{len(rows[0])} columns are not {sprite.frames} equal frames")
+        elif not (least <= width <= most and least <= len(rows) <= most):
+            message = f"a sprite is {least} to {most} pixels a side, and this is {width} by {len(rows)}"
+            survey.flag("bad-picture", site, message)

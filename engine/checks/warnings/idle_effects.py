@@ -60,8 +60,8 @@ def _check_effect(survey: Survey, site: Site, effect: Effect, context: Context) 
     _check_gate(survey, site, effect.if_, context)
     for name, held in record_for(type(effect)).fields.items():
         if isinstance(held.shape, Leaf) and held.shape.form in ("amount", "count"):
-            if survey.loaded.is_written(site.key, *site.path, name):
-                for reason in zero_facts(held.value_in(effect), context):
+            for reason in zero_facts(held.value_in(effect), context):
+                if survey.loaded.is_written(site.key, *site.path, name):
                     survey.warn("no-effect", site.below(name), reason)
 
 

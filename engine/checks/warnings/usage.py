@@ -7,6 +7,7 @@ from engine.model.kinds.abilities import Ability
 from engine.model.kinds.floors import Floor
 from engine.model.kinds.modifiers import Bearer, Trait
 from engine.model.kinds.numbers import Counter
+from engine.model.kinds.scenarios import Scenario
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import Scalar, Table
 from engine.words.conditions.having import HasTag
@@ -27,13 +28,14 @@ def check(survey: Survey) -> None:
         _check_unused(survey)
         _check_tags(survey)
         survey.each(Floor, _check_minibosses)
+        survey.each(Scenario, _check_expectations)
 
 
 def _check_unused(survey: Survey) -> None:
     """Only in the packs that were asked for: a mod may well leave some of what it builds on unused."""
     loaded = survey.loaded
     used = {target for key, targets in survey.references.items() for target in targets if target != key}
-    used |= {*loaded.parents.values(), *(key for key, places in loaded.names.uses.items() if places)}
+    used |= {*loaded.parents.values(), *loaded.merged.used}
     # To name an ability, as `recharge` does, is not to grant it.
     granted = {each for brought in survey.brings.values() for _, each in brought}
     used -= {key for key in used if key[0] == "abilities"} - granted - {*loaded.parents.values()}
@@ -79,3 +81,9 @@ def _check_minibosses(survey: Survey, site: Site, floor: Floor) -> None:
     if homeless and survey.was_asked_for(pool):
         hint = "Add a room type that has `fight: miniboss` to its `rooms`."
         survey.flag("unused", pool, "this floor has no room for them, so they never appear", hint)
+
+
+def _check_expectations(survey: Survey, site: Site, scenario: Scenario) -> None:
+    if not scenario.expect:
+        hint = "Add one such as `expect: [{check: hero.hp > 0}]`."
+        survey.warn("expects-nothing", site, "it expects nothing, so it passes whatever happens", hint)

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Literal
 
-from engine.model.values import Color, Definition, Glyph, Leaf, Look, Picture, Share, SoundId
+from engine.model.values import Color, Definition, Glyph, Leaf, Look, PackPath, Picture, Share, SoundId, Whole
 
 SPRITE_SIZE = 16
+SPRITE_SIDES = (8, 64)
 SPRITE_SHADES = "12345"
 
 Hertz = Annotated[float, Leaf("number", 20, 8000)]
+Semitones = Annotated[float, Leaf("number", -48, 48)]
 Cue = Literal[
     "swing", "hit", "hurt", "kill", "shoot", "windup", "dodge", "push", "blast", "bomb_placed", "pickup",
     "drop", "rare_drop", "buy", "refused", "door_lock", "door_open", "secret", "heal", "phase", "descend",
@@ -16,27 +18,49 @@ Cue = Literal[
 
 
 class Sprite(Definition):
-    """A picture of 16 by 16 pixels, drawn as text."""
+    """A picture of 8 to 64 pixels a side, drawn as text or taken from a PNG file. It is scaled to a tile."""
 
-    rows: Picture
+    alternatives = ("rows", "file")
+
+    rows: Picture | None = None
     """`.` is clear, `1` to `5` are dark to light shades of the wearer's colour; see `palette`."""
     palette: dict[Glyph, Color] = {}
     """The colour of each other character."""
+    file: PackPath | None = None
+    """A PNG, from the folder of mod.yaml. It keeps its own colours, and should face right."""
+    cell: list[Whole] | None = None
+    """Its column and row in a sheet, from 0. Without it, the sprite is the whole file."""
+    size: Annotated[int, Leaf("whole", *SPRITE_SIDES)] = SPRITE_SIZE
+    """The side of the sheet's cells, in pixels."""
+    frames: Annotated[int, Leaf("whole", 1, 32)] = 1
+    """How many it shows in turn: that many cells from `cell` on, or else the picture cut into that many."""
+    frame_seconds: Annotated[float, Leaf("number", 0.05, 10)] = 0.25
+    """How long each frame is shown."""
 
 
 class Sound(Definition):
-    """A synthesised sound."""
+    """A sound that is synthesised, or read from a file."""
 
+    file: PackPath | None = None
+    """A WAV, OGG, MP3 or FLAC, from the folder of mod.yaml. Then only `volume` counts beside it."""
     wave: Literal["sine", "square", "saw", "triangle", "noise"] = "square"
     """Its tone."""
     pitch: Hertz = 440
     """Hertz at the start."""
     slide: Hertz | None = None
     """Hertz at the end."""
-    notes: list[Annotated[float, Leaf("number", -48, 48)]] = []
+    notes: list[Semitones] = []
     """Semitones above the pitch, played in turn."""
-    seconds: Annotated[float, Leaf("number", 0.01, 2)] = 0.1
+    chord: list[Semitones] = []
+    """Semitones above each note that sound with it. The first six count."""
+    seconds: Annotated[float, Leaf("number", 0.01, 30)] = 0.1
     """How long it is."""
+    envelope: Literal["fade", "swell", "ring"] = "fade"
+    """With `fade` the whole dies away. With `swell` each note rises and falls, and with `ring` it is struck."""
+    hiss: Share = 0
+    """The share of it that is steady noise. Muffled, that is wind or water."""
+    muffle: Hertz | None = None
+    """What is higher than this is faint."""
     volume: Share = 0.4
     """How loud it is."""
 
@@ -62,3 +86,5 @@ class Theme(Definition):
     """A shot. It takes its shooter's colour."""
     sounds: dict[Cue, SoundId] = {}
     """The sound of each kind of event."""
+    music: SoundId | None = None
+    """A sound that is looped, at the player's volume for music."""

@@ -103,6 +103,8 @@ class Campaign(Definition):
     """An enemy that walks into a foe deals its `touch`. By default that is so in real time only."""
     health: Literal["bar", "hearts"] = "bar"
     """How the hero's health is shown."""
+    look: Literal["sprites", "console"] = "sprites"
+    """How it is drawn, unless the player has chosen."""
     health_step: Annotated[float, Leaf("number", 0.125, 100)] = 1
     """Damage and healing are rounded to this, and a hit deals at least this."""
     min_windup: Seconds | None = None

@@ -21,6 +21,7 @@ _END = r"(?![\s\S])"
 _LEAVES: dict[str, Schema] = {
     "text": {"type": "string", "maxLength": 2000},
     "picture": {"type": "string", "maxLength": 10_000},
+    "path": {"type": "string", "maxLength": 500},
     "name": {"type": "string", "pattern": f"^{ID_PATTERN}{_END}"},
     "ref": {"type": "string"},
     "glyph": {"type": "string", "pattern": rf"^[^\u0000-\u001f]{_END}"},
@@ -120,7 +121,7 @@ class _AuthoringView(_ResolvedView):
         name = "numeric_operator" if leaf.form in NUMERIC_FORMS else "operator"
         self.parts[name] = _closed(self.operators(leaf)) | {"minProperties": 1}
         schema = super().leaf(leaf)
-        if leaf.form in ("text", "glyph", "picture", "name", "ref"):
+        if leaf.form in ("text", "glyph", "picture", "path", "name", "ref"):
             schema["type"] = _ANY_SCALAR
         if leaf.form == "number":
             schema |= {"type": ["number", "string"], "pattern": _PERCENT}

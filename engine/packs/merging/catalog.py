@@ -2,16 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 
 from engine.model.content import FOE_KINDS, KINDS
 from engine.model.families.lint import Key
 from engine.model.lookup import UsageError, suggest
 from engine.model.stats import STATS
 from engine.model.values import ID_PATTERN, PURSE, short_id
-from engine.packs.locations import shown_path
-from engine.packs.merging.discovery import Installed, Pack, content_files, read_file, warn_if_misspelt
+from engine.packs.files.folders import content_names
+from engine.packs.merging.discovery import warn_if_misspelt
+from engine.packs.merging.installed import Installed
+from engine.packs.merging.manifests import Pack, read_file
+from engine.packs.merging.outline import Listed, Outline
 from engine.packs.reading.addresses import DEFAULT
 from engine.packs.reading.diagnostics import Report
 from engine.packs.reading.nodes import (
@@ -35,13 +38,25 @@ MOST_PACK_FILES = 2000
 _NO_PACK = Viewpoint("", frozenset(), frozenset(), 0)
 
 
-@dataclass(frozen=True)
 class Written:
     """A definition or a patch as its author wrote it. `place` is that of its id."""
 
-    body: Table
-    place: Place
-    view: Viewpoint
+    def __init__(self, body: Table, place: Place, view: Viewpoint) -> None:
+        self.body, self.place, self.view = body, place, view
+
+
+class _Unread(Written):
+    """A definition that an outline lists. Its file is parsed only if its body is wanted."""
+
+    def __init__(self, parse: Callable[[], list[Node]], listed: Listed, place: Place, view: Viewpoint) -> None:
+        self._parse, self._listed, self.place, self.view = parse, listed, place, view
+
+    @cached_property
+    def body(self) -> Table:  # type: ignore[override]
+        sections = (each.entries.get(self._listed.kind) for each in self._parse() if isinstance(each, Table))
+        bodies = (each.entries.get(self._listed.name) for each in sections if isinstance(each, Table))
+        body = next(filter(None, bodies))
+        return body if isinstance(body, Table) else Table(body.place, {}, {})
 
 
 def id_space(kind: str) -> tuple[str, ...]:
@@ -50,7 +65,7 @@ def id_space(kind: str) -> tuple[str, ...]:
 
 class Catalog:
     def __init__(
-        self, packs: list[Pack], settings: Sequence[str], report: Report, installed: Installed
+        self, packs: list[Pack], settings: Sequence[str], report: Report, installed: Installed, kept: Outline
     ) -> None:
         self.report, self._installed = report, installed
         self.names = Names((pack.manifest for pack in packs), report)
@@ -58,36 +73,69 @@ class Catalog:
         self.definitions: dict[Key, Written] = {}
         self.patches: dict[Key, list[Written]] = defaultdict(list)
         self.wildcards: dict[str, list[Written]] = defaultdict(list)
-        self._packs = {pack.id: pack for pack in packs}
+        self.packs = {pack.id: pack for pack in packs}
+        self.plain_files: dict[str, list[Listed]] = {}
+        """Those that only define, and what."""
+        self.awaited: set[str] = set()
+        self.names.abstract.update(kept.abstract)
         self._patch_sections: list[tuple[Node, Viewpoint]] = []
         for name in PURSE:
             self.definitions["counters", name] = Written(Table(DEFAULT, {}, {}), DEFAULT, _NO_PACK)
             self.names.define(("counters", name))
         for pack in packs:
-            self._read_pack(pack)
+            self._read_pack(pack, kept.files if pack.id in kept.packs else {})
         for index, setting in enumerate(settings):
             self._read_setting(setting, index)
         for section, view in self._patch_sections:
             self._read_patches(section, view)
 
-    def _read_pack(self, pack: Pack) -> None:
-        nodes = 0
-        documents: list[Node] = []
-        for path in pack.folder.glob("[!.]*.y*ml.txt"):
-            place, hint = Place(pack.id, shown_path(path), 1, 1), "Rename it to end in .yaml."
+    def _read_pack(self, pack: Pack, outlined: dict[str, list[Listed]]) -> None:
+        nodes, files = 0, pack.files
+        parsed: dict[str, list[Node] | None] = {}
+        for name in (each for each in files.names if re.fullmatch(r"[^/]+\.y[^/]*ml\.txt", each)):
+            place, hint = Place(pack.id, files.shown(name), 1, 1), "Rename it to end in .yaml."
             self.report.add("skipped-file", place, "this file is not read, as its name ends in .txt", hint)
-        for count, path in enumerate(content_files(pack.folder), 1):
-            reader = Reader(pack.id, shown_path(path), self.report)
-            documents += read_file(path, pack.folder, reader)
+        for count, name in enumerate(content_names(files), 1):
+            reader = Reader(pack.id, files.shown(name), self.report)
+            parse = partial(read_file, files, name, reader, pack.texts.get(name))
+            if reader.file in outlined:
+                self.report.unread[reader.file], parsed[reader.file] = cache(parse), None
+                continue
+            parsed[reader.file] = parse()
             self.names.lost_words |= reader.lost_words
             nodes += reader.nodes
             if nodes > MOST_PACK_NODES or count > MOST_PACK_FILES:
                 message = f"a pack may hold at most {MOST_PACK_FILES:,} files and {MOST_PACK_NODES:,} values"
                 self.report.add("limit", Place(pack.id, reader.file, 1, 1), message)
-                self.names.incomplete |= self._packs.keys()
+                self.names.incomplete |= self.packs.keys()
                 return
-        for document in documents:
-            self._read_document(self._mapping(document, "the file", "kinds, such as `enemies:`"), pack)
+        view = Viewpoint(pack.id, frozenset(pack.sees), frozenset(pack.follows), pack.layer)
+        for file, documents in parsed.items():
+            if documents is None:
+                self._take_as_outlined(file, outlined[file], view)
+            else:
+                self._read_file(file, documents, pack)
+
+    def _take_as_outlined(self, file: str, definitions: list[Listed], view: Viewpoint) -> None:
+        self.plain_files[file] = definitions
+        for listed in definitions:
+            key = (listed.kind, f"{view.pack}:{listed.name}")
+            place = Place(view.pack, file, listed.line, listed.column)
+            self.definitions[key] = _Unread(self.report.unread[file], listed, place, view)
+            self.names.define(key)
+
+    def _read_file(self, file: str, documents: list[Node], pack: Pack) -> None:
+        tables = [self._mapping(each, "the file", "kinds, such as `enemies:`") for each in documents]
+        for table in tables:
+            self._read_document(table, pack)
+        if not any("patch" in each.entries or "only_with" in each.entries for each in tables):
+            self.plain_files[file] = [
+                Listed(kind, name, section.keys[name].line, section.keys[name].column)
+                for table in tables
+                for kind, section in table.entries.items()
+                if kind in KINDS and isinstance(section, Table)
+                for name in section.entries
+            ]
 
     def _mapping(self, node: Node, address: str, of: str) -> Table:
         if isinstance(node, Table):
@@ -117,10 +165,11 @@ class Catalog:
                     "wrong-type", item.place, f"only_with: expected a pack's id, got {describe(item)}"
                 )
                 return None
-            if item.text not in self._packs:
-                warn_if_misspelt(item.text, item.place, {*self._packs, *self._installed.packs}, self.report)
+            if item.text not in self.packs:
+                self.awaited.add(item.text)
+                warn_if_misspelt(item.text, item.place, {*self.packs, *self._installed.packs}, self.report)
                 return None
-            other = self._packs[item.text]
+            other = self.packs[item.text]
             sees |= {other.id, *other.sees}
             follows |= {other.id, *other.follows}
             layer = max(layer, pack.layer + 0.5, other.layer + 0.5)
@@ -230,5 +279,5 @@ class Catalog:
             node = documents[0] if documents else broken(place) if reader.lost_words else node
         for key in reversed(path):
             node = Table(place, {key: node}, {key: place}, "path")
-        everything = frozenset(self._packs)
+        everything = frozenset(self.packs)
         self._patch_sections.append((node, Viewpoint(COMMAND_LINE, everything, everything, 1e6 + index)))

@@ -11,6 +11,7 @@ from engine.packs.merging.catalog import Catalog, Written, id_space
 from engine.packs.merging.clashes import Claim, Claims
 from engine.packs.merging.edits import Editor, flatten
 from engine.packs.merging.history import without_orphans
+from engine.packs.merging.outline import Outline
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import COMMAND_LINE, Items, Node, Scalar, Table, describe, is_broken, plain
 from engine.packs.reading.shapes import Record, shape_of
@@ -32,31 +33,64 @@ def record_of(kind: str) -> Record:
 
 
 class Resolver:
-    def __init__(self, catalog: Catalog) -> None:
+    """It leaves what an outline holds, until a later pack changes it or `tree` is asked for it."""
+
+    def __init__(self, catalog: Catalog, kept: Outline) -> None:
         self.catalog, self.names, self.report = catalog, catalog.names, catalog.report
-        self.parents: dict[Key, Key] = {}
+        self.parents: dict[Key, Key] = dict(kept.parents)
         self.partial: set[Key] = set()
         """Definitions with an ancestor that could not be found, whose missing fields prove nothing."""
         self.trees: dict[Key, Table] = {}
-        """The final value of each definition. Parents come before their children."""
+        """The final value of each definition that was resolved. Parents come before their children."""
+        self.weights = dict(kept.weights)
+        self.gave_up = False
         self._inheritable: dict[Key, Table] = {}
         self._history: dict[Key, History] = {}
         self._sizes: dict[int, int] = {}
         self._values = 0
-        for key in catalog.definitions:
+        fresh = {key for key in catalog.definitions if key not in self.weights}
+        for key in filter(fresh.__contains__, catalog.definitions):
             self._find_parent(key)
+        changed = fresh | self._changed_since(kept)
         for key in catalog.definitions:
-            for each in self._ancestry(key):
-                self._resolve(each)
+            if key in changed:
+                self.tree(key)
+            elif key not in self.trees:
+                self._values += self.weights[key]
             if self._values > MOST_VALUES:
                 message = f"the packs may hold at most {MOST_VALUES:,} values, with all that is inherited"
                 self.report.add("limit", catalog.definitions[key].place, message)
                 self.trees.clear()
+                self.gave_up = True
                 return
         for kind, wildcards in catalog.wildcards.items():
             # One that matches nothing must still be checked.
             for written in wildcards:
                 self._prepare(written, record_of(kind), f"{kind}.*", None, (), wildcard=True)
+
+    def _changed_since(self, kept: Outline) -> set[Key]:
+        def is_late(patches: list[Written]) -> bool:
+            return any(each.view.pack not in outlined for each in patches)
+
+        outlined = set(kept.packs)
+        kinds = {kind for kind, patches in self.catalog.wildcards.items() if is_late(patches)}
+        changed = {key for key, patches in self.catalog.patches.items() if is_late(patches)}
+        for _ in range(LONGEST_ANCESTRY + 1):
+            heirs = {child for child, parent in kept.parents if parent in changed} - changed
+            if not heirs:
+                break
+            changed |= heirs
+        return changed | {key for key in self.weights if key[0] in kinds}
+
+    def tree(self, key: Key) -> Table:
+        for each in self._ancestry(key) if key not in self.trees else ():
+            before = self._values
+            self._resolve(each)
+            weight = self._values - before
+            # An outlined parent that is resolved only for its child's sake has been counted already.
+            self._values -= self.weights.get(each, 0) if each != key else 0
+            self.weights[each] = weight
+        return self.trees[key]
 
     def _find_parent(self, key: Key) -> None:
         written, address = self.catalog.definitions[key], address_of(*key)

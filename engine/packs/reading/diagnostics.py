@@ -1,12 +1,12 @@
 """Problems in content, each at the place where it was written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from engine.model.lookup import suggest
-from engine.packs.reading.nodes import COMMAND_LINE, Place
-from engine.packs.terminal import for_terminal
+from engine.packs.reading.nodes import COMMAND_LINE, Node, Place
+from engine.packs.terminal import for_terminal, printable
 
 MOST_DIAGNOSTICS = 500
 MOST_SUGGESTIONS = 40
@@ -28,6 +28,7 @@ WARNINGS = {
     "no-way-out": "A floor cannot be finished, on every seed or on some. The message names what prevents it.",
     "cut-short": "A count is past one of the limits of play, so only part of it would happen.",
     "not-a-formula": "Braces in a text seem to hold a formula, but it cannot be read, so they stay text.",
+    "expects-nothing": "A scenario has no `expect`, so it can never fail.",
     "missing-letter": "The game's font lacks a letter, which would be drawn as a box.",
 }
 ERRORS = {
@@ -37,8 +38,10 @@ ERRORS = {
     "missing-space": "A colon needs a space after it: `{hp: 3}`, not `{hp:3}`.",
     "split-at-comma": "Inside `{}` a comma ends a value. Quote a formula or a text that has one.",
     "duplicate-key": "A mapping has the same key twice.",
-    "unreadable": "A file cannot be read, has a control character, or is not UTF-8 or marked UTF-16.",
-    "outside-pack": "A link leads out of the pack's folder.",
+    "unreadable": "A file is damaged, is not what its name says, or is text but not UTF-8 or marked UTF-16.",
+    "missing-file": "A `file` is not in the pack, or a zip has no mod.yaml.",
+    "wrong-case": "A `file` matches only in another letter case, which works on some systems alone.",
+    "outside-pack": "A link, a `file` or an entry of a zip leads out of the pack.",
     "limit": "The input is past one of the documented limits.",
     "unknown-kind": "A top-level key is not a kind, `patch` or `only_with`.",
     "unknown-field": "A mapping has a field that it cannot have.",
@@ -63,7 +66,7 @@ ERRORS = {
     "no-weight": "A table or a pool has nothing that can be picked.",
     "never-unlocked": "An `unlock` can never hold. The message gives the chain.",
     "cannot-fit": "Room counts or sizes cannot all be met, or a disguise has too few looks.",
-    "bad-picture": "A layout, room, sprite or pattern is ragged or the wrong size, or has a stray mark.",
+    "bad-picture": "A picture is ragged or the wrong size, has a stray mark, or lacks a sprite's `cell`.",
     "cut-off": "Part of a layout, or one of its room's doors, cannot be walked to.",
     "inescapable": "An attack's wind-up is too short to walk out of its marks.",
     "unreachable-phase": "A phase can never begin.",
@@ -73,6 +76,9 @@ ERRORS = {
     "never-happens": "A trigger or an effect stands where it can never work.",
     "bad-command": "A scenario's `play` has something that is not a command.",
 }
+
+Finding = tuple[str, Place, str, str, str]
+"""The arguments of `Report.add`."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,8 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[Place, str, str], Diagnostic] = {}
         self.sources: dict[str, list[str]] = {}
+        self.unread: dict[str, Callable[[], list[Node]]] = {}
+        """For each file that was not parsed, what parses it."""
         self.failed = False
         self.layers: dict[str, int] = {}
         """Each pack's turn in loading."""
@@ -124,6 +132,22 @@ class Report:
             self._found.setdefault((place, code, about), Diagnostic(code, place, message, help))
         self.failed = self.failed or code in ERRORS
 
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def findings(self) -> list[Finding]:
+        return [(d.code, d.place, d.message, d.help, about) for (_, _, about), d in self._found.items()]
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
+    @property
+    def first_error(self) -> str:
+        """On one line."""
+        said = (f"{each.place}: {each.message.rstrip('.')}. {each.help}".strip() for each in self.errors)
+        return printable(next(said, "").replace("\n", " "))
+
     @property
     def full(self) -> bool:
         return self.failed and len(self._found) >= MOST_DIAGNOSTICS
@@ -137,6 +161,8 @@ class Report:
         return any(d.place.pack == COMMAND_LINE and d.severity == "error" for d in self._found.values())
 
     def source_line(self, place: Place) -> str:
+        if place.file not in self.sources and place.file in self.unread:
+            self.unread[place.file]()
         lines = self.sources.get(place.file, [])
         return lines[place.line - 1] if 0 < place.line <= len(lines) else ""
 
@@ -159,5 +185,5 @@ class ContentError(Exception):
 
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.diagnostics = [each for each in report.diagnostics if each.severity == "error"]
+        self.diagnostics = report.errors
         super().__init__("\n\n".join(map(report.render, self.diagnostics)))

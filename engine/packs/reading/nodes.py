@@ -10,7 +10,7 @@ from engine.model.values import BASE_PACK, short_id
 COMMAND_LINE = "--set"
 
 
-class Place(msgspec.Struct, frozen=True, gc=False):
+class Place(msgspec.Struct, frozen=True, gc=False, array_like=True):
     pack: str
     file: str
     line: int

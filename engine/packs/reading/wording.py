@@ -9,6 +9,7 @@ _FORMS = {
     "glyph": "one character",
     "color": 'a colour such as "#ff7733"',
     "picture": "rows of text",
+    "path": "a file's path in the pack",
     "flag": "true or false",
     "whole": "a whole number",
     "number": "a number",

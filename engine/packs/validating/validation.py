@@ -4,9 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError, validators
+from typing import TYPE_CHECKING, Any
 
 from engine.model.content import KINDS
 from engine.model.lookup import suggest
@@ -17,8 +15,10 @@ from engine.packs.reading.diagnostics import Report
 from engine.packs.reading.nodes import Items, Node, Place, Scalar, Table, describe, is_broken, plain
 from engine.packs.reading.shapes import MapOf, Record, Shape
 from engine.packs.reading.wording import expected
+from engine.packs.validating.screening import is_surely_valid
 
-MOST_REMEMBERED = 100_000
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 
 @cache
@@ -44,27 +44,16 @@ def _definitions() -> dict[str, Any]:
     return parts
 
 
-_sound: set[tuple[int, str]] = set()
+def _errors(value: Any, class_name: str, partial: bool = False) -> Iterator["ValidationError"]:
+    if not is_surely_valid(value, schema := _definitions()[class_name], partial):
+        from jsonschema import Draft202012Validator
+
+        errors = Draft202012Validator(schema).iter_errors(value)
+        yield from (each for each in errors if not (partial and each.validator == "required"))
 
 
-def _properties(validator: Any, properties: Any, instance: Any, _: Any) -> Iterator[ValidationError]:
-    """The keyword `properties`, but a value that is repeated or inherited is validated once."""
-    if len(_sound) > MOST_REMEMBERED:
-        _sound.clear()
-    for name, value in instance.items() if isinstance(instance, dict) else ():
-        if name in properties and (key := (id(properties[name]), repr(value))) not in _sound:
-            errors = list(validator.descend(value, properties[name], name, name))
-            yield from errors
-            if not errors:
-                _sound.add(key)
-
-
-_Validator = validators.extend(Draft202012Validator, {"properties": _properties})  # type: ignore[no-untyped-call]
-
-
-@cache
-def _validator(class_name: str) -> Any:
-    return _Validator(_definitions()[class_name])
+def _is_valid(value: Any, class_name: str) -> bool:
+    return next(_errors(value, class_name), None) is None
 
 
 def is_valid_content(data: dict[str, Any]) -> bool:
@@ -73,25 +62,22 @@ def is_valid_content(data: dict[str, Any]) -> bool:
     return (
         isinstance(resolved, dict)
         and isinstance(data.get("packs"), list)
-        and all(_validator("Manifest").is_valid(pack) for pack in data["packs"])
+        and all(_is_valid(pack, "Manifest") for pack in data["packs"])
         and all(kind in KINDS and isinstance(each, dict) for kind, each in resolved.items())
-        and all(
-            _validator(KINDS[k].__name__).is_valid(body) for k in resolved for body in resolved[k].values()
-        )
+        and all(_is_valid(body, KINDS[k].__name__) for k in resolved for body in resolved[k].values())
     )
 
 
 def validate(tree: Table, shape: Record, address: str, report: Report, partial: bool = False) -> bool:
     """Whether a value is sound. A partial one, such as a template, may lack required fields."""
     sound = True
-    for error in _validator(shape.cls.__name__).iter_errors(plain(tree)):
-        if not (partial and error.validator == "required"):
-            sound = False
-            _report(error, tree, shape, address, report)
+    for error in _errors(plain(tree), shape.cls.__name__, partial):
+        sound = False
+        _report(error, tree, shape, address, report)
     return sound
 
 
-def _report(error: ValidationError, node: Node, shape: Shape, address: str, report: Report) -> None:
+def _report(error: "ValidationError", node: Node, shape: Shape, address: str, report: Report) -> None:
     opening = node.place
     for step in error.absolute_path:
         opening = node.keys.get(str(step), opening) if isinstance(node, Table) else opening

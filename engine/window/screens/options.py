@@ -5,7 +5,7 @@ from functools import partial
 from engine.checks.lint import lint
 from engine.model.lookup import UsageError
 from engine.packs.locations import mod_folders
-from engine.packs.merging.discovery import installed_packs
+from engine.packs.merging.installed import Installed
 from engine.window.input.devices import Input, Press
 from engine.window.input.keys import CONTROLS
 from engine.window.screens.base import Next, Open
@@ -106,7 +106,7 @@ class ModsMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.packs, self.refusals = installed_packs(), dict[str, list[Row]]()
+        self.packs, self.refusals = Installed().packs, dict[str, list[Row]]()
         self.intro = [Row(f"Put mods in {mod_folders()[0]}", DIM)]
 
     def _toggle(self, pack_id: str) -> None:

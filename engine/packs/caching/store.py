@@ -1,0 +1,66 @@
+"""Plain data on disk, under a hash. Whatever goes wrong with it, the answer is only that nothing was kept."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from engine.packs.locations import PACKAGE, SCHEMA_FOLDER, cache_folder
+
+MOST_ENTRIES = 100
+_SEAL_LENGTH = 32
+_T = TypeVar("_T")
+
+
+@cache
+def _engine_hash() -> bytes:
+    digest = sha256(sys.version.encode() + (SCHEMA_FOLDER / "resolved.schema.json").read_bytes())
+    for parent, folders, files in os.walk(PACKAGE):
+        folders[:] = sorted(set(folders) - {"__pycache__", "data"})
+        for name in sorted(each for each in files if each.endswith(".py")):
+            with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(file.readall())
+    return digest.digest()
+
+
+def key_of(*parts: str | bytes) -> str:
+    digest = sha256(_engine_hash())
+    for part in parts:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        digest.update(len(data).to_bytes(8))
+        digest.update(data)
+    return digest.hexdigest()[:32]
+
+
+def _path(key: str) -> Path:
+    return cache_folder() / f"{key}.checked"
+
+
+def _seal(key: str, data: bytes) -> bytes:
+    return sha256(key.encode() + data).digest()
+
+
+def fetch(key: str, shape: type[_T]) -> _T | None:
+    with suppress(OSError, msgspec.MsgspecError):
+        whole = _path(key).read_bytes()
+        if whole[:_SEAL_LENGTH] == _seal(key, data := whole[_SEAL_LENGTH:]):
+            with suppress(OSError):
+                os.utime(_path(key))
+            return msgspec.msgpack.decode(data, type=shape)
+    return None
+
+
+def keep(key: str, value: object) -> None:
+    """A write that is cut short, or that meets another, leaves a seal that does not match."""
+    with suppress(OSError, UnicodeError, OverflowError):
+        data = msgspec.msgpack.encode(value)
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        _path(key).write_bytes(_seal(key, data) + data)
+        if len(entries := list(cache_folder().glob("*.checked"))) > MOST_ENTRIES:
+            for stale in sorted(entries, key=lambda each: each.stat().st_mtime)[: -MOST_ENTRIES // 2]:
+                stale.unlink(missing_ok=True)
