@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def shared_cache(tmp_path_factory):
-    """As for a user, most loads build on an earlier one. tests/packs/test_cache.py compares them with none."""
+    """As for a user, most loads build on an earlier one. test_cache.py compares that with none."""
     os.environ["ENGINE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 

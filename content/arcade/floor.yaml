@@ -49,6 +49,7 @@ floors:
 themes:
   arcade_halls:
     extends: stone
+    music: far_machines
     floor: {color: "#33293f", sprite: floor_tiles}
     wall: {color: "#7c5a8c"}
 

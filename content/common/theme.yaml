@@ -1,6 +1,7 @@
 themes:
   # What every theme starts from.
   stone:
+    music: stone_air
     floor: {glyph: "·", color: "#34303c", sprite: floor_flagstone}
     wall: {glyph: "#", color: "#625a70", sprite: wall_brick}
     door_open: {glyph: "∩", sprite: door_open}

@@ -94,14 +94,17 @@ zones:
 themes:
   threshold_wood:
     extends: stone
+    music: leaves
     floor: {glyph: "·", color: "#2f5a32", sprite: floor_grass}
     wall: {color: "#7a5634", sprite: wall_cave}
   threshold_barrow:
     extends: stone
+    music: under_the_hill
     floor: {color: "#38383a"}
     wall: {color: "#77777b"}
   threshold_gatehouse:
     extends: stone
+    music: far_horn
     floor: {color: "#3c1c1e", sprite: floor_earth}
     wall: {color: "#7c2428"}
 

@@ -50,9 +50,7 @@ def read_range(text: str, loaded: Loaded, tag: str | None = None) -> Range:
         loaded.find(path)
     elif tag:
         kind = path.partition(".")[0]
-        tags = {
-            each for body in loaded.resolved.get(kind, {}).values() for each in body.get("tags", ())
-        }
+        tags = {each for body in loaded.resolved.get(kind, {}).values() for each in body.get("tags", ())}
         if tag not in tags:
             raise UsageError(f"--where: none of the {kind} has the tag `{tag}`. {suggest(tag, tags)}".strip())
     typed_whole = re.fullmatch(r"[-0-9]+", found[2] + found[3]) is not None

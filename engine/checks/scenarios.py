@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from typing import Protocol
 
 from engine.model.content import Content
 from engine.model.families.condition import Condition, holds
@@ -58,7 +60,14 @@ def _draw_map(content: Content, scenario: Scenario, floor: str) -> tuple[FloorMa
     return plan, marks
 
 
-def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | None]:
+class Follower(Protocol):
+    def step(self, game: Game, command: str | None) -> AbstractContextManager[None]:
+        """Wraps one step, or with no command the setup."""
+
+
+def start_scenario(
+    content: Content, scenario: Scenario, trace: Follower | None = None
+) -> tuple[Game, Actor | None]:
     """The run before its first command, and its first enemy."""
     campaign = content.campaign_for(scenario.campaign, scenario.floor)
     plan, marks = _draw_map(content, scenario, scenario.floor or campaign.floor_order[0])
@@ -73,6 +82,12 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
         elif meaning in content.items:
             game.stage.loot[at] = make_loot(scope_of(game, game.hero), [Prize(meaning, 1, None)])
     first = next(iter(game.stage.enemies), None)
+    with trace.step(game, None) if trace else nullcontext():
+        _set_up(game, scenario, first)
+    return game, first
+
+
+def _set_up(game: Game, scenario: Scenario, first: Actor | None) -> None:
     lay_out(game, game.room)
     equip(game)
     worn = list(game.run.gear.values())
@@ -84,7 +99,6 @@ def start_scenario(content: Content, scenario: Scenario) -> tuple[Game, Actor | 
         carried_changed(game)
     hero_arrived(game)
     conclude(game)
-    return game, first
 
 
 @dataclass
@@ -94,14 +108,14 @@ class Outcome:
     refusals: list[str]
 
 
-def run_scenario(content: Content, scenario: Scenario) -> Outcome:
-    game, first = start_scenario(content, scenario)
+def run_scenario(content: Content, scenario: Scenario, trace: Follower | None = None) -> Outcome:
+    game, first = start_scenario(content, scenario, trace)
     refusals = []
     for line in scenario.play:
         for command in read_play(line):
-            refusals += [
-                f"`{command}`: {refusal_text(game, e)}" for e in step(game, command) if isinstance(e, Refused)
-            ]
+            with trace.step(game, str(command)) if trace else nullcontext():
+                happened = step(game, command)
+            refusals += [f"`{command}`: {refusal_text(game, e)}" for e in happened if isinstance(e, Refused)]
     scope = preview(game, game.hero, first)
     failures = [_explain(each, scope) for each in scenario.expect if not holds(each, scope)]
     return Outcome(

@@ -8,7 +8,23 @@ from collections.abc import Callable
 
 import typer
 
-from engine.cli import balance, compare, explain, lint, maps, new, play, replay, roll, show, sim, test, tune
+from engine.cli import (
+    balance,
+    compare,
+    explain,
+    lint,
+    maps,
+    mods,
+    new,
+    pack,
+    play,
+    replay,
+    roll,
+    show,
+    sim,
+    test,
+    tune,
+)
 
 app = typer.Typer(
     help="Hollowdeep: a roguelike that plays YAML. With no command, it opens the game.",
@@ -24,6 +40,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "show": show.show,
     "explain": explain.explain,
     "test": test.test,
+    "pack": pack.pack,
     "roll": roll.roll,
     "map": maps.draw_maps,
     "sim": sim.sim,
@@ -34,6 +51,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
 }
 for name, command in COMMANDS.items():
     app.command(name)(command)
+app.add_typer(mods.app, name="mods")
 
 
 def main() -> None:

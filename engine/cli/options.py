@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -49,7 +50,9 @@ Settings = Annotated[
 ]
 Packs = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[PATH]...", help="Packs, or files in them. Default: the base pack."),
+    typer.Argument(
+        metavar="[PATH]...", help="Packs, as folders or zips, or files in them. Default: the base pack."
+    ),
 ]
 Address = Annotated[str, typer.Argument(help="A kind, a definition or a value in one: KIND.ID.FIELD.")]
 Output = Annotated[Format, typer.Option("--format", help="How to print the result.")]
@@ -66,21 +69,33 @@ Runs = Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="Ho
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, metavar="N", help="Processes. Default: one a core.")
 ]
+Console = Annotated[
+    bool | None, typer.Option("--console/--sprites", help="Draw with letters on a grid, or with pictures.")
+]
+Tileset = Annotated[
+    Path | None,
+    typer.Option(exists=True, dir_okay=False, metavar="FILE.png", help="A CP437 sheet for the console."),
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
 
 
 def load_packs(mods: list[str] | None, settings: list[str] | None) -> "Loaded":
-    """Packs with no errors. Clashes are printed, because they change what the user gets."""
+    """Packs with no errors."""
     from engine.checks.lint import lint
     from engine.packs.reading.diagnostics import ContentError
 
     loaded = lint(mods or (), settings or ())
     if loaded.report.failed:
         raise ContentError(loaded.report)
+    tell_of_clashes(loaded)
+    return loaded
+
+
+def tell_of_clashes(loaded: "Loaded") -> None:
+    """They change what the user gets."""
     for diagnostic in loaded.report.diagnostics:
         if diagnostic.code == "clash":
             typer.echo(loaded.report.render(diagnostic), err=True)
-    return loaded
 
 
 def load(mods: list[str] | None, settings: list[str] | None) -> "Content":

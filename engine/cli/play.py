@@ -28,6 +28,8 @@ def play(
     bot: Annotated[opt.BotName | None, typer.Option(help="Watch a bot play.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload content each time it is saved.")] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a recording of the run.")] = None,
+    console: opt.Console = None,
+    tileset: opt.Tileset = None,
     mod: opt.Mods = None,
     set: opt.Settings = None,
 ) -> None:
@@ -42,13 +44,12 @@ def play(
     from engine.checks.scenarios import start_scenario
     from engine.rules.state import Legacy
     from engine.rules.stepping import start_run
-    from engine.window.app import App
     from engine.window.reloading import Reloader
     from engine.window.screens import launch
     from engine.window.screens.base import Open
     from engine.window.screens.title import TitleScreen
 
-    app = App(loaded)
+    app = open_app(loaded, console, tileset)
     app.shell.problems += problems
     if bot and scenario:
         app.follow(
@@ -71,23 +72,25 @@ def play(
 
 
 def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
-    """The mods chosen on the mods screen. If they no longer load, the game still starts."""
-    from engine.model.lookup import UsageError
-    from engine.packs.reading.diagnostics import ContentError
+    """The mods chosen on the mods screen. The game starts without any that no longer load."""
+    from engine.storage.mods import load_what_works
     from engine.storage.settings import load_settings
 
     stored, problem = load_settings()
-    problems = [problem] if problem else []
-    try:
-        return opt.load_packs(stored.mods, settings), problems
-    except (ContentError, UsageError) as error:
-        if not stored.mods:
-            raise
-        reason = str(error).partition("\n")[0]
-        return opt.load_packs(None, settings), [
-            *problems,
-            f"Playing without {', '.join(stored.mods)}: {reason}",
-        ]
+    loaded, problems = load_what_works(stored.mods, settings or ()) if stored.mods else (None, [])
+    if loaded:
+        opt.tell_of_clashes(loaded)
+    return loaded or opt.load_packs(None, settings), [*filter(None, [problem]), *problems]
+
+
+def open_app(loaded: "Loaded | None", console: bool | None, tileset: Path | None) -> "App":
+    from engine.window.app import App
+    from engine.window.console.sheets import read_sheet
+
+    app = App(loaded, sheet=read_sheet(tileset) if tileset else None)
+    if tileset or console is not None:
+        app.shell.asked_look = "sprites" if console is False else "console"
+    return app
 
 
 def run_window(app: "App") -> None:

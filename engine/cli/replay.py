@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.options import Format, Output, counted, say, say_json
-from engine.cli.play import run_window
+from engine.cli.options import Console, Format, Output, Tileset, counted, say, say_json
+from engine.cli.play import open_app, run_window
 
 
 def replay(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A recording.")],
     verify: Annotated[bool, typer.Option("--verify", help="Check every state, with no window.")] = False,
     format: Output = Format.text,
+    console: Console = None,
+    tileset: Tileset = None,
 ) -> None:
     """Watch a recording, or check that it still plays the same."""
     from engine.storage.recordings import Playback
@@ -20,10 +22,9 @@ def replay(
 
     playback = Playback(file)
     if not verify:
-        from engine.window.app import App
         from engine.window.screens.launch import watch_recording
 
-        app = App(None)
+        app = open_app(None, console, tileset)
         app.follow(watch_recording(app.shell, playback))
         run_window(app)
         return

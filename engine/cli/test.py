@@ -1,10 +1,13 @@
 """`engine test`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli.options import Format, Mods, Output, Packs, Settings, counted, load_packs, say, say_json
+from engine.cli.options import Format, Mods, Output, Packs, Settings, load_packs, say, say_json
+
+if TYPE_CHECKING:
+    from engine.packs.loader import Loaded
 
 
 def test(
@@ -12,33 +15,31 @@ def test(
     scenario: Annotated[
         str | None, typer.Option(metavar="ID", help="Run this one, and draw how it ends.")
     ] = None,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Print each step: what happened, what did not, and why.")
+    ] = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="List the triggers, phases and abilities never set off.")
+    ] = False,
     format: Output = Format.text,
     mod: Mods = None,
     set: Settings = None,
 ) -> None:
     """Run the scenarios of packs."""
-    from engine.checks.scenarios import draw_room, run_scenario
-    from engine.model.values import short_id
-    from engine.packs.merging.installed import pack_folder
+    from engine.checks.suite import Suite
 
     loaded = load_packs([*(paths or ()), *(mod or ())], set)
-    content, folders = loaded.content, [pack_folder(path) for path in paths or ()]
-    tested = [pack.id for pack in loaded.packs if pack.folder in folders or not paths]
-    ids = [each for each in content.scenarios if each.partition(":")[0] in tested]
-    results = []
-    for full_id in [content.find("scenarios", scenario)] if scenario else ids:
-        outcome = run_scenario(content, content.scenarios[full_id])
-        results.append(
-            {"id": short_id(full_id), "passed": not outcome.failures, "failures": outcome.failures}
-        )
-        if format == Format.text and (outcome.failures or scenario):
-            place = loaded.catalog.definitions["scenarios", full_id].place
-            say(f"{place}: {short_id(full_id)} {'failed' if outcome.failures else 'passed'}")
-            refusals = (f"refused {each}" for each in outcome.refusals)
-            say("".join(f"  {line}\n" for line in (*outcome.failures, *refusals, *draw_room(outcome.game))))
-    failed = sum(not each["passed"] for each in results)
+    run = Suite(loaded, tested_packs(loaded, paths), scenario, trace, coverage)
     if format == Format.json:
-        say_json({"passed": len(results) - failed, "failed": failed, "scenarios": results})
+        say_json(run.as_json())
     else:
-        say(f"{counted(len(results), 'scenario')}: {len(results) - failed} passed, {failed} failed.")
-    raise typer.Exit(int(failed > 0))
+        for text in run.as_text():
+            say(text)
+    raise typer.Exit(int(run.failed > 0))
+
+
+def tested_packs(loaded: "Loaded", paths: list[str] | None) -> list[str]:
+    from engine.packs.merging.installed import pack_folder
+
+    folders = [pack_folder(path) for path in paths or ()]
+    return [pack.id for pack in loaded.packs if pack.folder in folders or not paths]

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PIL import ImageFont
 
+ADVANCE = 0.602
+"""A letter's width, as a share of the font's size."""
 _NO_LETTER = "\uffff"
 
 

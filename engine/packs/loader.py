@@ -67,7 +67,7 @@ class Loaded:
             below, written = child(shape, node, step)
             found = written or default_of(shape, step) or _unset(shape, step, key[1] if depth == 1 else "")
             if found is None:
-                hint = suggest(given, map(short_id, known)) 
+                hint = suggest(given, map(short_id, known))
                 raise UsageError(f"{'.'.join([kind, *path[:depth]])} has no `{given}`. {hint}".strip())
             shape, node = below, found
         return key, node

@@ -1,15 +1,18 @@
 """What a player, a bot or a scenario can ask of the rules, and how that is written as text."""
 
 import re
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
 from engine.model.geometry import STILL, Vector
 
 Action = Literal[
-    "move", "dodge", "bomb", "use", "drop", "take", "salvage", "salvage_worse", "choose", "cancel", "craft"
-]
+    "move", "dodge", "bomb", "use", "drop", "take", "salvage", "salvage_worse", "choose", "cancel", "craft",
+    "give", "summon", "go_to",
+]  # fmt: skip
+PRACTICE = ("give", "summon", "go_to")
+_NEVER_BARE = ("move", "choose", "craft", "use", "drop", *PRACTICE)
 
 DIRECTIONS: dict[str, Vector] = {
     "north": (0, -1),
@@ -66,6 +69,8 @@ def parse_command(text: str) -> Command:
             return Command("craft", items=tuple(items))
         case ["drop", item]:
             return Command("drop", items=(item,))
+        case [verb, name] if verb in PRACTICE:
+            return Command(cast(Action, verb), items=(name,))
         case ["use", name]:
             return Command("use", items=(name,))
         case ["use", name, way] if way in DIRECTIONS:
@@ -74,7 +79,7 @@ def parse_command(text: str) -> Command:
             return Command("use", items=(name,), at=(int(dx), int(dy)))
     action: Action = "move"
     aim = STILL
-    if words and words[0] in get_args(Action) and words[0] not in ("move", "choose", "craft", "use", "drop"):
+    if words and words[0] in get_args(Action) and words[0] not in _NEVER_BARE:
         action = words.pop(0)  # type: ignore[assignment]
     if len(words) >= 2 and words[-2] == "attack" and words[-1] in DIRECTIONS:
         aim, words = DIRECTIONS[words[-1]], words[:-2]

@@ -161,7 +161,7 @@ Refusal = Literal[
     "no_room_to_dodge", "no_room_to_land", "stunned", "rooted", "not_carried", "cannot_drop",
     "no_room_to_carry", "nothing_to_take",
     "no_use", "no_use_for_ware", "nothing_to_salvage", "nothing_to_answer", "choose_first",
-    "lacks_ingredients", "makes_nothing", "locked", "needs_key", "sealed",
+    "lacks_ingredients", "makes_nothing", "locked", "needs_key", "sealed", "unknown_id", "no_room_to_summon",
 ]  # fmt: skip
 
 

@@ -1,12 +1,13 @@
 """A run that someone is playing: it is saved as it goes, recorded if asked, and added to the profile."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
+from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
 from engine.packs.locations import user_home
 from engine.rules import events
@@ -39,13 +40,16 @@ class Session:
         self.record_to, self.recorder = record, Recorder(game) if record else None
         self.problems: list[str] = []
         """What could not be written, for the player to be told."""
+        self.is_practice = save is None or save.practice
+        self.trace: Trace | None = None
         self._learned = 0
         self._checkpoint = msgspec.json.encode(game.run)
         self._since_checkpoint: list[Command] = []
 
     def send(self, command: Command) -> list[events.Event]:
         self._since_checkpoint.append(command)
-        happened = self.recorder.step(command) if self.recorder else step(self.game, command)
+        with self.trace.step(self.game, str(command)) if self.trace else nullcontext():
+            happened = self.recorder.step(command) if self.recorder else step(self.game, command)
         if any(isinstance(event, events.RunEnded) for event in happened):
             self.finish()
         elif any(isinstance(event, _SAVE_POINTS) for event in happened):

@@ -1,21 +1,22 @@
 """The player's settings."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from engine.packs.locations import user_home
 from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, write_whole
 
-FORMAT, VERSION = "hollowdeep-settings", 2
+FORMAT, VERSION = "hollowdeep-settings", 3
 
 
 class Settings(msgspec.Struct):
     format: str = FORMAT
     version: int = VERSION
     volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 6
-    glyphs_only: bool = False
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 6
+    look: Literal["campaign", "sprites", "console"] = "campaign"
     reduced_motion: bool = False
     full_screen: bool = False
     hints: bool = True
@@ -34,12 +35,23 @@ def _from_version_1(data: dict[str, Any]) -> None:
     if isinstance(keys := data.setdefault("keys", {}), dict):
         taken = [key for own in keys.values() if isinstance(own, list) for key in own]
         keys.setdefault("history", [key for key in ("P", "pad TRIGGERLEFT") if key not in taken])
+
+
+def _from_version_2(data: dict[str, Any]) -> None:
+    """The console takes the place of glyphs. Whoever had turned the sound down gets no louder music."""
+    data["look"] = "console" if msgspec.convert(data.pop("glyphs_only", False), bool) else "campaign"
+    data["music_volume"] = data.get("volume", Settings().volume)
+
+
+def _upgrade(data: dict[str, Any]) -> None:
+    for step in (_from_version_1, _from_version_2)[data["version"] - 1 :]:
+        step(data)
     data["version"] = VERSION
 
 
 def _stored() -> Settings:
     path = settings_path()
-    return read_versioned(path, FORMAT, VERSION, Settings, _from_version_1) if path.exists() else Settings()
+    return read_versioned(path, FORMAT, VERSION, Settings, _upgrade) if path.exists() else Settings()
 
 
 def load_settings() -> tuple[Settings, str]:

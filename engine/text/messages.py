@@ -39,6 +39,8 @@ _REFUSALS: dict[events.Refusal, str] = {
     "makes_nothing": "Nothing comes of it. You keep what you put in.",
     "locked": "The door is locked until the fight ends.",
     "needs_key": "The door needs a key.",
+    "unknown_id": "No one thing has that id.",
+    "no_room_to_summon": "There is no room for another creature.",
     "sealed": "Sealed: {seal}.",
 }
 _OPENINGS: dict[events.Opening, str] = {

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import tcod.event
 import tcod.sdl.render
@@ -14,17 +15,18 @@ from tcod.cffi import lib
 
 from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
-from engine.window.input.devices import Devices, Input, Press
+from engine.rules.run.game import Game
+from engine.window.console.sheets import Sheet
+from engine.window.input.devices import Devices, Dropped, FocusLost, Input, Press
 from engine.window.input.polling import loses_textures, wait_for_events
 from engine.window.reloading import Reloader
 from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
+from engine.window.screens.mods import install_dropped
 from engine.window.shell import Shell
-from engine.window.sprites.canvas import HEIGHT, WIDTH
-from engine.window.sprites.display import SpriteDisplay
 from engine.window.views.display import Display, View
 from engine.window.views.filling import filled_view
 
-SMALLEST = (800, 450)
+USUAL, SMALLEST = (1280, 720), (800, 450)
 FRAME_SECONDS = 1 / 60
 LONGEST_NAP = 0.3
 NO_DISPLAY = "There is no display to open a window on. `engine sim`, `lint` and `test` need none."
@@ -47,19 +49,53 @@ def open_window(size: tuple[int, int]) -> tcod.sdl.video.Window:
 
 
 class App:
-    def __init__(self, loaded: Loaded | None, size: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
+    def __init__(
+        self, loaded: Loaded | None, size: tuple[int, int] = USUAL, sheet: Sheet | None = None
+    ) -> None:
         self.window = open_window(size)
-        self.display: Display = SpriteDisplay(self.window)
+        self.renderer = tcod.sdl.render.new_renderer(self.window, vsync=False)
+        self._displays: dict[str, Display] = {}
+        self._sheet = sheet
         # Only now: making a renderer can make the window anew, which would flicker and lose the focus.
         self.window.show()
         self.shell = Shell(loaded)
-        self.devices = Devices(self.display, lambda: self.shell.bindings)
+        self.devices = Devices(lambda x, y: self.display.pointed_at(x, y), lambda: self.shell.bindings)
         self.screens: list[Screen] = []
         self.reloader: Reloader | None = None
         self._is_full_screen = self._is_typing = False
         self._fit_window()
         # All that is loaded stays. Searching it for garbage now and then would drop frames.
         gc.freeze()
+
+    @property
+    def game(self) -> Game | None:
+        return next(filter(None, (screen.run_shown() for screen in self.screens)), None)
+
+    @property
+    def display(self) -> Display:
+        look, game = self.shell.look, self.game
+        if look == "campaign":
+            campaigns = (
+                [game.campaign]
+                if game
+                else self.shell.content.campaign_list()
+                if self.shell.has_packs
+                else []
+            )
+            look = campaigns[0].look if campaigns else "sprites"
+        if look not in self._displays:
+            self._displays[look] = self._make_display(look)
+        return self._displays[look]
+
+    def _make_display(self, look: str) -> Display:
+        """Most players only ever import one."""
+        if look == "console":
+            from engine.window.console.display import ConsoleDisplay
+
+            return ConsoleDisplay(self.renderer, self._sheet)
+        from engine.window.sprites.display import SpriteDisplay
+
+        return SpriteDisplay(self.renderer)
 
     def follow(self, step: Next) -> None:
         """Does what a screen said should happen next."""
@@ -90,9 +126,16 @@ class App:
             return
         if isinstance(given, Press) and given.action == "full_screen" and not self.screens[-1].takes_any_key:
             self.shell.change_settings(full_screen=not self.shell.settings.full_screen)
+        elif isinstance(given, Dropped):
+            self._install(given.path)
         else:
             self.follow(self.screens[-1].handle(given))
         self._fit_window()
+
+    def _install(self, path: Path) -> None:
+        # A run in real time pauses, so that it does not go on the moment that the news is closed.
+        self.follow(self.screens[-1].handle(FocusLost()))
+        self.follow(install_dropped(self.shell, path, is_playing=self.game is not None))
 
     def _fit_window(self) -> None:
         if self._is_full_screen != self.shell.settings.full_screen:
@@ -109,11 +152,10 @@ class App:
         if self.reloader and (note := self.reloader.view(self.shell.now)):
             views.append(note)
         views = [self._filled(view) for view in views]
-        self.display.glyphs_only = self.shell.settings.glyphs_only
-        self.display.draw(views)
+        self.display.draw(views, 0 if self.shell.settings.reduced_motion else self.shell.now)
 
     def _filled(self, view: View) -> View:
-        game = next(filter(None, (screen.run_shown() for screen in self.screens)), None)
+        game = self.game
         return filled_view(view, game.content if game else self.shell.content, game)
 
     def update(self) -> float:
@@ -140,6 +182,8 @@ class App:
                     if self.screens:
                         self.draw()
                         self.display.present()
+                        next_frame = min(next_frame, drawn + max(FRAME_SECONDS, self.display.still_for))
+                shell.keep_playing(self.game)
         except KeyboardInterrupt:
             self.quit()
 
@@ -147,7 +191,8 @@ class App:
         if isinstance(event, tcod.event.Quit):
             self.quit()
         elif loses_textures(event):
-            self.display.forget_textures()
+            for display in self._displays.values():
+                display.forget_textures()
         for given in self.devices.read(event):
             self.handle(given)
 

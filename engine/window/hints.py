@@ -27,7 +27,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
     if any(each.item or not each.ability.key for each in usables_of(game)):
         yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
     if any(each.side == hero.side for each in game.awake):
-        yield "ally", "A ring and a ♥ mark an ally. Walk into one to change places. Your attacks can hurt it."
+        yield "ally", "A ♥ marks an ally. Walk into one to change places. Your attacks can hurt it."
     if any(wants_a_word(game, each) for each in game.awake):
         yield "talk", "Walk into someone marked … to talk."
     if hero.at in marks and not game.real_time:
@@ -91,7 +91,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
-        Row("A ring and a ♥ mark an ally, and … someone to talk to."),
+        Row("A ♥ marks an ally, and … someone to talk to."),
         BLANK,
         heading("Keys"),
         line(

@@ -15,8 +15,8 @@ from engine.storage.files import StorageError
 from engine.storage.profile import Profile
 from engine.storage.session import Session
 from engine.storage.settings import change_settings, load_settings
+from engine.window.audio.speaker import Speaker
 from engine.window.input.keys import Bindings
-from engine.window.sound import Speaker
 from engine.window.views.rows import theme_at
 
 
@@ -31,6 +31,8 @@ class Shell:
         """What the player has yet to be told."""
         self.bindings, self.speaker = Bindings(self.settings.keys), Speaker()
         self.now = time.perf_counter()
+        self.asked_look: str | None = None
+        """By a flag. It holds until the player picks a look, and is not stored."""
         self.session: Session | None = None
         """The latest, for a crash to be recorded from."""
 
@@ -46,6 +48,14 @@ class Shell:
     @property
     def content(self) -> Content:
         return self.loaded.content
+
+    @property
+    def has_packs(self) -> bool:
+        return self._loaded is not None
+
+    @property
+    def look(self) -> str:
+        return self.asked_look or self.settings.look
 
     def trial_run(self, campaign: Campaign) -> Game:
         """A run with what the profile has earned, for asking what is unlocked. It is never played."""
@@ -70,7 +80,16 @@ class Shell:
         """A cue of the theme's, or a sound's own id."""
         sounds: dict[Any, str] = theme_at(game, game.hero.at).sounds
         if sound := game.content.sounds.get(sounds.get(cue, cue)):
-            self.play_sound(sound)
+            self.play_sound(game.content, sound)
 
-    def play_sound(self, sound: Sound) -> None:
-        self.speaker.play(sound, (self.settings.volume / 10) ** 1.5)
+    def play_sound(self, content: Content, sound: Sound) -> None:
+        self.speaker.play(content, sound, _gain(self.settings.volume))
+
+    def keep_playing(self, game: Game | None) -> None:
+        """The music is that of where the hero is."""
+        music = game.content.sounds.get(theme_at(game, game.hero.at).music or "") if game else None
+        self.speaker.keep_playing(game.content if game else None, music, _gain(self.settings.music_volume))
+
+
+def _gain(level: int) -> float:
+    return float((level / 10) ** 1.5)

@@ -1,4 +1,4 @@
-"""A step and a frame, drawn in software at 1280x720; and the time to generate a floor."""
+"""A step and a frame in each look, drawn in software at 1280x720; and the time to generate a floor."""
 
 import os
 import tempfile
@@ -21,9 +21,12 @@ FRAMES = 2000
 loaded = lint(settings=["heroes.*.hp=100000"])
 
 
-def frames(campaign, before_each):
-    app, times = App(loaded), []
+def frames(look, campaign, before_each=lambda game: None):
+    app, steps, times = App(loaded), [], []
+    app.shell.asked_look = look
     app.follow(new_run(app.shell, loaded.content.campaign_for(campaign), "benchmark"))
+    # As in a real run, which has no trace.
+    app.shell.session.trace = None
     screen, bot = app.screens[-1], make_bot("careful", "benchmark")
     for _ in range(FRAMES):
         command = bot.command(screen.game)
@@ -31,10 +34,12 @@ def frames(campaign, before_each):
         app.shell.now += 0.025
         began = time.perf_counter()
         screen.send(command)
+        stepped = time.perf_counter()
         app.draw()
         app.display.present()
-        times.append(time.perf_counter() - began)
-    return spread_of(times)
+        times.append(time.perf_counter() - stepped)
+        steps.append(time.perf_counter() - began)
+    return f"\n  the frame: {spread_of(times)}\n  with its step: {spread_of(steps)}"
 
 
 def keep_200_shots_flying(game):
@@ -45,8 +50,10 @@ def keep_200_shots_flying(game):
         Shoot(count=10, spread=36, damage=0, bounce=2).perform(scope_of(game, None, at=start))
 
 
-print("arcade, with 200 shots:", frames("arcade", keep_200_shots_flying))
-print("threshold, scrolling:  ", frames("threshold", lambda game: None))
+for look in ("console", "sprites"):
+    print(f"{look}, descent:", frames(look, "descent"))
+    print(f"{look}, arcade with 200 shots:", frames(look, "arcade", keep_200_shots_flying))
+    print(f"{look}, threshold, scrolling:", frames(look, "threshold"))
 for floor in ("floor_1", "arcade_floor", "floor_4", "verdant_threshold"):
     times = []
     for seed in range(300):

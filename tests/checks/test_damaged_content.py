@@ -10,8 +10,7 @@ import yaml
 from engine.checks.lint import lint
 from engine.checks.scenarios import run_scenario
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
-from tests.support import content_files
-from tests.support import bot_plays, unlocked_run
+from tests.support import bot_plays, content_files, unlocked_run
 
 # For a longer search: DAMAGE_TRIALS=40 pytest tests/checks/test_damaged_content.py
 SCALE = int(os.environ.get("DAMAGE_TRIALS", "1"))

@@ -5,8 +5,8 @@ import pytest
 
 from engine import load_content
 from engine.checks.scenarios import draw_room, run_scenario
-from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
 from engine.packs.files.folders import manifest_in
+from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
 from tests.support import TINY
 
 RARE_WORDS = Path(__file__).parent / "rare_words"

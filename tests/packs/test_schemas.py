@@ -6,8 +6,8 @@ import pytest
 
 from engine.packs.generate import generated_files
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
-from tests.support import content_files
 from engine.packs.starter import STARTER_FOLDER
+from tests.support import content_files
 
 SHIPPED = [BASE_FOLDER, STARTER_FOLDER, *(path.parent for path in EXAMPLE_MODS.glob("*/mod.yaml"))]
 

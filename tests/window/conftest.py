@@ -1,9 +1,10 @@
 import pytest
 import tcod.event
-from tcod.event import KeyDown, KeySym, KeyUp, Modifier, Scancode
+from tcod.event import KeyDown, KeySym, KeyUp, Modifier, Scancode, TextInput
 
 from engine.checks.lint import lint
 from engine.window.app import App
+from engine.window.console.display import ConsoleDisplay
 from engine.window.screens import launch
 from engine.window.screens.base import Open
 from engine.window.screens.title import TitleScreen
@@ -12,8 +13,9 @@ from engine.window.screens.title import TitleScreen
 class Player:
     """Drives the app with SDL's events, on a clock of its own."""
 
-    def __init__(self, loaded, size):
-        self.app = App(loaded, size)
+    def __init__(self, loaded, size, look, sheet):
+        self.app = App(loaded, size, sheet)
+        self.app.shell.asked_look = look
         self.app.follow(Open(TitleScreen(self.app.shell)))
 
     @property
@@ -50,6 +52,9 @@ class Player:
         menu.index = next(index for index, entry in enumerate(menu.listed) if label in entry.label)
         self.press("RETURN")
 
+    def type(self, text):
+        self.send(TextInput(text=text))
+
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / 0.025))):
             self.app.shell.now += min(seconds, 0.025)
@@ -58,11 +63,24 @@ class Player:
 
     def read(self):
         self.app.draw()
+        if isinstance(self.app.display, ConsoleDisplay):
+            return "\n".join(self.app.display.grid.lines())
         return " ".join(text for text, _ in self.app.display.canvas.written)
+
+    def place_of(self, at):
+        """A tile's pixels."""
+        display = self.app.display
+        if not isinstance(display, ConsoleDisplay):
+            return display.canvas.pixels(display.viewport.rect(at))
+        return self.place_of_cells(*display.viewport.block(at))
+
+    def place_of_cells(self, x, y, columns, rows):
+        (left, top), glyphs = self.app.display.corner, self.app.display.grid.glyphs
+        return left + x * glyphs.width, top + y * glyphs.height, columns * glyphs.width, rows * glyphs.height
 
     def pixels(self):
         self.app.draw()
-        return self.app.display.canvas.renderer.read_pixels()[..., :3].astype(int)
+        return self.app.renderer.read_pixels()[..., :3].astype(int)
 
 
 @pytest.fixture(scope="session")
@@ -74,8 +92,8 @@ def base_packs():
 def sit_down(base_packs):
     players = []
 
-    def open_window(loaded=base_packs, size=(1280, 720)):
-        players.append(Player(loaded, size))
+    def open_window(loaded=base_packs, size=(1280, 720), look=None, sheet=None):
+        players.append(Player(loaded, size, look, sheet))
         return players[-1]
 
     yield open_window

@@ -1,95 +1,16 @@
-import os
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
 from tcod.event import MouseButton, MouseButtonDown, Point
 
 from engine.checks.lint import lint
 from engine.rules.combat.danger import Mark
-from engine.rules.state import Prompt
 from engine.storage.saves import list_saves
 from engine.window.screens.launch import play_scenario
-from engine.window.sound import RATE, synthesise
 from engine.window.sprites.canvas import Rect
-from tests.support import bot_drives, bot_plays
-
-LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
-NAMED = ("campaigns", "floors", "zones", "room_types", "enemies", "bosses", "attacks", "traits", "statuses")
-
-
-def with_long_names(content):
-    kinds = (*NAMED, "items", "affixes", "boons", "curses", "heroes")
-    return lint(settings=[f"{kind}.{id}.name={LONG}" for kind in kinds for id in content.resolved[kind]])
-
-
-def play_until(player, done, bot="careful"):
-    session, view = player.app.shell.session, player.app.screens[-1].presenter
-    bot_plays(session.game, 20_000, bot, until=done)
-    view.take([], player.app.shell.now)
-    player.wait(1)
-
-
-def tour(player):
-    """Opens every screen in turn, and yields a name for each."""
-    yield "title"
-    player.start()
-    yield "first weapon"
-    player.press("N4")
-    game = player.game
-    play_until(player, lambda: any(foe.windup and foe.windup.tiles for foe in game.awake))
-    yield "fight"
-    player.press("TAB")
-    yield "inspect"
-    play_until(player, lambda: game.run.prompts and game.run.prompts[0].kind == "boon")
-    yield "boon"
-    player.press("N1")
-    play_until(player, lambda: game.run.prompts and game.run.prompts[0].kind == "buy")
-    yield "buy"
-    player.press("ESCAPE")
-    yield "shop"
-    game.run.prompts.append(Prompt("craft", game.hero.at))
-    player.wait(0)
-    player.press("RETURN")
-    yield "crafting"
-    player.press("ESCAPE")
-    for name, key in {"character": "C", "map": "M", "history": "P", "help": "F1", "pause": "ESCAPE"}.items():
-        player.press(key)
-        yield name
-        player.press("ESCAPE")
-    play_until(player, lambda: any(foe.kind == game.floor.boss and foe.windup for foe in game.awake))
-    yield "boss"
-    bot_drives(player.app.shell.session, 20_000)
-    player.wait(1)
-    yield "ending"
-    player.press("ESCAPE")
-    for label in (
-        "Seed and curses",
-        "Unlocks",
-        "Hall of Ancestors",
-        "Bestiary",
-        "Recipes",
-        "Mods",
-        "Settings",
-    ):
-        player.choose(label)
-        yield label.lower()
-        player.press("ESCAPE")
-    player.choose("Settings")
-    player.choose("Keys")
-    yield "keys"
-    player.press("ESCAPE", "ESCAPE")
-    for campaign in ("arcade", "threshold"):
-        game = player.start(campaign).game
-        player.press("N1")
-        play_until(player, lambda game=game: len(game.awake) > 1 and (game.stage.shots or not game.real_time))
-        yield campaign
-        player.press("ESCAPE")
-        player.choose("Save and go to the title")
-    player.choose("Continue")
-    yield "continue"
+from tests.support import bot_drives
+from tests.window.tour import photograph, tour, with_long_names
 
 
 def overlap(a, b):
@@ -103,16 +24,12 @@ def overlap(a, b):
 def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
     sit_down, base_packs, size, long_names
 ):
-    """To look at them all: SCREENSHOTS=folder pytest tests/window/test_screens.py"""
     loaded = with_long_names(base_packs.content) if long_names else base_packs
     loaded.settings = []
     player = sit_down(loaded, size)
     canvas = player.app.display.canvas
     for name in tour(player):
-        pixels = player.pixels()
-        if folder := os.environ.get("SCREENSHOTS"):
-            picture = Image.fromarray(pixels.astype(np.uint8))
-            picture.save(Path(folder) / f"{size[0]}{'-long' * long_names}-{name.replace(' ', '-')}.png")
+        photograph(player, f"sprites-{size[0]}{'-long' * long_names}-{name}")
         player.app.display.draw([player.app.screens[-1].view()])
         assert len(canvas.written) > 2, name
         grey = canvas.renderer.read_pixels()[..., :3] @ (0.299, 0.587, 0.114)
@@ -134,19 +51,17 @@ def test_an_outline_is_hollow(sit_down, thickness):
     assert (canvas.renderer.read_pixels()[..., 0] == 255).sum() == 20**2 - (20 - 2 * thickness) ** 2
 
 
-@pytest.mark.parametrize("glyphs_only", [False, True])
-def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, glyphs_only):
+@pytest.mark.parametrize("look", ["sprites", "console"])
+def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, look):
     room = "'#@.s^O~..#', legend: {s: slime, '^': spikes, O: pit, '~': poison_pool}"
     player = sit_down(lint([pack(f"scenarios: {{s: {{room: {room}}}}}")]))
-    player.app.shell.change_settings(glyphs_only=glyphs_only, hints=False)
+    player.app.shell.change_settings(look=look, hints=False)
     player.app.follow(play_scenario(player.app.shell, "test:s"))
     player.wait(1)
     view, at = player.app.screens[-1].presenter, player.game.hero.at
     view.marks = {at + 1: [Mark(1, 250, 250, 1, None)], at + 6: [Mark(2, 750, 750, 1, None)]}
     grey = player.pixels() @ (0.299, 0.587, 0.114)
-    boxes = (
-        player.app.display.canvas.pixels(player.app.display.viewport.rect(at + step)) for step in range(8)
-    )
+    boxes = (player.place_of(at + step) for step in range(8))
     tiles = [grey[y : y + height, x : x + width] for x, y, width, height in boxes]
     for (a, first), (b, second) in combinations(enumerate(tiles), 2):
         assert (abs(first - second) > 20).mean() > 0.04, (a, b)
@@ -207,12 +122,6 @@ def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
     bot_drives(player.app.shell.session, 20_000, "reckless")
     player.wait(1)
     assert all(words in player.read() for words in ("Victory", "is still shut", "✓ Clear"))
-
-
-def test_every_sound_is_audible_and_never_clips(base):
-    for sound in base.sounds.values():
-        wave = synthesise(sound)
-        assert len(wave) == int(RATE * sound.seconds) and 0.02 < abs(wave).max() <= 1
 
 
 def test_the_mouse_picks_from_a_menu(sit_down):

@@ -40,6 +40,7 @@ floors:
 themes:
   shallows:
     extends: stone
+    music: still_water
     floor: {color: "#2e3440"}
     wall: {color: "#56627a"}
 

@@ -49,6 +49,7 @@ floors:
 themes:
   counting_house:
     extends: stone
+    music: counted_hours
     floor: {color: "#383026", sprite: floor_earth}
     wall: {color: "#8a7c60", sprite: wall_bone}
 

@@ -62,6 +62,7 @@ room_types:
 themes:
   orderly_ward:
     extends: stone
+    music: held_breath
     floor: {color: "#28343a", sprite: floor_tiles}
     wall: {color: "#5a7880", sprite: wall_iron}
 

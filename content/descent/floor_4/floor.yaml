@@ -94,14 +94,17 @@ zones:
 themes:
   frozen_orchard:
     extends: stone
+    music: frost_wind
     floor: {color: "#36404c", sprite: floor_earth}
     wall: {color: "#8090a4", sprite: wall_cave}
   shut_house:
     extends: stone
+    music: shut_rooms
     floor: {color: "#302c38", sprite: floor_tiles}
     wall: {color: "#6c6480"}
   still_lake:
     extends: stone
+    music: thin_ice
     floor: {color: "#1e3044"}
     wall: {color: "#5890b8", sprite: wall_crystal}
 

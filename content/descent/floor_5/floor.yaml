@@ -52,6 +52,7 @@ floors:
 themes:
   unlit_room:
     extends: stone
+    music: own_pulse
     floor: {color: "#221c34", sprite: floor_void}
     wall: {color: "#6a4c98", sprite: wall_crystal}
 

@@ -32,7 +32,7 @@ def check(loaded: Loaded) -> None:
 
 def _check_file(loaded: Loaded, shelf: "_Shelf", key: Key) -> None:
     packs, body = loaded.catalog.packs, loaded.resolved[key[0]][key[1]]
-    # It is in the pack that wrote the path, which may have patched another's definition. `--set` has no files.
+    # In the pack that wrote the path, which may have patched another's definition. `--set` has no files.
     pack = packs.get(loaded.place(key, "file").pack) or packs[key[1].partition(":")[0]]
     try:
         loaded.files[key], size = shelf.take(pack.files, body["file"], key[0])

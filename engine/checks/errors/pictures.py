@@ -12,9 +12,12 @@ from engine.model.kinds.scenarios import HERO_MARK, Scenario
 from engine.model.moments import Used
 from engine.model.pictures import check_picture, picture_rows
 from engine.model.values import bare_id
+from engine.rules.commands import PRACTICE
+from engine.rules.turns.practice import named_by
 from engine.worldgen.distances import spread
 from engine.worldgen.interiors import is_safe, layout_rows
 
+_NAMED_BY = {"use": "abilities or items", "summon": "creatures", "go_to": "floors"}
 GROUND_MARKS = FLOOR_MARK + PRIZE_MARK + ENEMY_MARK
 
 
@@ -99,9 +102,10 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
                     *content.items,
                     *([*content.abilities, *get_args(Control)] if command.action == "use" else ()),
                 ]
+                ids = list(named_by(content, command.action)) if command.action in PRACTICE else ids
                 for name in command.items if known else ():
                     if not any(name in (each, bare_id(each)) for each in ids):
-                        among = "abilities or items" if command.action == "use" else "items"
+                        among = _NAMED_BY.get(command.action, "items")
                         raise ValueError(f"there is no `{name[:60]}` among {among}")
         except ValueError as error:
             hint = "Write one such as `north`, `attack east`, `use ID at 3 -1`, `choose 1` or `wait x5`."

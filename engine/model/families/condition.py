@@ -36,6 +36,10 @@ class Condition(Word):
     @abstractmethod
     def describe(self, prose: SomeProse, who: str) -> str: ...
 
+    def observed(self, scope: SomeScope) -> str:
+        """For a trace: the values that it goes by, as they are now."""
+        return ""
+
     def describe_opposite(self, prose: SomeProse, who: str) -> str:
         return f"not ({self.describe(prose, who)})"
 

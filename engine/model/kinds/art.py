@@ -56,7 +56,7 @@ class Sound(Definition):
     seconds: Annotated[float, Leaf("number", 0.01, 30)] = 0.1
     """How long it is."""
     envelope: Literal["fade", "swell", "ring"] = "fade"
-    """With `fade` the whole dies away. With `swell` each note rises and falls, and with `ring` it is struck."""
+    """With `fade` the whole dies away. Each note rises and falls with `swell`, or is struck with `ring`."""
     hiss: Share = 0
     """The share of it that is steady noise. Muffled, that is wind or water."""
     muffle: Hertz | None = None

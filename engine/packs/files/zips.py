@@ -20,6 +20,7 @@ from engine.packs.files.base import (
 
 MOST_ENTRIES = 5000
 LARGEST_LISTING = 2_000_000
+LARGEST_ZIP = 105_000_000
 _ENCRYPTED, _MARKED_UTF8 = 0x1, 0x800
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError, OSError)
 _TOO_MANY = f"a zip may hold at most {MOST_ENTRIES:,} entries, listed in {LARGEST_LISTING:,} bytes"
@@ -65,7 +66,7 @@ def _name_of(entry: ZipInfo) -> str:
     return entry.filename
 
 
-def _checked(entries: list[ZipInfo]) -> dict[tuple[str, ...], ZipInfo]:
+def checked_entries(entries: list[ZipInfo]) -> dict[tuple[str, ...], ZipInfo]:
     """Its files. `zipfile` never gives more of one than the size that is checked here."""
     if len(entries) > MOST_ENTRIES:
         raise FileError("limit", _TOO_MANY)
@@ -96,6 +97,8 @@ class Zip(PackFiles):
         super().__init__(home)
         if not home.is_file():
             raise FileError("unreadable", "this is not a file that can be read")
+        if home.stat().st_size > LARGEST_ZIP:
+            raise FileError("limit", f"a zip may be at most {LARGEST_ZIP:,} bytes")
         try:
             self._zip = ZipFile(file := _Sips(home))
         except PermissionError as error:
@@ -103,7 +106,7 @@ class Zip(PackFiles):
         except _DAMAGE:
             raise FileError("unreadable", "this is not a zip, or is only part of one", _AGAIN) from None
         file.is_listing = False
-        entries = _checked(self._zip.infolist())
+        entries = checked_entries(self._zip.infolist())
         packs = {steps[:-1] for steps in entries if steps[-1] in MANIFEST_NAMES}
         if (top := only_pack_among(each for each in packs if len(each) <= DEEPEST_WRAPPING)) is None:
             message = f"it has no mod.yaml, at its top or up to {DEEPEST_WRAPPING} folders down"

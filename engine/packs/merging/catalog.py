@@ -48,7 +48,9 @@ class Written:
 class _Unread(Written):
     """A definition that an outline lists. Its file is parsed only if its body is wanted."""
 
-    def __init__(self, parse: Callable[[], list[Node]], listed: Listed, place: Place, view: Viewpoint) -> None:
+    def __init__(
+        self, parse: Callable[[], list[Node]], listed: Listed, place: Place, view: Viewpoint
+    ) -> None:
         self._parse, self._listed, self.place, self.view = parse, listed, place, view
 
     @cached_property

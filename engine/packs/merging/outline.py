@@ -15,7 +15,7 @@ class Listed(msgspec.Struct, array_like=True, gc=False):
 
 
 class Outline(msgspec.Struct):
-    """A pack sees no pack that loads after it. So this holds beside any later ones, but for what they patch."""
+    """A pack sees none that loads after it. So this holds beside later ones, but for what they patch."""
 
     packs: list[str] = []
     files: dict[str, list[Listed]] = {}

@@ -128,7 +128,7 @@ def leave_floor(game: Game) -> None:
     for floor in [] if wins or (run.single_floor and not (named and game.map.drawn)) else later:
         if is_unlocked(game, game.content.floors[floor]):
             run.extra_depth = min(BIGGEST, run.extra_depth + deeper)
-            _go_to(game, floor)
+            go_to(game, floor)
             return
         if named or not campaign.floors[floor].optional:
             end_run(game, Ending(True, locked_floor=floor))
@@ -139,7 +139,7 @@ def leave_floor(game: Game) -> None:
         end_run(game, Ending(True))
 
 
-def _go_to(game: Game, floor: str) -> None:
+def go_to(game: Game, floor: str) -> None:
     run, visit = game.run, game.run.cleared.count(floor)
     companions = [each for each in game.awake if is_companion(game, each)]
     for actor in (game.hero, *companions):

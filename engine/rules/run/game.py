@@ -20,6 +20,7 @@ from engine.rules.run.listeners import joined, surroundings, ticking_tiles
 from engine.rules.run.scratch import Scratch
 from engine.rules.run.sheets import Sheet, sheet_of
 from engine.rules.run.terrain import Terrain
+from engine.rules.run.tracing import Tracer
 from engine.rules.state import HERO, NO_ROOM, Actor, RoomState, Run, Stage
 from engine.worldgen.plan import Room
 
@@ -67,7 +68,7 @@ class Game:
         "duration", "friendly", "has_ticking_tiles", "salt", "events", "scratch", "exchange", "stage",
         "map", "width", "floor", "seed", "sight", "sees_by_rooms", "camera", "terrain", "occupant", "awake",
         "sleeping_guards", "seals", "_rooms_by_type", "sheets", "listeners", "_surroundings", "has_company",
-        "has_formulas", "__dict__", "__weakref__",
+        "has_formulas", "tracer", "__dict__", "__weakref__",
     )  # fmt: skip
 
     def __init__(
@@ -86,6 +87,7 @@ class Game:
         self.has_ticking_tiles = bool(ticking_tiles(content))
         self.salt = 0
         """Added to what seeds the scatter of the hero's attacks. Only a fork has any."""
+        self.tracer: Tracer | None = None
         self.events: list[Event] = []
         self.scratch, self.exchange = Scratch(), Exchange()
         self.mount(run.stage, terrain, sheets)

@@ -117,6 +117,8 @@ class Scope(Struct, eq=False):
             for effect in do:
                 if game.has_formulas:
                     game.follow_formulas()
+                if game.tracer:
+                    game.tracer.effect_tried(effect, self)
                 if effect.if_ is None or effect.if_.holds(self):
                     effect.perform(self)
                 elif effect.else_:

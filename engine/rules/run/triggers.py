@@ -12,6 +12,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.kit import refill
 from engine.rules.run.listeners import Listener
 from engine.rules.run.scope import Scope, scope_of
+from engine.rules.run.tracing import Hindrance
 from engine.rules.state import HERO, Actor
 from engine.worldgen.plan import FLOOR, NOWHERE
 
@@ -35,6 +36,8 @@ def settle(game: Game) -> None:
         scratch.chain = chain
         scratch.reactions += 1
         if scratch.reactions > MOST_REACTIONS:
+            if listener and game.tracer:
+                game.tracer.trigger_held_back(listener, scope, "too_many")
             break
         if game.has_formulas:
             game.follow_formulas()
@@ -50,15 +53,17 @@ def _answer_of(listener: Listener, scope: Scope) -> list[Effect] | None:
     """None if it does not fire."""
     game, owner, trigger, deed = scope.game, scope.owner, listener.trigger, listener.deed
     if deed and game.has_done(deed.id):
-        return None
+        return _held_back(listener, scope, "deed_done")
     # The dead still answer the blow that killed them, but time has stopped for them.
     if type(trigger.when) is moments.Every and owner and owner.hp <= 0:
-        return None
+        return _held_back(listener, scope, "dead")
     if trigger.cooldown:
         timers = owner.timers if owner else game.stage.tile_timers
         key = f"{listener.key}/cooldown/{'' if scope.at is None else scope.at}"
         if timers.get(key, 0) > game.run.clock:
-            return None
+            return _held_back(listener, scope, "cooldown")
+    if game.tracer:
+        game.tracer.trigger_tried(listener, scope)
     if trigger.if_ and not trigger.if_.holds(scope):
         return trigger.else_ or None
     if trigger.cooldown:
@@ -67,6 +72,12 @@ def _answer_of(listener: Listener, scope: Scope) -> list[Effect] | None:
         game.run.deeds.append(deed.id)
         game.events.append(events.DeedDone(deed.id))
     return trigger.do
+
+
+def _held_back(listener: Listener, scope: Scope, by: Hindrance) -> list[Effect] | None:
+    if tracer := scope.game.tracer:
+        tracer.trigger_held_back(listener, scope, by)
+    return None
 
 
 def queue(game: Game, do: list[Effect], scope: Scope) -> None:
@@ -119,6 +130,8 @@ def _enqueue(game: Game, listener: Listener, scope: Scope, owner: int) -> None:
         if owner == HERO and type(listener.trigger.when) is moments.Died:
             chain += (HERO_DIED,)
         game.scratch.pending.append((listener.trigger.do, scope, listener, (*chain, link)))
+    else:
+        _held_back(listener, scope, "own_chain" if link in chain else "too_deep")
 
 
 def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: float) -> None:
@@ -130,6 +143,10 @@ def notify_wound(game: Game, victim: Actor, attacker: Actor | None, before: floa
         assert isinstance(when, moments.HealthBelow)
         if 0 < victim.hp < when.value * game.sheets[victim].max_hp <= before:
             _fire(game, listener, victim, attacker, lost)
+        elif game.tracer:
+            _held_back(
+                listener, scope_of(game, victim, attacker, lost), "not_crossed" if victim.hp > 0 else "dead"
+            )
 
 
 def notify_wearing_off(game: Game, owner: Actor, statuses: list[str]) -> None:

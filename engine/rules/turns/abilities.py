@@ -60,6 +60,8 @@ def scope_for(game: Game, usable: Usable, way: Vector, offset: Vector | None) ->
         scope.aimed = place
         if place != hero.at:
             scope.other, scope.aim = game.occupant.get(place), game.map.vector(hero.at, place)
+    if game.tracer:
+        game.tracer.ability_tried(ability, scope)
     # A refusal would tell what an unknown item is.
     if usable.item is None or is_identified(game, usable.item):
         if not holds(ability.if_, scope):

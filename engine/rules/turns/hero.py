@@ -14,6 +14,7 @@ from engine.rules.state import Actor
 from engine.rules.turns.abilities import use_by_command
 from engine.rules.turns.company import swap, wants_a_word
 from engine.rules.turns.motion import walk
+from engine.rules.turns.practice import practise
 
 
 def act_in_turns(game: Game, command: Command) -> bool:
@@ -38,6 +39,9 @@ def do_action(game: Game, command: Command) -> bool:
             return use_by_command(game, command)
         case "dodge":
             return use_by_command(game, Command("dodge", cardinal(*command.move)))
+        case "give" | "summon" | "go_to":
+            practise(game, command)
+            return False
         case "drop":
             return inventory.put_down(game, "".join(command.items[:1]))
         case "salvage":

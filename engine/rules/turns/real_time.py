@@ -2,7 +2,7 @@
 
 from engine.model.geometry import STILL, Vector
 from engine.rules.combat.attacks import strike_at_once
-from engine.rules.commands import Command
+from engine.rules.commands import PRACTICE, Command
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import settle
 from engine.rules.space.doors import door_state
@@ -22,9 +22,9 @@ def can_attack_next(game: Game) -> bool:
 
 
 def act_in_real_time(game: Game, command: Command) -> bool:
-    """Whether time passes, as it does but for a `use` that is free or refused."""
+    """Whether time passes, as it does but for a `use` that is free or refused, and for practice."""
     run, hero = game.run, game.hero
-    if command.action != "move" and not do_action(game, command) and command.action == "use":
+    if command.action != "move" and not do_action(game, command) and command.action in ("use", *PRACTICE):
         return False
     sheet = game.sheets[hero]
     # Both clocks keep what is left over while in use, and stop at ready, so a tap acts at once.

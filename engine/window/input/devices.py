@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import tcod.event
@@ -10,7 +11,7 @@ from tcod.cffi import lib
 from tcod.sdl.joystick import ControllerAxis
 
 from engine.window.input.keys import PAD, Bindings
-from engine.window.views.display import Display, Pointed
+from engine.window.views.display import Pointed
 
 PUSHED, RELEASED = 16_000, 10_000
 """How far a stick goes before it counts, and how far back before it stops."""
@@ -48,6 +49,10 @@ class Typed(NamedTuple):
     text: str
 
 
+class Dropped(NamedTuple):
+    path: Path
+
+
 class Dismiss:
     """The right mouse button."""
 
@@ -56,12 +61,14 @@ class FocusLost:
     pass
 
 
-Input = Press | Release | Pointer | Wheel | Typed | Dismiss | FocusLost
+Input = Press | Release | Pointer | Wheel | Typed | Dropped | Dismiss | FocusLost
 
 
 class Devices:
-    def __init__(self, display: Display, bindings: Callable[[], Bindings]) -> None:
-        self.display, self.bindings = display, bindings
+    def __init__(
+        self, pointed_at: Callable[[float, float], Pointed], bindings: Callable[[], Bindings]
+    ) -> None:
+        self.pointed_at, self.bindings = pointed_at, bindings
         self._leaning: dict[int, int] = {}
         # A gamepad sends events only while something refers to it.
         self._pads: list[tcod.sdl.joystick.GameController] = []
@@ -80,10 +87,12 @@ class Devices:
                 yield Release(event.scancode.name)
             case tcod.event.TextInput():
                 yield Typed(event.text)
+            case tcod.event.Drop(type="FILE"):
+                yield Dropped(event.path)
             case tcod.event.MouseMotion():
-                yield Pointer(self.display.pointed_at(*event.position))
+                yield Pointer(self.pointed_at(*event.position))
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.LEFT):
-                yield Pointer(self.display.pointed_at(*event.position), click=True)
+                yield Pointer(self.pointed_at(*event.position), click=True)
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.RIGHT):
                 yield Dismiss()
             case tcod.event.MouseWheel():

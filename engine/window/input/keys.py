@@ -39,6 +39,7 @@ CONTROLS = {
     "character": Control("Character", ("C", "I", "pad Y")),
     "history": Control("Message history", ("P",)),
     "help": Control("Help", ("F1",)),
+    "workshop": Control("In practice: the trace, counters and tools", ("F2", "GRAVE")),
     "back": Control("Pause, or go back", ("ESCAPE", "pad START")),
     "quit": Control("Save and quit", ("Q",)),
     "full_screen": Control("Full screen", ("F11",)),

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from engine.bots.players import make_bot
 from engine.checks.scenarios import start_scenario
+from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
 from engine.model.kinds.campaigns import Campaign
+from engine.packs.loader import Loaded
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Unlockable, is_unlocked
 from engine.rules.state import Legacy
@@ -20,6 +22,7 @@ from engine.storage.session import Session
 from engine.window.screens.base import Next, Open
 from engine.window.screens.playing.play import PlayScreen
 from engine.window.screens.playing.watch import WatchScreen
+from engine.window.screens.playing.workshop import trace_of
 from engine.window.shell import Shell
 
 
@@ -66,7 +69,7 @@ def new_run(
         counters_at_start=counters,
         run=game.run,
     )
-    return Open(_play(shell, Session(game, save, record=record)))
+    return Open(_play(shell, Session(game, save, record=record), shell.loaded))
 
 
 def continue_run(shell: Shell, path: Path, listed: Save, record: Path | None = None) -> Next:
@@ -84,22 +87,23 @@ def continue_run(shell: Shell, path: Path, listed: Save, record: Path | None = N
         return None
     save.packs = packs_of(loaded)
     conclude(game)
-    screen = _play(shell, Session(game, save, path, record, lock))
+    screen = _play(shell, Session(game, save, path, record, lock), loaded)
     return Open(screen, partial(screen.open, "back") if game.real_time and not game.run.ending else None)
 
 
-def _play(shell: Shell, session: Session) -> PlayScreen:
-    shell.session = session
+def _play(shell: Shell, session: Session, loaded: Loaded) -> PlayScreen:
+    shell.session, session.trace = session, trace_of(loaded) if session.is_practice else None
     screen = PlayScreen(shell, session)
     session.autosave()
     return screen
 
 
 def play_scenario(shell: Shell, scenario: str, record: Path | None = None) -> Next:
-    def start(content: Content) -> Game:
-        return start_scenario(content, content.scenarios[scenario])[0]
+    def start(content: Content, trace: Trace) -> Game:
+        return start_scenario(content, content.scenarios[scenario], trace)[0]
 
-    shell.session = Session(start(shell.content), record=record)
+    shell.session = Session(start(shell.content, trace := trace_of(shell.loaded)), record=record)
+    shell.session.trace = trace
     return Open(PlayScreen(shell, shell.session, restart=start))
 
 

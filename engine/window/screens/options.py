@@ -1,52 +1,60 @@
-"""Settings, keys and mods."""
+"""Settings and keys."""
 
 from functools import partial
 
-from engine.checks.lint import lint
-from engine.model.lookup import UsageError
-from engine.packs.locations import mod_folders
-from engine.packs.merging.installed import Installed
 from engine.window.input.devices import Input, Press
 from engine.window.input.keys import CONTROLS
 from engine.window.screens.base import Next, Open
 from engine.window.screens.menu import Entry, Menu
 from engine.window.shell import Shell
-from engine.window.views.palette import BAD, DIM, GOLD, GOOD, TEXT
-from engine.window.views.rows import BLANK, Row, heading
+from engine.window.views.palette import BAD, GOLD, TEXT
+from engine.window.views.rows import Row
 
 _SWITCHES = {
     "full_screen": ("Full screen", "The window can also be resized."),
-    "glyphs_only": ("Glyphs only", "Draws letters in place of sprites."),
-    "reduced_motion": ("Reduced motion", "No shaking, flashing, lunging or sliding between turns."),
+    "reduced_motion": (
+        "Reduced motion",
+        "No shaking, flashing, lunging, sliding between turns or moving sprites.",
+    ),
     "hints": (
         "Hints",
         "A short hint the first time that each thing is met. Turning this on starts them again.",
     ),
 }
+_LOOKS = {
+    "campaign": ("As the campaign prefers", "Each campaign says which look it was made for."),
+    "sprites": ("Sprites", "Pictures, where there are any."),
+    "console": ("Console", "Letters on a grid, each with two colours."),
+}
 
 
 class OptionsMenu(Menu):
-    title, detail_width, verb = "Settings", 340, "open"
+    title, list_width, detail_width, verb = "Settings", 480, 340, "open"
 
     def _switch(self, name: str, _: int) -> None:
         again: dict[str, list[str]] = {"hints_seen": []} if name == "hints" else {}
         self.shell.change_settings(**{name: not getattr(self.shell.settings, name)}, **again)
 
-    def _turn_volume(self, change: int) -> None:
-        self.shell.change_settings(volume=(self.shell.settings.volume + change) % 11)
-        for sound in list(self.shell.content.sounds.values())[:1]:
-            self.shell.play_sound(sound)
+    def _turn_volume(self, name: str, change: int) -> None:
+        shell = self.shell
+        shell.change_settings(**{name: (getattr(shell.settings, name) + change) % 11})
+        sounds = shell.content.sounds.values() if name == "volume" else ()
+        for sound in [each for each in sounds if each.seconds < 1 and not each.file][:1]:
+            shell.play_sound(shell.content, sound)
+
+    def _turn_look(self, change: int) -> None:
+        looks, shell = list(_LOOKS), self.shell
+        shell.change_settings(look=looks[(looks.index(shell.look) + change) % len(looks)])
+        shell.asked_look = None
 
     def entries(self) -> list[Entry]:
-        shell, volume = self.shell, self.shell.settings.volume
-        entries = [
-            Entry(
-                "Volume",
-                value="▮" * volume + "▯" * (10 - volume),
-                detail=[Row(f"{volume} of 10.")],
-                adjust=self._turn_volume,
-            )
-        ]
+        shell, entries = self.shell, []
+        for name, label in (("volume", "Volume"), ("music_volume", "Music")):
+            level, turn = getattr(shell.settings, name), partial(self._turn_volume, name)
+            bar = "▮" * level + "▯" * (10 - level)
+            entries.append(Entry(label, value=bar, detail=[Row(f"{level} of 10.")], adjust=turn))
+        value, about = _LOOKS[shell.look]
+        entries.append(Entry("Look", value=value, detail=[Row(about)], adjust=self._turn_look))
         for name, (label, about) in _SWITCHES.items():
             value = "On" if getattr(shell.settings, name) else "Off"
             entries.append(Entry(label, value=value, detail=[Row(about)], adjust=partial(self._switch, name)))
@@ -97,61 +105,3 @@ class KeysMenu(Menu):
                 )
             )
         return [*entries, Entry("Restore the defaults", lambda: self.shell.change_settings(keys={}))]
-
-
-class ModsMenu(Menu):
-    """A choice that does not load is explained and undone, so what is remembered always works."""
-
-    title, detail_width, verb = "Mods", 560, "turn on or off"
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.packs, self.refusals = Installed().packs, dict[str, list[Row]]()
-        self.intro = [Row(f"Put mods in {mod_folders()[0]}", DIM)]
-
-    def _toggle(self, pack_id: str) -> None:
-        shell = self.shell
-        chosen = sorted({each for each in shell.settings.mods if each in self.packs} ^ {pack_id})
-        try:
-            loaded = lint(chosen, shell.loaded.settings)
-            errors = [
-                loaded.report.render(e).partition("\n")[0]
-                for e in loaded.report.diagnostics
-                if e.severity == "error"
-            ]
-        except UsageError as error:
-            errors = [str(error)]
-        self.refusals = (
-            {pack_id: [BLANK, Row("That does not load:", BAD, bold=True), *map(Row, errors[:3])]}
-            if errors
-            else {}
-        )
-        if not errors:
-            shell.loaded = loaded
-            shell.change_settings(mods=chosen)
-
-    def entries(self) -> list[Entry]:
-        loaded, entries = {pack.id for pack in self.shell.loaded.packs}, []
-        clashes = [each for each in self.shell.loaded.report.diagnostics if each.code == "clash"]
-        for pack in self.packs.values():
-            manifest, is_on = pack.manifest, pack.id in loaded
-            needs = f"Requires {', '.join(pack.requires)}." if pack.requires else "A game of its own."
-            detail = [
-                heading(manifest.name or pack.id),
-                Row(f"{pack.id} {manifest.version}. {needs}", DIM),
-                *([Row(f"By {manifest.author}", DIM)] if manifest.author else []),
-                Row(manifest.description),
-            ]
-            detail += [Row(each.message, GOLD) for each in clashes if each.place.pack == pack.id][:3]
-            detail += self.refusals.get(pack.id, [])
-            value = "Off" if not is_on else "On" if pack.id in self.shell.settings.mods else "In use"
-            entries.append(
-                Entry(
-                    manifest.name or pack.id,
-                    partial(self._toggle, pack.id),
-                    value,
-                    detail,
-                    color=GOOD if is_on else TEXT,
-                )
-            )
-        return entries

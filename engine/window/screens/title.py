@@ -1,6 +1,7 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from engine.window.screens import records
 from engine.window.screens.base import Close, Next, Open, Quit, Screen
 from engine.window.screens.launch import continue_run
 from engine.window.screens.menu import Entry, Menu
+from engine.window.screens.mods import ModsMenu
 from engine.window.screens.new_run import SetupMenu, choose_a_hero, lock_rows
-from engine.window.screens.options import ModsMenu, OptionsMenu
+from engine.window.screens.options import OptionsMenu
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
 from engine.window.views.display import TitleView, View
@@ -43,7 +45,7 @@ class TitleScreen(Menu):
     def __init__(self, shell: Shell, record: Path | None = None) -> None:
         super().__init__(shell)
         self.record, self._told = record, set[str]()
-        self._previews: dict[Campaign, Presenter] = {}
+        self._previews: dict[Campaign, Presenter | None] = {}
         self._campaigns: dict[int, Campaign] = {}
 
     def leave(self) -> Next:
@@ -91,7 +93,7 @@ class TitleScreen(Menu):
                 [heading(each.name), Row(each.description)],
                 "real time" if each.real_time else "turns",
             )
-            if each.unlock and (lock := lock_rows(shell.trial_run(each), each)):
+            if each.unlock and (lock := self._lock_of(each)):
                 entries.append(Entry(each.name, None, "locked", about + lock, color=DIM))
             else:
                 entries.append(
@@ -117,6 +119,24 @@ class TitleScreen(Menu):
         ]
         return [*entries, Entry("Quit", Quit)]
 
+    @contextmanager
+    def _surviving(self, campaign: Campaign) -> Iterator[None]:
+        """Whatever a mod does to a campaign, the player must get to the Mods page to turn it off."""
+        try:
+            yield
+        except Exception as error:
+            if (problem := f"{campaign.name} cannot be played: {error}") not in self._told:
+                self._told.add(problem)
+                self.shell.problems.append(problem)
+
+    def _lock_of(self, campaign: Campaign) -> list[Row]:
+        with self._surviving(campaign):
+            return lock_rows(self.shell.trial_run(campaign), campaign)
+        return [Row("It cannot be played.", BAD)]
+
+    def still_for(self) -> float:
+        return 0 if self.shell.problems else super().still_for()
+
     def update(self) -> Next:
         shell = self.shell
         if not (self.listed and shell.problems):
@@ -130,8 +150,10 @@ class TitleScreen(Menu):
         shell, listing, pack = self.shell, self.listing(), self.shell.content.packs[0]
         campaign = self._campaigns.get(self.index) or next(iter(self._campaigns.values()), None)
         if campaign and campaign not in self._previews:
-            self._previews[campaign] = preview_of(shell, campaign)
-        preview = self._previews[campaign].scene(shell.now) if campaign else None
+            self._previews[campaign] = None
+            with self._surviving(campaign):
+                self._previews[campaign] = preview_of(shell, campaign)
+        preview = shown.scene(shell.now) if campaign and (shown := self._previews[campaign]) else None
         return TitleView(
             pack.name or pack.id,
             listing,

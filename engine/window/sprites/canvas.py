@@ -1,5 +1,6 @@
 """Drawing on the window. Measures are in units: the window is at least 1280 by 720 of them at any size."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from unicodedata import normalize
 import numpy as np
 from tcod.sdl.render import BlendMode, Renderer, Texture
 
+from engine.packs.font import ADVANCE
 from engine.packs.terminal import printable
-from engine.window.sprites.pictures import ADVANCE, LINE, Pixels, lettering, picture, silhouette
+from engine.window.sprites.pictures import LINE, Pixels, lettering, picture, silhouette
 from engine.window.views.palette import EDGE, PANEL, TEXT, VOID, rgb
 from engine.window.views.rows import Icon
 
@@ -52,7 +54,8 @@ class Rect(NamedTuple):
 class Canvas:
     def __init__(self, renderer: Renderer) -> None:
         self.renderer = renderer
-        self.glyphs_only = False
+        self.now, self.still_for = 0.0, math.inf
+        """The time of this frame, and how long until one of its sprites moves on. At 0 none does."""
         self.generation = 0
         self.scale, self.bounds = 1.0, Rect(0, 0, WIDTH, HEIGHT)
         self.written: list[tuple[str, Rect]] = []
@@ -60,7 +63,8 @@ class Canvas:
         self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
         renderer.draw_blend_mode = BlendMode.BLEND
 
-    def begin(self) -> None:
+    def begin(self, now: float = 0) -> None:
+        self.now, self.still_for = now, math.inf
         width, height = self.renderer.output_size
         self.scale = max(0.1, min(width / WIDTH, height / HEIGHT))
         self.bounds, self.written = Rect(0, 0, width / self.scale, height / self.scale), []
@@ -161,15 +165,20 @@ class Canvas:
         self.put(self.icon_texture(icon, size, flip, flat), x, y, alpha)
 
     def icon_texture(self, icon: Icon, size: float, flip: bool = False, flat: str = "") -> Texture:
-        side = max(1, round(size * self.scale))
-        if self.glyphs_only:
-            icon = Icon(icon.glyph, icon.color)
+        side, frame = max(1, round(size * self.scale)), self.frame_of(icon)
 
         def make() -> Pixels:
-            pixels = picture(icon, side)[:, :: -1 if flip and icon.sprite else 1]
+            pixels = picture(icon, side, frame)[:, :: -1 if flip and icon.sprite else 1]
             return silhouette(pixels, flat) if flat else pixels
 
-        return self.texture((icon, side, flip, flat), make)
+        return self.texture((icon, side, frame, flip, flat), make)
+
+    def frame_of(self, icon: Icon) -> int:
+        if not (self.now and icon.sprite and icon.sprite.frames > 1):
+            return 0
+        passed, into = divmod(self.now, icon.sprite.frame_seconds)
+        self.still_for = min(self.still_for, icon.sprite.frame_seconds - into)
+        return int(passed) % icon.sprite.frames
 
     def _letter_pixels(self, size: float) -> int:
         return max(4, round(size * ADVANCE * self.scale - 0.2))

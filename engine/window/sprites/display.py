@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from tcod.sdl.render import new_renderer
-from tcod.sdl.video import Window
+from tcod.sdl.render import Renderer
 
 from engine.window.sprites.canvas import Canvas, Rect
 from engine.window.sprites.frames import draw_chart, draw_menu, draw_page, draw_reload, draw_title
@@ -16,18 +15,16 @@ from engine.window.views.run import RunView
 
 
 class SpriteDisplay:
-    def __init__(self, window: Window) -> None:
-        self.canvas = Canvas(new_renderer(window, vsync=False))
-        self.glyphs_only = False
+    def __init__(self, renderer: Renderer) -> None:
+        self.canvas = Canvas(renderer)
         self.viewport: Viewport | None = None
         self._ground = GroundPicture()
         self._entries: dict[int, Rect] = {}
         self._rooms: dict[int, Rect] = {}
 
-    def draw(self, views: Sequence[View]) -> None:
+    def draw(self, views: Sequence[View], now: float = 0) -> None:
         canvas = self.canvas
-        canvas.glyphs_only = self.glyphs_only
-        canvas.begin()
+        canvas.begin(now)
         self.viewport, self._entries, self._rooms = None, {}, {}
         for view in views:
             match view:
@@ -45,6 +42,10 @@ class SpriteDisplay:
                     draw_reload(canvas, view)
                 case _:
                     assert_never(view)
+
+    @property
+    def still_for(self) -> float:
+        return self.canvas.still_for
 
     def present(self) -> None:
         self.canvas.renderer.present()

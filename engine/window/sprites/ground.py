@@ -9,13 +9,12 @@ from PIL import Image
 from tcod.cffi import lib
 from tcod.sdl.render import BlendMode, ScaleMode, Texture
 
-from engine.model.content import Content
-from engine.model.kinds.art import SPRITE_SIZE, Theme
-from engine.window.sprites.pictures import Pixels, picture
+from engine.window.sprites.pictures import Pixels, frames_of, picture
 from engine.window.sprites.viewport import Viewport
+from engine.window.views.board.tiles import cut, icons_of, unevenness, visibility
 from engine.window.views.palette import rgb
-from engine.window.views.rows import Icon, icon_of
-from engine.worldgen.plan import FLOOR, WALL, FloorMap
+from engine.window.views.rows import Icon
+from engine.worldgen.plan import WALL
 
 REMEMBERED = 0.36
 WALL_TOP = 0.72
@@ -26,43 +25,26 @@ GLYPH_DETAIL = 32
 
 
 @lru_cache(maxsize=1024)
-def _tile(base: Icon, on_top: Icon | None, is_wall: bool, size: int) -> Pixels:
+def _tile(base: Icon, on_top: Icon | None, is_wall: bool, size: int, frames: tuple[int, ...]) -> Pixels:
     """Blue, green, red and a spare byte: what screens take without converting."""
     red, green, blue = (round(channel * (0.45 if is_wall else 0.3)) for channel in rgb(base.color))
     image = Image.new("RGBA", (size, size), (red, green, blue, 255))
-    for icon in filter(None, (base if base.sprite or not on_top else None, on_top)):
-        pixels = picture(icon, size)
+    for icon, frame in zip(filter(None, (base, on_top)), frames, strict=True):
+        if icon is base and on_top and not base.sprite:
+            continue
+        pixels = picture(icon, size, frame)
         faint = icon is base and not icon.sprite
         image.alpha_composite(Image.fromarray((pixels * (1, 1, 1, 0.55 if faint else 1)).astype(np.uint8)))
     return np.asarray(image)[..., (2, 1, 0, 3)]
 
 
-def _icons(content: Content, plan: FloorMap, theme: Theme, code: int) -> tuple[Icon, Icon | None]:
-    base = icon_of(content, theme.wall if code == WALL else theme.floor)
-    return base, icon_of(content, content.tiles[plan.palette[code]]) if code > FLOOR else None
-
-
-def _cut(layer: bytearray, plan: FloorMap, window: tuple[int, int, int, int]) -> NDArray[np.uint8]:
-    """Part of a map layer. Beyond the map it repeats the rim."""
-    left, top, columns, rows = window
-    ys, xs = (
-        np.arange(top, top + rows).clip(0, plan.height - 1),
-        np.arange(left, left + columns).clip(0, plan.width - 1),
-    )
-    cut: NDArray[np.uint8] = np.frombuffer(layer, np.uint8).reshape(-1, plan.width)[np.ix_(ys, xs)]
-    return cut
-
-
 def _light(view: Viewport, codes: NDArray[np.uint8]) -> NDArray[np.float64]:
-    ground, plan, (left, top, columns, rows) = view.scene.ground, view.plan, view.window
+    ground, (left, top, columns, rows) = view.scene.ground, view.window
     ys, xs = np.indices((rows, columns))
-    places = (ys + top) * plan.width + xs + left
     if ground.sight or not view.scene.framing.room:
-        x, y = view.spot(view.scene.framing.hero)
+        (x, y), (is_seen, is_lit) = view.spot(view.scene.framing.hero), visibility(ground, view.window)
         distance = np.hypot(xs + left - x, ys + top - y) / (ground.sight or ROOM_LIGHT)
-        on_map = (xs + left >= 0) & (xs + left < plan.width) & (ys + top >= 0) & (ys + top < plan.height)
-        light = np.where(np.isin(places, list(ground.lit)), 1.2 - 0.55 * distance**2, REMEMBERED)
-        light *= _cut(ground.seen, plan, view.window) * on_map
+        light = np.where(is_lit, 1.2 - 0.55 * distance**2, REMEMBERED) * is_seen
     else:
         light = 1.2 - 0.24 * (((xs + 0.5) / columns * 2 - 1) ** 2 + ((ys + 0.5) / rows * 2 - 1) ** 2)
     walls = codes == WALL
@@ -70,7 +52,7 @@ def _light(view: Viewport, codes: NDArray[np.uint8]) -> NDArray[np.float64]:
     light[:-1][walls[:-1] & walls[1:]] *= WALL_TOP
     light[-1][walls[-1]] *= WALL_TOP
     light[1:][walls[:-1] & ~walls[1:]] *= 0.84
-    uneven: NDArray[np.float64] = light * (1 + (places * 2654435761 % 977 / 977 - 0.5) * 0.1)
+    uneven: NDArray[np.float64] = light * (1 + unevenness(view.plan, view.window) * 0.1)
     return uneven / 1.26
 
 
@@ -85,13 +67,13 @@ class GroundPicture:
         self._key: object = None
         self._texture: Texture | None = None
         self._generation = 0
+        self._icons: list[Icon] = []
 
     def draw(self, view: Viewport) -> None:
         canvas = view.canvas
         if self._generation != canvas.generation:
             self._texture, self._generation = None, canvas.generation
-        key = (view.scene.ground.state, view.window, canvas.glyphs_only)
-        if key != self._key or self._texture is None:
+        if self._key_of(view) != self._key or self._texture is None:
             pixels = self._compose(view)
             if self._texture is None or (self._texture.height, self._texture.width) != pixels.shape[:2]:
                 self._texture = canvas.renderer.new_texture(
@@ -99,7 +81,7 @@ class GroundPicture:
                 )
                 self._texture.scale_mode, self._texture.blend_mode = ScaleMode.NEAREST, BlendMode.NONE
             self._texture.update(pixels)
-            self._key = key
+            self._key = self._key_of(view)
         left, top, columns, _ = view.window
         x, y = (round(each * canvas.scale) for each in view.point((left, top)))
         zoom, (width, height) = columns * view.pixels / self._texture.width, canvas.renderer.output_size
@@ -108,21 +90,24 @@ class GroundPicture:
         place = (x + left * zoom, y + top * zoom, across * zoom, down * zoom)
         canvas.renderer.copy(self._texture, (left, top, across, down), place)
 
+    def _key_of(self, view: Viewport) -> object:
+        return view.scene.ground.state, view.window, [*map(view.canvas.frame_of, self._icons)]
+
     def _compose(self, view: Viewport) -> Pixels:
         ground, plan = view.scene.ground, view.plan
-        codes = _cut(plan.tiles, plan, view.window)
-        regions = _cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
+        codes = cut(plan.tiles, plan, view.window)
+        regions = cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
         # Sixty-four levels of light keep the different tiles few, so that each is shaded once.
         levels = (_light(view, codes) * 63).round().astype(int)
         kinds, index = np.unique(regions * 256 + codes.astype(int), return_inverse=True)
-        looks = [
-            _icons(ground.content, plan, ground.themes[kind // 256], kind % 256) for kind in kinds.tolist()
-        ]
-        if view.canvas.glyphs_only:
-            looks = [(base._replace(sprite=None), top and top._replace(sprite=None)) for base, top in looks]
-        size = SPRITE_SIZE if all(icon.sprite for pair in looks for icon in pair if icon) else GLYPH_DETAIL
+        looks = [icons_of(ground, kind // 256, kind % 256) for kind in kinds.tolist()]
+        self._icons = [icon for pair in looks for icon in pair if icon]
+        size = max(frames_of(icon)[0].width if icon.sprite else GLYPH_DETAIL for icon in self._icons)
         tiles = np.stack(
-            [_tile(*look, kind % 256 == WALL, size) for look, kind in zip(looks, kinds, strict=True)]
+            [
+                _tile(*look, kind % 256 == WALL, size, tuple(map(view.canvas.frame_of, filter(None, look))))
+                for look, kind in zip(looks, kinds, strict=True)
+            ]
         )
         shades, where = np.unique(index.reshape(codes.shape) * 64 + levels, return_inverse=True)
         lit = np.minimum(

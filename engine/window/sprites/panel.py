@@ -14,6 +14,7 @@ from engine.window.views.palette import (
     DIM,
     EDGE,
     GOLD,
+    HEALTH,
     PANEL,
     RAISED,
     TEXT,
@@ -29,7 +30,6 @@ PANEL_WIDTH = 320
 MARGIN = 12
 FEWEST_LOG_LINES = 3
 MOST_METERS, MOST_SLOTS = 6, 9
-HEALTH = "#c93a42"
 
 
 def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:

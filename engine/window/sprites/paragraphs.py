@@ -1,30 +1,16 @@
 """Paragraphs: wrapped to a width, and drawn down a column."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from textwrap import wrap
 
 from engine.window.sprites.canvas import BODY, Canvas, Rect
-from engine.window.views.rows import Row
+from engine.window.views.rows import Row, wrapped
 
 ICON_COLUMNS = 3
 
 
-@lru_cache(maxsize=2048)
-def _wrapped(row: Row, columns: int) -> tuple[Row, ...]:
-    first = " " * (ICON_COLUMNS if row.icon else 0)
-    indent = len(row.text) - len(row.text.lstrip(" ·✓"))
-    lines = wrap(
-        row.text[:2000], max(columns, 8), initial_indent=first, subsequent_indent=first + " " * min(indent, 6)
-    )
-    return tuple(
-        row._replace(text=line, icon=None if i else row.icon) for i, line in enumerate(lines or [""])
-    )
-
-
 def wrap_rows(canvas: Canvas, rows: Sequence[Row], width: float, size: float = BODY) -> list[Row]:
     columns = canvas.columns(width, size)
-    return [line for row in rows for line in _wrapped(row, columns)]
+    return [line for row in rows for line in wrapped(row, columns, ICON_COLUMNS)]
 
 
 def draw_lines(canvas: Canvas, lines: Sequence[Row], rect: Rect, size: float = BODY) -> float:

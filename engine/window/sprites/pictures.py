@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIZE, Sprite
+from engine.model.kinds.art import SPRITE_SHADES, Sprite
 from engine.model.pictures import picture_rows
-from engine.packs.font import font
+from engine.packs.files.pictures import open_png
+from engine.packs.font import ADVANCE, font
 from engine.window.views.palette import VOID, readable, rgb
 from engine.window.views.rows import Icon
 
@@ -17,21 +18,42 @@ _SHADES = ((0.35, 0), (0.65, 0), (1, 0), (0.65, 0.35), (0.3, 0.7))
 """For each: how much of the wearer's colour, and how much white."""
 
 
-@lru_cache(maxsize=1024)
+_open_sheet = lru_cache(maxsize=4)(open_png)
+
+
 def _painted(sprite: Sprite, color: str) -> Image.Image:
     inks = {mark: (*rgb(ink), 255) for mark, ink in sprite.palette.items()}
     for mark, (own, white) in zip(SPRITE_SHADES, _SHADES, strict=True):
         red, green, blue = (round(channel * own + 255 * white) for channel in rgb(color))
         inks.setdefault(mark, (red, green, blue, 255))
-    rows = [[inks.get(mark, (0, 0, 0, 0)) for mark in row] for row in picture_rows(sprite.rows)]
-    return Image.fromarray(np.array(rows, np.uint8)).crop((0, 0, SPRITE_SIZE, SPRITE_SIZE))
+    rows = [[inks.get(mark, (0, 0, 0, 0)) for mark in row] for row in picture_rows(sprite.rows or ".")]
+    return Image.fromarray(np.array(rows, np.uint8))
 
 
-def picture(icon: Icon, size: int) -> Pixels:
+@lru_cache(maxsize=1024)
+def frames_of(icon: Icon) -> list[Image.Image]:
+    """Each made square, with the picture standing on the middle of its lower edge."""
+    assert icon.sprite
+    sprite, frames = icon.sprite, []
+    whole = _open_sheet(icon.file) if icon.file else _painted(sprite, icon.color)
+    width, height, first = max(1, whole.width // sprite.frames), whole.height, 0
+    if icon.file and sprite.cell:
+        width = height = sprite.size
+        first = sprite.cell[1] * (whole.width // width) + sprite.cell[0]
+    for index in range(first, first + sprite.frames):
+        row, column = divmod(index, whole.width // width)
+        frames.append(frame := Image.new("RGBA", (side := max(width, height), side)))
+        cut = whole.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        frame.paste(cut, ((side - width) // 2, side - height))
+    return frames
+
+
+def picture(icon: Icon, size: int, frame: int = 0) -> Pixels:
     """RGBA pixels of a square."""
     if icon.sprite:
-        smooth = Image.Resampling.NEAREST if size >= SPRITE_SIZE else Image.Resampling.BOX
-        return np.asarray(_painted(icon.sprite, icon.color).resize((size, size), smooth))
+        own = frames_of(icon)[frame]
+        smooth = Image.Resampling.NEAREST if size >= own.width else Image.Resampling.BOX
+        return np.asarray(own.resize((size, size), smooth))
     image = Image.new("RGBA", (size, size))
     middle, face = (size / 2, size / 2), font(max(1, size * 0.84), True)
     ImageDraw.Draw(image).text(
@@ -57,10 +79,6 @@ def hatching(size: int, color: str, dense: bool) -> Pixels:
     pixels[inset < unit * 1.5, 3] = 255 if dense else 170
     pixels[inset < unit * 0.5, 3] = 0
     return pixels
-
-
-ADVANCE = 0.602
-"""A letter's width, as a share of the font's size."""
 
 
 LINE = 2.12

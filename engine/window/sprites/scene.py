@@ -69,7 +69,7 @@ def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) 
 
 def _door(view: Viewport, door: DoorView) -> None:
     canvas, rect = view.canvas, view.rect(door.at)
-    if not door.is_secret and (canvas.glyphs_only or not door.icon.sprite):
+    if not door.is_secret and not door.icon.sprite:
         canvas.fill(rect, VOID)
     is_clear = door.is_secret or door.at in view.scene.ground.lit
     canvas.icon(door.icon, rect.x, rect.y, view.tile, 1 if is_clear else 0.45)

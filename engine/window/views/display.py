@@ -89,10 +89,12 @@ class Pointed(NamedTuple):
 class Display(Protocol):
     """A look."""
 
-    glyphs_only: bool
+    def draw(self, views: Sequence[View], now: float = 0) -> None:
+        """One frame, the lowest view first. With no `now`, pictures stay on their first frame."""
 
-    def draw(self, views: Sequence[View]) -> None:
-        """One frame, the lowest view first."""
+    @property
+    def still_for(self) -> float:
+        """Seconds until a picture that was last drawn changes by itself."""
 
     def present(self) -> None: ...
 

@@ -15,6 +15,7 @@ DIM = "#948fa8"
 GOLD = "#f2c94c"
 GOOD = "#7fd68a"
 BAD = "#ff6b6b"
+HEALTH = "#c93a42"
 DANGER = "#ff4a3d"
 WARNING = "#ffa63d"
 CALM = "#8fb8ff"
@@ -27,6 +28,7 @@ def rgb(color: str) -> Rgb:
     return red, green, blue
 
 
+@cache
 def readable(color: str) -> str:
     """The colour, lightened if it is too dark for text."""
     red, green, blue = channels = rgb(color)
@@ -34,6 +36,7 @@ def readable(color: str) -> str:
     return "#" + "".join(f"{min(255, each + lift):02x}" for each in channels)
 
 
+@cache
 def dimmed(color: str) -> str:
     """The colour, darkened if it is too light for white text to lie on."""
     red, green, blue = channels = rgb(color)

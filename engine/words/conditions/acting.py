@@ -8,6 +8,7 @@ from engine.model.families.moment import Context
 from engine.model.geometry import cardinal
 from engine.model.values import AbilityId, ItemId, Name
 from engine.rules.run.scope import Scope
+from engine.text.ids import listed
 from engine.text.phrases import Phrases
 
 
@@ -24,6 +25,9 @@ class Using(Condition):
     def holds(self, scope: Scope) -> bool:
         used = scope.game.content.abilities.get(scope.game.scratch.ability)
         return used is not None and self.ability in (None, used.id) and self.tag in (None, *used.tags)
+
+    def observed(self, scope: Scope) -> str:
+        return listed("the ability in use", [scope.game.scratch.ability])
 
     def describe(self, prose: Phrases, who: str) -> str:
         if self.ability:
@@ -44,6 +48,9 @@ class ItemIs(Condition):
     def holds(self, scope: Scope) -> bool:
         item = scope.game.content.items.get(scope.item or "")
         return item is not None and self.item in (None, item.id) and self.tag in (None, *item.tags)
+
+    def observed(self, scope: Scope) -> str:
+        return listed("the item", [scope.item])
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"it is {prose.name(self.item, 'items')}" if self.item else f"it is any {self.tag or 'item'}"

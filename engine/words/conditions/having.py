@@ -21,6 +21,7 @@ from engine.rules.items.knowledge import is_identified
 from engine.rules.run.resources import carried_ids, stock
 from engine.rules.run.scope import Scope
 from engine.rules.state import HowDied
+from engine.text.ids import listed
 from engine.text.phrases import Phrases
 from engine.words.effects.items import why_never_held
 
@@ -36,6 +37,9 @@ class HasTag(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.owner is not None and self.value in scope.game.sheet(scope.owner).tags
+
+    def observed(self, scope: Scope) -> str:
+        return listed("its tags", scope.game.sheet(scope.owner).tags if scope.owner else ())
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} of the {self.value.replace('_', ' ')} kind"
@@ -55,6 +59,9 @@ class HasTrait(Condition):
         game = scope.game
         return scope.owner is not None and game.content.traits[self.value] in game.sheet(scope.owner).carried
 
+    def observed(self, scope: Scope) -> str:
+        return listed("its traits", scope.owner.traits if scope.owner else ())
+
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} {prose.name(self.value, 'traits')}"
 
@@ -71,6 +78,9 @@ class IsA(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.owner is not None and scope.owner.kind == self.value
+
+    def observed(self, scope: Scope) -> str:
+        return listed("its kind", [scope.owner.kind] if scope.owner else ())
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} {prose.name(self.value, *FOE_KINDS, 'heroes')}"
@@ -91,6 +101,9 @@ class OnSide(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.owner is not None and scope.owner.side == side_named(scope.game, self.value, scope.side)
+
+    def observed(self, scope: Scope) -> str:
+        return listed("its side", [scope.owner.side] if scope.owner else ())
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} on {prose.side(self.value)}"
@@ -116,6 +129,10 @@ class DiedBy(Condition):
             and self.type in (None, death.type)
             and self.cause in (None, death.cause)
         )
+
+    def observed(self, scope: Scope) -> str:
+        death = scope.owner and scope.owner.death
+        return listed("its death", [death.how, death.type, death.cause]) if death else "it is not dead"
 
     def describe(self, prose: Phrases, who: str) -> str:
         how = {
@@ -158,6 +175,9 @@ class HasStatus(Condition):
     def holds(self, scope: Scope) -> bool:
         return scope.owner is not None and self.value in scope.owner.statuses
 
+    def observed(self, scope: Scope) -> str:
+        return listed("its statuses", scope.owner.statuses if scope.owner else ())
+
     def describe(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} {prose.name(self.value, 'statuses')}"
 
@@ -175,6 +195,9 @@ class HasItem(Condition):
     def holds(self, scope: Scope) -> bool:
         game, item = scope.game, scope.game.content.items.get(self.value)
         return bool(item and item.counters and stock(game, item.id)) or self.value in carried_ids(game)
+
+    def observed(self, scope: Scope) -> str:
+        return listed("what the hero carries", carried_ids(scope.game))
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"you carry {prose.name(self.value, *CARRIED_KINDS)}"

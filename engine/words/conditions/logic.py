@@ -106,18 +106,22 @@ class Not(Condition):
         return self.value.why_always(prover)
 
 
-class _OfAnother(Condition):
+class OfAnother(Condition):
     value: Condition
 
     is_base = True
 
-    def holds(self, scope: Scope) -> bool:
+    def subject(self, scope: Scope) -> Scope | None:
+        """The scope in which that creature is `self`."""
         subject = scope.party(self.word)
         if subject is None:
-            return False
+            return None
         about = scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
         about.arguments, about.index, about.side = scope.arguments, scope.index, scope.side
-        return self.value.holds(about)
+        return about
+
+    def holds(self, scope: Scope) -> bool:
+        return (about := self.subject(scope)) is not None and self.value.holds(about)
 
     def describe(self, prose: Phrases, who: str) -> str:
         return self.value.describe(prose, self.word)
@@ -126,13 +130,13 @@ class _OfAnother(Condition):
         return self.value.describe_opposite(prose, self.word)
 
 
-class Other(_OfAnother):
+class Other(OfAnother):
     """This holds of the event's other party, as in `other: {has_tag: undead}`."""
 
     about = "other"
 
 
-class Hero(_OfAnother):
+class Hero(OfAnother):
     """This holds of the hero."""
 
     about = "run"

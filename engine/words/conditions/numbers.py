@@ -22,6 +22,9 @@ class Chance(Condition):
     def holds(self, scope: Scope) -> bool:
         return scope.rng.chance(evaluate(self.value, scope))
 
+    def observed(self, scope: Scope) -> str:
+        return f"it is rolled, at {evaluate(self.value, scope):.0%}"
+
     def describe(self, prose: Phrases, who: str) -> str:
         return (
             f"{prose.amount(self.value) if isinstance(self.value, str) else format(self.value, '.0%')} chance"
@@ -43,6 +46,10 @@ class Check(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return bool(evaluate(self.value, scope))
+
+    def observed(self, scope: Scope) -> str:
+        facts = facts_in(self.value)
+        return ", ".join(f"{without_packs(each.written)} is {each.read(scope):g}" for each in facts)
 
     def describe(self, prose: Phrases, who: str) -> str:
         return prose.amount(self.value)

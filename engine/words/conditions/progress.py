@@ -19,6 +19,7 @@ from engine.rules.creatures.sides import is_companion
 from engine.rules.items.loot import piles_in_room
 from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import Scope
+from engine.text.ids import listed
 from engine.text.phrases import Phrases
 
 
@@ -31,6 +32,9 @@ class Cleared(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return self.value in scope.game.run.cleared or self.value in scope.game.run.legacy.cleared
+
+    def observed(self, scope: Scope) -> str:
+        return listed("cleared", {*scope.game.run.cleared, *scope.game.run.legacy.cleared})
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"clear {prose.name(self.value, 'floors')}"
@@ -48,6 +52,9 @@ class Deed(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.game.has_done(self.value)
+
+    def observed(self, scope: Scope) -> str:
+        return listed("the deeds done", {*scope.game.run.deeds, *scope.game.run.legacy.deeds})
 
     def describe(self, prose: Phrases, who: str) -> str:
         deed = prose.content.deeds.get(self.value)
@@ -72,6 +79,10 @@ class RoomsCleared(Condition):
                 return False
         return True
 
+    def observed(self, scope: Scope) -> str:
+        states = [scope.game.stage.rooms[each].state for each in scope.game.rooms_known_as(self.value)]
+        return listed("such rooms", states)
+
     def describe(self, prose: Phrases, who: str) -> str:
         return f"clear every {prose.name(self.value, 'room_types').lower()} room"
 
@@ -85,6 +96,9 @@ class InCampaign(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.game.campaign.id == self.value
+
+    def observed(self, scope: Scope) -> str:
+        return listed("the campaign", [scope.game.campaign.id])
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"in {prose.name(self.value, 'campaigns')}"
@@ -105,6 +119,9 @@ class OnFloor(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.game.floor.id == self.value
+
+    def observed(self, scope: Scope) -> str:
+        return listed("the floor", [scope.game.floor.id])
 
     def describe(self, prose: Phrases, who: str) -> str:
         return f"in {prose.name(self.value, 'floors')}"

@@ -35,7 +35,10 @@ class OverArea(Effect):
         occupant, owner = scope.game.occupant, scope.owner.id if scope.owner else None
         tiles = scope.tiles(self.area, self.target) if tiles is None else tiles
         present = [occupant[at] for at in tiles if at in occupant]
-        return [actor for actor in present if is_among(self.affects, actor, owner, scope.side)]
+        found = [actor for actor in present if is_among(self.affects, actor, owner, scope.side)]
+        if scope.game.tracer and not found:
+            scope.game.tracer.area_missed(self, scope, present)
+        return found
 
     def whom(self, prose: Prose) -> str:
         if self.area is None:

@@ -27,11 +27,22 @@ class PauseMenu(Menu):
         return Close(self.play)
 
     def _open(self, action: str) -> Next:
-        """What is carried is used in the run, so this menu gets out of its way."""
-        return Close(self, partial(self.open_for, action)) if action == "carried" else self.open_for(action)
+        """These two act on the run, so this menu gets out of their way."""
+        return (
+            Close(self, partial(self.open_for, action))
+            if action in ("carried", "workshop")
+            else self.open_for(action)
+        )
 
     def handle(self, given: Input) -> Next:
-        if isinstance(given, Press) and given.action in ("quit", "carried", "character", "history", "help"):
+        if isinstance(given, Press) and given.action in (
+            "quit",
+            "carried",
+            "character",
+            "history",
+            "help",
+            "workshop",
+        ):
             return self._open(given.action)
         return super().handle(given)
 
@@ -41,7 +52,13 @@ class PauseMenu(Menu):
             Entry("Go on", self.close, key("back")),
             *(
                 Entry(page.title(), partial(self._open, page), key(page))
-                for page in ("carried", "character", "history", "help")
+                for page in (
+                    "carried",
+                    "character",
+                    "history",
+                    "help",
+                    *["workshop"] * bool(self.session.trace),
+                )
             ),
             Entry("Settings", lambda: Open(OptionsMenu(shell))),
         ]

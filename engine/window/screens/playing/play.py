@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.bots.strikes import is_open
 from engine.bots.trials import use_command
+from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
 from engine.model.geometry import STILL, Vector, cardinal
 from engine.rules.commands import WAIT, Command
@@ -31,6 +32,7 @@ from engine.window.screens.playing.carried import CarriedMenu
 from engine.window.screens.playing.chart import ChartScreen
 from engine.window.screens.playing.pause import PauseMenu
 from engine.window.screens.playing.prompts import CraftScreen, PileMenu, PromptScreen
+from engine.window.screens.playing.workshop import WorkshopMenu, trace_of
 from engine.window.shell import Shell
 from engine.window.views.board.minimap import PULSE_SECONDS
 from engine.window.views.cards import place_card
@@ -50,7 +52,7 @@ class PlayScreen(Screen):
     """`restart` makes the run afresh from edited content, as a scenario does."""
 
     def __init__(
-        self, shell: Shell, session: Session, restart: Callable[[Content], Game] | None = None
+        self, shell: Shell, session: Session, restart: Callable[[Content, Trace], Game] | None = None
     ) -> None:
         super().__init__(shell)
         self.session, self.restart = session, restart
@@ -97,13 +99,14 @@ class PlayScreen(Screen):
         self.shell.problems += self.session.problems
 
     def reloaded(self) -> Next:
+        trace = trace_of(self.shell.loaded)
         try:
             if self.restart:
-                self.shell.session = self.session = Session(
-                    self.restart(self.shell.content), record=self.session.record_to
-                )
+                game = self.restart(self.shell.content, trace)
+                self.shell.session = self.session = Session(game, record=self.session.record_to)
             else:
                 self.session.reload(self.shell.content)
+            self.session.trace = trace if self.session.is_practice else None
         except (StorageError, KeyError) as error:
             self.session.problems.append(f"This run keeps the earlier content. {error}")
         self.presenter.game, self.presenter.reading, self.travel = self.game, None, None
@@ -248,6 +251,11 @@ class PlayScreen(Screen):
             case "carried" if not self.game.run.prompts:
                 keys = self.guide.keys(self.game, self.presenter.belt)
                 return Open(CarriedMenu(self.shell, self.game, keys, self.begin_use, self.send))
+            case "workshop" if self.session.trace:
+                return Open(WorkshopMenu(self.shell, self.game, self.session.trace, self.send))
+            case "workshop":
+                text = "The workshop opens in practice: start with --scenario, --floor or --set."
+                self.presenter.say(Remark(text, DIM, "refused", True), self.shell.now)
             case "explore":
                 self.walk_to(None)
             case "inspect":
@@ -335,8 +343,12 @@ class PlayScreen(Screen):
 
     def view(self) -> RunView:
         game, guide = self.game, self.guide
+        workshop = f"  {self.shell.bindings.label('workshop')}\xa0workshop" if self.session.trace else ""
         view = self.presenter.view(
-            self.shell.now, guide.controls(game), guide.actions(game), guide.keys(game, self.presenter.belt)
+            self.shell.now,
+            guide.controls(game) + workshop,
+            guide.actions(game),
+            guide.keys(game, self.presenter.belt),
         )
         if not self.is_on_top:
             return view

@@ -71,7 +71,7 @@ class PromptScreen(MapMenu):
         return self.answer(CANCEL) if self.can_leave else self._otherwise("back")
 
     def handle(self, given: Input) -> Next:
-        if isinstance(given, Press) and given.action in ("quit", "character", "help"):
+        if isinstance(given, Press) and given.action in ("quit", "character", "help", "workshop"):
             return self._otherwise(given.action)
         return super().handle(given)
 

@@ -1,0 +1,1 @@
+"""Why things happened in a step, or did not, for modders."""

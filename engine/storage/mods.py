@@ -1,0 +1,149 @@
+"""The player's mods: putting them in the mods folder, taking them out, and choosing which are loaded."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from shutil import move
+
+from engine.checks.lint import lint
+from engine.model.lookup import UsageError, suggest
+from engine.model.values import BASE_PACK
+from engine.packs.files.archiving import archive
+from engine.packs.files.base import FileError
+from engine.packs.files.zips import Zip
+from engine.packs.loader import Loaded
+from engine.packs.locations import mod_folders, shown_path, user_home
+from engine.packs.merging.installed import Installed, ModEntry, pack_folder
+from engine.packs.merging.manifests import Pack, open_pack
+from engine.packs.reading.diagnostics import ContentError, Report
+from engine.storage.files import StorageError, write_whole
+
+
+class TakenError(StorageError):
+    """A mod with this id is installed, and nobody has said that it may be replaced."""
+
+
+def try_loading(mods: Sequence[str | Path], settings: Sequence[str] = ()) -> Loaded | str:
+    """The packs, or else why they cannot be played."""
+    try:
+        loaded = lint(mods, settings)
+        if not loaded.report.failed:
+            loaded.content.campaign_for()
+    except (UsageError, OSError) as error:
+        return str(error)
+    except Exception as error:
+        # A fault of the engine's, but one mod must not keep the player from all the rest.
+        return f"The engine failed on it, which is a bug: {error!r}"
+    return loaded.report.first_error or loaded
+
+
+def problem_of(entry: ModEntry) -> str:
+    """Why it cannot load by itself, with what it requires."""
+    if entry.problem or entry.pack is None:
+        return entry.problem
+    return found if isinstance(found := try_loading([entry.pack.folder]), str) else ""
+
+
+def load_what_works(mods: list[str], settings: Sequence[str]) -> tuple[Loaded | None, list[str]]:
+    """As many of the mods as load together, and what to tell the player of the others."""
+    if not isinstance(every := try_loading(mods, settings), str):
+        return every, []
+    loaded, sound, problems = None, list[str](), []
+    for mod in mods:
+        if isinstance(found := try_loading([*sound, mod], settings), str):
+            problems.append(f"Playing without {mod}: {found}")
+        else:
+            loaded, sound = found, [*sound, mod]
+    return loaded, problems
+
+
+def try_adding(mod: str, chosen: list[str], settings: Sequence[str] = ()) -> Loaded | str:
+    """Beside those of the chosen that work, so that one broken mod does not bar every other."""
+    loaded = load_what_works([each for each in chosen if each != mod], settings)[0]
+    working = [each for each in chosen if loaded and each in loaded.catalog.packs]
+    return try_loading([*working, mod], settings)
+
+
+def is_the_users(entry: ModEntry) -> bool:
+    return entry.path.parent == mod_folders()[0]
+
+
+def zip_of(loaded: Loaded, pack: Pack) -> bytes:
+    named = (loaded.resolved[kind][each]["file"] for kind, each in loaded.files)
+    try:
+        return archive(pack.files, {path.replace("\\", "/").removeprefix("./") for path in named})
+    except FileError as error:
+        raise StorageError(f"{shown_path(pack.folder)} cannot be zipped: {error}") from None
+
+
+def install(given: str | Path, replace: bool = False) -> Pack:
+    """As one zip, so that it is there whole or not at all. One that it replaces is moved to `removed/`."""
+    if not Path(given).exists():
+        raise UsageError(f"There is no file or folder `{given}`.")
+    report = Report()
+    if (pack := open_pack(pack_folder(given), report)) is None:
+        raise ContentError(report)
+    if pack.id == BASE_PACK:
+        raise StorageError(
+            f"{given} has the id `{BASE_PACK}`, which is the game's own. Nothing was installed."
+        )
+    if isinstance(pack.files, Zip):
+        try:
+            pack.files.check_whole()
+        except FileError as error:
+            raise StorageError(f"{given}: {error}") from None
+    if (loaded := lint([pack.folder])).report.failed:
+        raise ContentError(loaded.report)
+    target = mod_folders()[0] / f"{pack.id}.zip"
+    rivals = [e for e in Installed().entries if e.path == target or (e.pack and e.pack.id == pack.id)]
+    if rivals and not replace:
+        version = f" {rivals[0].pack.manifest.version}" if rivals[0].pack else ""
+        raise TakenError(f"`{pack.id}`{version} is already installed, at {rivals[0].path}.")
+    data = pack.folder.read_bytes() if isinstance(pack.files, Zip) else zip_of(loaded, pack)
+    write_whole(staged := target.with_name(f".{target.name}"), data)
+    _swap_in(staged, target, [each.path for each in rivals if is_the_users(each)])
+    return pack
+
+
+def _swap_in(staged: Path, target: Path, replaced: list[Path]) -> None:
+    moved = []
+    try:
+        for path in replaced:
+            moved.append((_put_away(path), path))
+        staged.replace(target)
+    except OSError as error:
+        for kept, path in moved:
+            move(kept, path)
+        staged.unlink(missing_ok=True)
+        raise StorageError(f"{target} could not be written: {error.strerror or error}.") from None
+
+
+def removed_folder() -> Path:
+    return user_home() / "removed"
+
+
+def _put_away(path: Path) -> Path:
+    """Never deleted, as a folder may be its author's only copy."""
+    removed_folder().mkdir(exist_ok=True)
+    names = (removed_folder() / f"{path.stem}{f'-{n}' if n else ''}{path.suffix}" for n in count())
+    return Path(move(path, next(each for each in names if not (each.exists() or each.is_symlink()))))
+
+
+def entry_named(name: str, installed: Installed) -> ModEntry:
+    """By its id, or by its name in the folder, which is all that one with no sound manifest has."""
+    entries = installed.entries
+    found = [each for each in entries if each.pack and each.pack.id == name]
+    if found := found or [each for each in entries if name in (each.path.name, each.path.stem)]:
+        return found[0]
+    hint = suggest(name, installed.packs) or "`engine mods list` shows those that are."
+    raise UsageError(f"No mod `{name}` is installed. {hint}")
+
+
+def remove(entry: ModEntry) -> Path:
+    """Returns where it now is."""
+    if not is_the_users(entry):
+        raise UsageError(f"`{entry.path.name}` comes with the game. It can be disabled, but not removed.")
+    try:
+        return _put_away(entry.path)
+    except OSError as error:
+        raise StorageError(f"{entry.path} could not be moved: {error.strerror or error}.") from None

@@ -1,0 +1,66 @@
+"""Drawing a run: the map, the panel, and the words above and below the map."""
+
+from engine.window.console.flourishes import cells_along
+from engine.window.console.grid import Box, Grid, wrap_rows
+from engine.window.console.ground import Ground
+from engine.window.console.panel import draw_panel, panel_width
+from engine.window.console.scene import draw_scene
+from engine.window.console.viewport import Viewport
+from engine.window.views.board.aiming import AimView
+from engine.window.views.palette import CALM, DIM, GOLD, HEALTH, PANEL, VOID, WHITE, dimmed, readable
+from engine.window.views.rows import Row
+from engine.window.views.run import RunView
+
+MOST_NOTICE_LINES = 3
+
+
+def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[int, Box]]:
+    """Also returns where each thing of the belt is."""
+    whole = grid.bounds._replace(width=grid.bounds.width - panel_width(grid))
+    keys = wrap_rows([Row(run.panel.controls, DIM)], whole.width - 2)
+    area = whole._replace(height=whole.height - len(keys))
+    view = draw_scene(grid, ground, run.scene, area)
+    grid.clip = area
+    for at, arrow in run.landings:
+        grid.tint(block := view.block(at), CALM, 0.3)
+        view.glyph(block, arrow.glyph, arrow.color)
+    if run.aim:
+        _aim(view, run.aim)
+    _above(grid, run, area)
+    notices = wrap_rows(run.notices, area.width - 2)[-MOST_NOTICE_LINES:]
+    for y, line in enumerate(notices, area.bottom - len(notices)):
+        grid.text(f" {line.text} ", area.x, y, line.color, paper=VOID)
+    grid.clip = grid.bounds
+    grid.fill(foot := whole.below(area.bottom), PANEL)
+    grid.show_lines(keys, foot.inset(1, 0))
+    return view, draw_panel(grid, run.panel)
+
+
+def _above(grid: Grid, run: RunView, area: Box) -> None:
+    middle, y = area.x + area.width // 2, area.y
+    if boss := run.boss:
+        bar, label = Box(area.x + 2, y, area.width - 4, 1), f"{boss.name}  {boss.hp:g}/{boss.max_hp:g}"
+        grid.bar(bar, boss.hp / boss.max_hp, HEALTH, label, WHITE)
+        y += 1
+    lines = [Row(text, GOLD) for text in (run.caption, run.aim.heading if run.aim else "") if text]
+    lines += [run.banner._replace(text=f"── {run.banner.text} ──")] if run.banner else []
+    for line in wrap_rows([*lines, *([Row(run.hint, CALM)] if run.hint else [])], area.width - 4):
+        grid.text(f" {line.text} ", middle, y, line.color, align=0.5, paper=VOID)
+        y += 1
+
+
+def _aim(view: Viewport, aim: AimView) -> None:
+    grid, (tiles, labels, moves, _) = view.grid, aim.outcome
+    for at in filter(view.shows, aim.places):
+        grid.tint(view.block(at), CALM, 0.14)
+    for at in filter(view.shows, set(tiles)):
+        grid.tint(view.block(at), GOLD, 0.35)
+    for start, end, icon in moves:
+        for x, y in cells_along(view, [(x + 0.5, y + 0.5) for x, y in map(view.spot, (start, end))]):
+            grid.tint(Box(x, y, 1, 1), WHITE, 0.25)
+        view.glyph(view.block(end), icon.glyph, dimmed(readable(icon.color)))
+    grid.tint(view.block(aim.cursor), WHITE, 0.35)
+    for at, label in labels.items():
+        block = view.block(at)
+        y = block.bottom - (view.height > 2)
+        grid.text(label.text, block.x + block.width // 2, y, label.color, align=0.5, paper=VOID)

@@ -1,0 +1,172 @@
+"""Drawing the map, and all that is on it."""
+
+import numpy as np
+
+from engine.window.console.flourishes import draw_flourish
+from engine.window.console.glyphs import SPACE
+from engine.window.console.grid import Box, Grid, blend, packed
+from engine.window.console.ground import Ground
+from engine.window.console.lines import RISING, STRIPE
+from engine.window.console.viewport import Viewport
+from engine.window.views.board.scene import CreatureView, DoorView, MarkView, PileView, Scene, ShotsView
+from engine.window.views.palette import (
+    BAD,
+    CALM,
+    DANGER,
+    DIM,
+    GOLD,
+    GOOD,
+    TEXT,
+    VOID,
+    WARNING,
+    WHITE,
+    dimmed,
+    readable,
+)
+
+Badge = tuple[str, str, str]
+"""A letter, its colour, and perhaps a colour behind it."""
+_STATES: dict[str, Badge] = {
+    "winding_up": ("!", WHITE, DANGER),
+    "recovering": ("✶", GOLD, VOID),
+    "asleep": ("z", DIM, ""),
+}
+_STANCES: dict[str, Badge] = {"ally": ("♥", GOOD, VOID), "talks": ("…", WHITE, VOID)}
+_SHIELDS = {(0, -1): "▀", (1, 0): "▐", (0, 1): "▄", (-1, 0): "▌"}
+
+
+def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
+    view, grid.clip = Viewport(grid, area, scene), area
+    ground.draw(view)
+    for door in (each for each in scene.doors if view.shows(each.at)):
+        _door(view, door)
+    _shot_ways(view)
+    for at in filter(view.shows, scene.marks):
+        _mark(view, view.block(at), scene.marks[at])
+    piles = [each for each in scene.piles if view.shows(each.at)]
+    for pile in piles:
+        _pile(view, pile)
+    for bomb in (each for each in scene.bombs if view.shows(each.at)):
+        view.glyph(view.block(bomb.at), bomb.icon.glyph, WHITE if bomb.is_flashing else bomb.icon.color)
+    for pile in piles:
+        if pile.price:
+            _label(
+                view, view.block(pile.at), pile.price.text, pile.price.color, 2 * view.width, is_above=False
+            )
+    creatures = [each for each in scene.creatures if view.shows(each.at)]
+    for creature in creatures:
+        if name := creature.elite_name:
+            _label(view, view.square(creature.spot), name.text, name.color, 32, is_above=True)
+    for creature in creatures:
+        _creature(view, creature)
+    for shots in scene.shots:
+        _shots(view, shots)
+    for flourish, along in scene.flourishes:
+        draw_flourish(view, flourish, along)
+    if scene.cursor is not None and view.shows(scene.cursor):
+        grid.tint(view.block(scene.cursor), WHITE, 0.3)
+    grid.clip = grid.bounds
+    return view
+
+
+def _label(view: Viewport, block: Box, text: str, color: str, width: int, is_above: bool) -> None:
+    """Where a tile is one row, it would hide a whole row of the map. The panel says the same."""
+    if view.height > 1 or not is_above:
+        y = block.y - 1 if is_above else block.bottom
+        view.grid.text(text, block.x + block.width // 2, y, color, max(width, 4), align=0.5, paper=VOID)
+
+
+def _badges(view: Viewport, block: Box, badges: list[Badge]) -> None:
+    cells = view.badge_cells(block)
+    for (x, y), badge in zip(cells, badges, strict=False):
+        view.grid.put(x, y, *badge)
+    if not cells and badges and badges[0][2]:
+        view.grid.tint(block, badges[0][2], 0.7)
+
+
+def _door(view: Viewport, door: DoorView) -> None:
+    block, is_lit = view.block(door.at), door.is_secret or door.at in view.scene.ground.lit
+    if not door.is_secret:
+        view.grid.fill(block, VOID)
+        view.grid.tint(block, door.icon.color, 0.25 if is_lit else 0.1)
+    view.glyph(block, door.icon.glyph, readable(door.icon.color) if is_lit else door.icon.color)
+    if door.behind:
+        _badges(view, block, [(door.behind.glyph, readable(door.behind.color), VOID)])
+
+
+def _shot_ways(view: Viewport) -> None:
+    """There may be hundreds, so they are tinted all at once."""
+    (left, top, columns, rows), box = view.window, view.box
+    if view.scene.shot_ways:
+        ys, xs = np.divmod(view.scene.shot_ways, view.plan.width)
+        shows = (left <= xs) & (xs < left + columns) & (top <= ys) & (ys < top + rows)
+        xs = box.x + (xs[shows] - left) * view.width + view.margin + view.glyph_width // 2
+        ys = box.y + (ys[shows] - top) * view.height + view.height // 2
+        view.grid.paper[ys, xs] = blend(view.grid.paper[ys, xs], packed(DANGER), 50)
+
+
+def _mark(view: Viewport, block: Box, mark: MarkView) -> None:
+    """Stripes say so without colour, and more of them say that it is soon."""
+    grid, color = view.grid, DANGER if mark.is_soon else WARNING
+    grid.tint(block, color, 0.42 if mark.is_soon else 0.17)
+    part = grid.within(block)
+    is_bare = grid.codes[part] == SPACE
+    if not mark.is_soon:
+        is_bare &= np.indices(is_bare.shape).sum(axis=0) % 3 == (view.width - 1) % 3
+    grid.codes[part][is_bare], grid.ink[part][is_bare] = ord(STRIPE), packed(color)
+    if mark.countdown:
+        _badges(view, block, [(mark.countdown if len(mark.countdown) == 1 else "+", WARNING, VOID)])
+
+
+def _pile(view: Viewport, pile: PileView) -> None:
+    block, color = view.block(pile.at), readable(pile.icon.color)
+    view.glyph(block, pile.icon.glyph, color if pile.at in view.scene.ground.lit else dimmed(color))
+    badges: list[Badge] = [("+", CALM, "")] * bool(pile.others)
+    if pile.rarity:
+        badges.append((pile.rarity.glyph, readable(pile.rarity.color), ""))
+    elif 1 < pile.amount < 10:
+        badges.append((str(pile.amount), TEXT, ""))
+    _badges(view, block, badges)
+
+
+def _shots(view: Viewport, shots: ShotsView) -> None:
+    if shots.spots:
+        grid, box = view.grid, view.box
+        cells = (np.array(shots.spots) - view.window[:2]) * (view.width, view.height) + box[:2]
+        xs, ys = cells[((cells >= box[:2]) & (cells < (box.right, box.bottom))).all(axis=1)].astype(int).T
+        # An enemy's fills its cell, to tell the two apart without colour.
+        grid.codes[ys, xs] = ord(shots.icon.glyph)
+        grid.ink[ys, xs] = packed(shots.icon.color if shots.is_friendly else WHITE)
+        if not shots.is_friendly:
+            grid.paper[ys, xs] = packed(shots.icon.color)
+
+
+def _creature(view: Viewport, creature: CreatureView) -> None:
+    grid, block, color = view.grid, view.square(creature.spot), readable(creature.icon.color)
+    mark = view.scene.marks.get(creature.at)
+    if not mark:
+        grid.repeat(block, " ", color)
+        is_great = creature.is_large or creature.elite_name
+        grid.tint(block, GOLD if creature.elite_name else color, 0.24 if is_great else 0.08)
+    ink = WHITE if creature.is_flashing else dimmed(color) if creature.is_faint else color
+    view.glyph(block, creature.icon.glyph, ink)
+    badges = [each for each in (_STATES.get(creature.state), _STANCES.get(creature.stance)) if each]
+    badges += [(mark.countdown[:1], WARNING, VOID)] if mark and len(mark.countdown) == 1 else []
+    if creature.has_shield and (plate := _SHIELDS.get(creature.facing)):
+        badges += [] if _shield(view, block, creature.facing) else [(plate, CALM, VOID)]
+    if creature.health is not None and creature.health < 1:
+        level = RISING[min(7, max(0, int(creature.health * 8)))]
+        badges.append((level, GOOD if creature.health > 0.5 else BAD, VOID))
+    badges += [(each.glyph, readable(each.color), "") for each in creature.statuses]
+    _badges(view, block, badges)
+
+
+def _shield(view: Viewport, block: Box, facing: tuple[int, int]) -> bool:
+    """A bar just outside the side that it guards. False if tiles are too small for that."""
+    dx, dy = facing
+    if view.height == 1:
+        return False
+    edge = Box(block.right if dx > 0 else block.x - 1, block.y, 1, block.height)
+    edge = edge if dx else Box(block.x, block.bottom if dy > 0 else block.y - 1, block.width, 1)
+    view.grid.repeat(edge, _SHIELDS[-dx, -dy], CALM)
+    return True
