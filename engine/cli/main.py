@@ -1,5 +1,6 @@
 """The `engine` command. Each subcommand imports what it needs only when it runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -57,6 +58,8 @@ app.add_typer(mods.app, name="mods")
 def main() -> None:
     # Loading makes many small objects that all stay, and collecting among them takes a third of its time.
     gc.set_threshold(100_000)
+    # Nor is there any use in collecting them on the way out.
+    atexit.register(gc.freeze)
     for name in ("stdout", "stderr"):
         # Python gives None for one that was closed, as by `>&-`.
         if (stream := getattr(sys, name)) is None:

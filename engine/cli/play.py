@@ -67,7 +67,9 @@ def play(
         app.follow(Open(TitleScreen(app.shell, record)))
         if campaign or floor or hero or seed is not None:
             app.follow(launch.new_run(app.shell, chosen, seed, floor, record=record, hero=hero))
-    app.reloader = Reloader(loaded, [str(pack.folder) for pack in loaded.packs]) if watch else None
+    app.reloader = (
+        Reloader(loaded, [str(p.folder) for p in loaded.packs if p.id in loaded.asked_for]) if watch else None
+    )
     run_window(app)
 
 

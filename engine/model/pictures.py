@@ -27,7 +27,8 @@ def check_picture(
                 "bad-picture", site, message, "Every row must be as long, in a block that starts with `|`."
             )
             return False
-        if stray := next((mark for mark in row if mark not in known), None):
+        if not known.issuperset(row):
+            stray = next(mark for mark in row if mark not in known)
             hint = "Start the block with `|`, not `>`." if stray == " " and len(rows) == 1 else hint
             lint.flag("bad-picture", site, f"row {number} has `{stray}`, which stands for nothing", hint)
             return False

@@ -7,6 +7,19 @@ import time
 from typing import NamedTuple
 
 ENGINE = [sys.executable, "-m", "engine"]
+# The real command, which also prints the slime's health at each frame in which that is new.
+TELLING = """
+from engine.cli.main import main
+from engine.window.app import App
+draw, told = App.draw, []
+def draw_and_tell(app):
+    draw(app)
+    if [hp := getattr(app, "shell", app).content.foes["base:slime"].hp] != told:
+        told[:] = [hp]
+        print(hp, flush=True)
+App.draw = draw_and_tell
+main()
+"""
 
 
 class Usage(NamedTuple):

@@ -8,23 +8,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from measuring import ENGINE, median_of
+from measuring import ENGINE, TELLING, median_of
 
 HOME = Path(tempfile.mkdtemp())
 os.environ |= {"ENGINE_HOME": str(HOME), "SDL_AUDIO_DRIVER": "dummy"}
-# The real command, which also prints the slime's health at each frame in which that is new.
-TELLING = """
-from engine.cli.main import main
-from engine.window.app import App
-draw, told = App.draw, []
-def draw_and_tell(app):
-    draw(app)
-    if [hp := app.shell.content.foes["base:slime"].hp] != told:
-        told[:] = [hp]
-        print(hp, flush=True)
-App.draw = draw_and_tell
-main()
-"""
 
 
 def start(*flags):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from engine.model.content import FOE_KINDS, KINDS, Content, per_content
@@ -15,7 +15,7 @@ from engine.model.values import PURSE, RANGE, Leaf, Model
 from engine.packs.loader import Loaded
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import COMMAND_LINE
-from engine.packs.reading.shapes import Family, ListOf, MapOf, Record, Shape, record_for, shape_of
+from engine.packs.reading.shapes import Family, ListOf, MapOf, Record, Shape, record_for
 from engine.words.effects.attacking import Strike
 from engine.words.effects.counting import CountUp
 from engine.words.effects.items import Give
@@ -45,7 +45,23 @@ _ONLY_NAMES = frozenset(
 )
 
 
+_TEXTS, _FORMULAS = ("text", "glyph"), ("amount", "count")
 _BY_THEIR_USERS = ("attacks", "traits", "questions", "routines")
+
+
+def _has_anything_to_note(shape: Shape) -> bool:
+    return not isinstance(shape, Leaf) or bool(shape.kinds) or shape.form in (*_TEXTS, *_FORMULAS)
+
+
+@cache
+def _fields_to_visit(cls: type[Model]) -> list[tuple[str, str, Any, type | None, Shape]]:
+    """As plain tuples, since every field of all content passes through here on each lint."""
+    fields = record_for(cls).fields.items()
+    return [
+        (name, f.attribute, f.default, f.only, f.shape)
+        for name, f in fields
+        if _has_anything_to_note(f.shape)
+    ]
 
 
 class Parts:
@@ -62,7 +78,7 @@ class Parts:
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
         for kind, definitions in self.content.kinds.items():
             for full_id, definition in definitions.items():
-                self._visit(shape_of(KINDS[kind]), definition, (kind, full_id), ())
+                self._visit_record(record_for(KINDS[kind]), definition, (kind, full_id), ())
 
     def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
         if isinstance(shape, Leaf):
@@ -75,7 +91,7 @@ class Parts:
                 self._visit(shape.key, name, key, path)
                 self._visit(shape.value, item, key, (*path, name))
         elif isinstance(shape, Family):
-            self._visit(record_for(value.__class__), value, key, (*path, value.word))
+            self._visit_record(record_for(value.__class__), value, key, (*path, value.word))
         else:
             self._visit_record(shape, value, key, path)
 
@@ -87,19 +103,19 @@ class Parts:
                 self.brings[key] += [(str(path[0]), each) for each in named]
             if not named and value not in leaf.choices and value not in self.content.abilities:
                 self.dangling.append(value)
-        elif leaf.form in ("text", "glyph") and not value.isascii():
+        elif leaf.form in _TEXTS and not value.isascii():
             self.texts.append((Site(key, path), value))
-        elif leaf.form in ("amount", "count") and isinstance(value, str):
+        elif leaf.form in _FORMULAS and isinstance(value, str):
             self.formulas.append((Site(key, path), value))
 
     def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
         self._parts[type(value)].append((Site(key, path), value))
         if shape.rest:
             self._visit(shape.rest[1], getattr(value, shape.rest[0]), key, path)
-        for name, field in shape.fields.items():
-            held = field.value_in(value)
-            if held is not field.default and (held or held == "" != field.default):
-                self._visit(field.shape, held, key, path if name == "value" else (*path, name))
+        for name, attribute, default, only, below in _fields_to_visit(shape.cls):
+            held = getattr(value, attribute)
+            if held is not default and (held or held == "" != default) and only in (None, type(held)):
+                self._visit(below, held, key, path if name == "value" else (*path, name))
 
     def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
         return [pair for each, pairs in self._parts.items() if issubclass(each, cls) for pair in pairs]

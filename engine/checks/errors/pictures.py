@@ -58,15 +58,15 @@ def _cut_off(survey: Survey, layout: Layout, width: int, height: int) -> str:
     """What cannot be walked to when a layout stands in a room of this size."""
     rows, tiles = layout_rows(layout), survey.content.tiles
     left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
-    passable = bytearray(
-        0 < x < width - 1 and 0 < y < height - 1 for y in range(height) for x in range(width)
-    )
+    passable = bytearray(bytes(width) + (b"\0" + b"\1" * (width - 2) + b"\0") * (height - 2) + bytes(width))
     usable = []
+    legend = {mark: tiles[tile] for mark, tile in layout.legend.items() if mark in layout.rows}
+    barred = {WALL_MARK} - legend.keys() | {mark for mark, tile in legend.items() if not is_safe(tile)}
+    used = {m for m, tile in legend.items() if any(isinstance(t.when, Used) for t in tile.triggers.values())}
     for y, row in enumerate(rows, top):
         for at, mark in enumerate(row, y * width + left):
-            tile = tiles[layout.legend[mark]] if mark in layout.legend else None
-            passable[at] = is_safe(tile) if tile else mark != WALL_MARK
-            if tile and any(isinstance(each.when, Used) for each in tile.triggers.values()):
+            passable[at] = mark not in barred
+            if mark in used:
                 usable.append(at)
 
     def place(at: int) -> str:

@@ -18,6 +18,7 @@ from engine.packs.reading.addresses import address_of
 from engine.packs.reading.diagnostics import Report
 from engine.packs.reading.nodes import Place, holds_broken, plain
 from engine.packs.reading.reader import LARGEST_FILE
+from engine.packs.reading.shapes import unbuild
 from engine.packs.validating.validation import validate
 
 MOST_HASHED_BYTES = 20_000_000
@@ -53,13 +54,16 @@ class Merged:
 
     def uses(self) -> dict[Key, dict[Place, str]]:
         """Where each definition is named, and at which address."""
-        found = {key: dict(places) for key, places in self.catalog.names.uses.items()}
-        for key, place, address in msgspec.msgpack.decode(self._kept.uses or b"\x90", type=Uses):
-            found.setdefault(key, {})[place] = address
+        found: dict[Key, dict[Place, str]] = {}
+        for encoded in self._kept.uses:
+            for key, place, address in msgspec.msgpack.decode(encoded, type=Uses):
+                found.setdefault(key, {}).setdefault(place, address)
+        for key, places in self.catalog.names.uses.items():
+            found[key] = places | found.get(key, {})
         return found
 
     def outline(self) -> Outline:
-        catalog, uses = self.catalog, self.uses()
+        catalog, uses = self.catalog, self.catalog.names.uses
         return Outline(
             packs=list(catalog.packs),
             files=catalog.plain_files,
@@ -68,7 +72,10 @@ class Merged:
             parents=list(self.resolver.parents.items()),
             weights=list(self.resolver.weights.items()),
             used=sorted(self.used),
-            uses=msgspec.msgpack.encode([(key, *use) for key in uses for use in uses[key].items()]),
+            uses=[
+                *self._kept.uses,
+                msgspec.msgpack.encode([(k, *use) for k in uses for use in uses[k].items()]),
+            ],
             resolved=self.resolved,
         )
 
@@ -86,7 +93,7 @@ def keys_of_packs(packs: list[Pack]) -> list[str]:
         except FileError:
             return keys[1:]
         texts = (part for pair in pack.texts.items() for part in pair)
-        keys.append(key_of(keys[-1], files.shown(""), repr(pack.manifest), *texts))
+        keys.append(key_of(keys[-1], files.shown(""), repr(unbuild(pack.manifest)), *texts))
     return keys[1:]
 
 

@@ -27,8 +27,8 @@ class Outline(msgspec.Struct):
     weights: list[tuple[Key, int]] = []
     """Every definition, and how many values it counts for."""
     used: list[Key] = []
-    uses: bytes = b""
-    """`Uses`, which only `engine explain` decodes."""
+    uses: list[bytes] = []
+    """The `Uses` of each merge that led here, which only `engine explain` decodes."""
     resolved: Resolved = {}
 
 

@@ -1,11 +1,14 @@
 """Playing sounds and music. Each is sent a little at a time, so a long file is never all decoded at once."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
 import tcod.sdl.audio
+from tcod.cffi import lib
+from tcod.sdl.audio import AudioStream
 
 from engine.model.content import Content
 from engine.model.kinds.art import Sound
@@ -36,13 +39,31 @@ def blocks_of(content: Content, sound: Sound) -> Iterator[tuple[int, Samples]]:
         yield from _decoded(data, sound.volume)
 
 
+class _Streams:
+    """None is ever closed: tcod 21 hands a closed one out again if SDL reuses its address, and hangs."""
+
+    def __init__(self) -> None:
+        self._device = tcod.sdl.audio.get_default_playback().open()
+        self._idle: dict[tuple[int, int], list[AudioStream]] = defaultdict(list)
+        self._formats: dict[AudioStream, tuple[int, int]] = {}
+
+    def take(self, channels: int, rate: int) -> AudioStream:
+        if idle := self._idle[channels, rate]:
+            return idle.pop()
+        stream = self._device.new_stream(np.float32, channels, rate)
+        self._formats[stream] = channels, rate
+        return stream
+
+    def give_back(self, stream: AudioStream) -> None:
+        lib.SDL_ClearAudioStream(stream._stream_p)
+        self._idle[self._formats[stream]].append(stream)
+
+
 class _Voice:
-    def __init__(
-        self, device: tcod.sdl.audio.AudioDevice, content: Content, sound: Sound, loops: bool
-    ) -> None:
-        self._device, self._content, self.sound, self._loops = device, content, sound, loops
+    def __init__(self, streams: _Streams, content: Content, sound: Sound, loops: bool) -> None:
+        self._streams, self._content, self.sound, self._loops = streams, content, sound, loops
         self._blocks: Iterator[tuple[int, Samples]] | None = blocks_of(content, sound)
-        self._stream: tcod.sdl.audio.AudioStream | None = None
+        self._stream: AudioStream | None = None
         self._ahead = 1
 
     def feed(self, gain: float) -> bool:
@@ -56,7 +77,7 @@ class _Voice:
                 break
             rate, samples = block
             if self._stream is None:
-                self._stream = self._device.new_stream(np.float32, samples.shape[1], rate)
+                self._stream = self._streams.take(samples.shape[1], rate)
                 self._stream.gain, self._ahead = gain, int(AHEAD_SECONDS * rate) * samples[0].nbytes
             self._stream.queue_audio(samples)
         if self._stream is None:
@@ -68,18 +89,18 @@ class _Voice:
 
     def stop(self) -> None:
         if self._stream:
-            self._stream.close()
+            self._streams.give_back(self._stream)
 
 
 class Speaker:
     """With no sound device it stays silent."""
 
     def __init__(self) -> None:
-        self._device: tcod.sdl.audio.AudioDevice | None = None
+        self._streams: _Streams | None = None
         self._voices: dict[_Voice, float] = {}
         self._music: _Voice | None = None
         with suppress(RuntimeError):
-            self._device = tcod.sdl.audio.get_default_playback().open()
+            self._streams = _Streams()
 
     @property
     def music(self) -> Sound | None:
@@ -87,8 +108,8 @@ class Speaker:
 
     def play(self, content: Content, sound: Sound, volume: float) -> None:
         self._feed_sounds()
-        if self._device and volume and len(self._voices) < VOICES:
-            self._voices[_Voice(self._device, content, sound, loops=False)] = volume
+        if self._streams and volume and len(self._voices) < VOICES:
+            self._voices[_Voice(self._streams, content, sound, loops=False)] = volume
             self._feed_sounds()
 
     def _feed_sounds(self) -> None:
@@ -106,7 +127,7 @@ class Speaker:
         if self._music and music is not self._music.sound:
             self._music.stop()
             self._music = None
-        if self._device and content and music:
-            self._music = self._music or _Voice(self._device, content, music, loops=True)
+        if self._streams and content and music:
+            self._music = self._music or _Voice(self._streams, content, music, loops=True)
             with suppress(RuntimeError):
                 self._music.feed(volume)

@@ -1,27 +1,15 @@
 """Drawing what briefly moves over the map."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
-import tcod.los
-
-from engine.window.console.grid import Box
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.motion import Curtain, Fading, Figure, Flourish, Glow, Ripple, Spot, Trail
+from engine.window.views.board.motion import Curtain, Fading, Figure, Flourish, Glow, Ripple, Trail
 from engine.window.views.palette import VOID, WHITE, dimmed
-
-
-def cells_along(view: Viewport, points: list[Spot]) -> Iterator[tuple[int, int]]:
-    for start, end in pairwise((int(x), int(y)) for x, y in map(view.cell, points)):
-        yield from tcod.los.bresenham(start, end).tolist()
 
 
 def draw_flourish(view: Viewport, flourish: Flourish, along: float) -> None:
     grid, is_calm = view.grid, view.scene.is_calm
     match flourish:
         case Glow(tiles, color, strength):
-            for at in filter(view.shows, tiles):
-                grid.tint(view.block(at), color, strength * (1 - along))
+            grid.tint_cells(view.cells_of(tiles), color, strength * (1 - along))
         case Ripple(at, color) if view.shows(at):
             grid.tint(view.block(at), color, 0.5 * (1 - along))
         case Figure(at, text, color, nth) if view.shows(at):
@@ -37,7 +25,6 @@ def draw_flourish(view: Viewport, flourish: Flourish, along: float) -> None:
             )
             grid.tint(view.block(at), icon.color, 0.5 * (1 - along))
         case Trail(points, color, is_beam):
-            for x, y in cells_along(view, points):
-                grid.tint(Box(x, y, 1, 1), color, (0.9 if is_beam else 0.45) * (1 - along))
+            grid.tint_cells(view.cells_along(points), color, (0.9 if is_beam else 0.45) * (1 - along))
         case Curtain(lifts=True):
             grid.fill(view.box._replace(height=round(view.box.height * (1 - along) ** 3)), VOID)

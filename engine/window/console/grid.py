@@ -1,8 +1,8 @@
 """Drawing on the console. Measures are in cells."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 from unicodedata import normalize
 
 import numpy as np
@@ -15,6 +15,9 @@ from engine.window.views.palette import EDGE, PANEL, TEXT, VOID, readable, rgb
 from engine.window.views.rows import Row, wrapped
 
 ICON_COLUMNS = 2
+_T = TypeVar("_T")
+Cells = tuple[NDArray[np.intp], NDArray[np.intp]]
+"""Their rows and their columns. Drawing on many at once costs little more than on one."""
 
 
 class Box(NamedTuple):
@@ -68,6 +71,7 @@ class Grid:
         self.cells = self.console.rgba.view("<u4").reshape(rows, columns, 3)
         """Each one's code, ink and paper. These views of the console are far quicker than its methods."""
         self.codes, self.ink, self.paper = self.cells.transpose(2, 0, 1)
+        self._drawn: dict[Box, tuple[object, NDArray[np.uint32], object]] = {}
 
     def lines(self) -> list[str]:
         """The screen as text. A large glyph reads as its letter, in the first cell that it touches."""
@@ -89,6 +93,9 @@ class Grid:
         part, weight = self.within(box), round(256 * min(1, max(0, share)))
         for layer in (self.paper, self.ink)[: 1 + ink_too]:
             layer[part] = blend(layer[part], packed(color), weight)
+
+    def tint_cells(self, cells: Cells, color: str, share: float) -> None:
+        self.paper[cells] = blend(self.paper[cells], packed(color), round(256 * share))
 
     def put(self, x: int, y: int, letter: str, color: str, paper: str = "") -> None:
         if self.clip.holds(x, y):
@@ -156,6 +163,16 @@ class Grid:
 
     def show_rows(self, rows: Sequence[Row], box: Box) -> int:
         return self.show_lines(wrap_rows(rows, box.width), box)
+
+    def redraw(self, box: Box, shows: object, draw: Callable[[], _T]) -> _T:
+        """`draw` fills the box. While it `shows` the same thing, what it drew is copied instead."""
+        part, last = self.within(box), self._drawn.get(box)
+        if last and last[0] == shows:
+            self.cells[part] = last[1]
+        else:
+            result = draw()
+            last = self._drawn[box] = shows, self.cells[part].copy(), result
+        return cast(_T, last[2])
 
     def clear(self) -> None:
         self.clip = self.bounds

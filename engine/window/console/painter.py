@@ -63,8 +63,11 @@ class Painter:
         self._pixels.view(line)[rows, :, columns, 0] = pixels.view(line)[..., 0]
 
     def _upload(self, changed: NDArray[np.bool_]) -> None:
-        rows, height = np.flatnonzero(changed.any(axis=1)), self._glyphs.height
-        band = self._pixels[rows[0] : rows[-1] + 1].reshape(-1, self.texture.width)
-        place = ffi.new("SDL_Rect*", (0, int(rows[0]) * height, self.texture.width, len(band)))
-        # `Texture.update` takes a part, but in tcod 21 insists on the pixels of the whole.
-        lib.SDL_UpdateTexture(self.texture.p, place, ffi.from_buffer(band), band.strides[0])
+        """Row by row, from its first change to its last. tcod 21's `Texture.update` cannot take a part."""
+        width, height, pitch = self._glyphs.width, self._glyphs.height, self._pixels.strides[1]
+        start, place = ffi.from_buffer(self._pixels), ffi.new("SDL_Rect*")
+        firsts, ends = changed.argmax(axis=1), changed.shape[1] - changed[:, ::-1].argmax(axis=1)
+        for row in np.flatnonzero(changed.any(axis=1)).tolist():
+            x, y = int(firsts[row]) * width, row * height
+            place[0] = (x, y, int(ends[row]) * width - x, height)
+            lib.SDL_UpdateTexture(self.texture.p, place, start + y * pitch + 4 * x, pitch)

@@ -7,6 +7,7 @@ from engine.model.texts import number_text
 from engine.window.console.grid import Box, Grid, wrap_rows
 from engine.window.console.minimap import WINDOW, draw_minimap
 from engine.window.views.belt import SlotView
+from engine.window.views.board.minimap import Minimap
 from engine.window.views.palette import (
     BAD,
     CALM,
@@ -35,11 +36,20 @@ def panel_width(grid: Grid) -> int:
 def draw_panel(grid: Grid, panel: Panel) -> dict[int, Box]:
     """Returns where each thing of the belt is."""
     whole = Box(grid.bounds.right - panel_width(grid), 0, panel_width(grid), grid.bounds.height)
+    return grid.redraw(whole, panel, lambda: _panel(grid, panel, whole))
+
+
+def _chart(grid: Grid, minimap: Minimap, box: Box) -> None:
+    grid.fill(box, VOID)
+    draw_minimap(grid, minimap, box)
+
+
+def _panel(grid: Grid, panel: Panel, whole: Box) -> dict[int, Box]:
     grid.fill(whole, PANEL)
     inner = whole.inset(1, 0)
     grid.text(panel.place, inner.x, 0, GOLD, inner.width)
-    grid.fill(chart := Box(inner.x, 1, inner.width, WINDOW), VOID)
-    draw_minimap(grid, panel.minimap, chart)
+    chart = Box(inner.x, 1, inner.width, WINDOW)
+    grid.redraw(chart, panel.minimap, lambda: _chart(grid, panel.minimap, chart))
     gap = int(len(panel.meters) + len(panel.belt) + len(panel.worn) + 30 <= inner.height)
     y = _health(grid, panel, inner.below(chart.bottom + gap))
     y = _meters(grid, panel.meters[:MOST_METERS], inner.below(y))

@@ -1,6 +1,5 @@
 """Drawing a run: the map, the panel, and the words above and below the map."""
 
-from engine.window.console.flourishes import cells_along
 from engine.window.console.grid import Box, Grid, wrap_rows
 from engine.window.console.ground import Ground
 from engine.window.console.panel import draw_panel, panel_width
@@ -51,13 +50,11 @@ def _above(grid: Grid, run: RunView, area: Box) -> None:
 
 def _aim(view: Viewport, aim: AimView) -> None:
     grid, (tiles, labels, moves, _) = view.grid, aim.outcome
-    for at in filter(view.shows, aim.places):
-        grid.tint(view.block(at), CALM, 0.14)
-    for at in filter(view.shows, set(tiles)):
-        grid.tint(view.block(at), GOLD, 0.35)
+    grid.tint_cells(view.cells_of(aim.places), CALM, 0.14)
+    grid.tint_cells(view.cells_of(tiles), GOLD, 0.35)
     for start, end, icon in moves:
-        for x, y in cells_along(view, [(x + 0.5, y + 0.5) for x, y in map(view.spot, (start, end))]):
-            grid.tint(Box(x, y, 1, 1), WHITE, 0.25)
+        middles = [(x + 0.5, y + 0.5) for x, y in map(view.spot, (start, end))]
+        grid.tint_cells(view.cells_along(middles), WHITE, 0.25)
         view.glyph(view.block(end), icon.glyph, dimmed(readable(icon.color)))
     grid.tint(view.block(aim.cursor), WHITE, 0.35)
     for at, label in labels.items():

@@ -4,11 +4,11 @@ import numpy as np
 
 from engine.window.console.flourishes import draw_flourish
 from engine.window.console.glyphs import SPACE
-from engine.window.console.grid import Box, Grid, blend, packed
+from engine.window.console.grid import Box, Grid, packed
 from engine.window.console.ground import Ground
 from engine.window.console.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.scene import CreatureView, DoorView, MarkView, PileView, Scene, ShotsView
+from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene, ShotsView
 from engine.window.views.palette import (
     BAD,
     CALM,
@@ -40,9 +40,10 @@ def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
     ground.draw(view)
     for door in (each for each in scene.doors if view.shows(each.at)):
         _door(view, door)
-    _shot_ways(view)
-    for at in filter(view.shows, scene.marks):
-        _mark(view, view.block(at), scene.marks[at])
+    if scene.shot_ways:
+        _shot_ways(view)
+    if scene.marks:
+        _marks(view)
     piles = [each for each in scene.piles if view.shows(each.at)]
     for pile in piles:
         _pile(view, pile)
@@ -77,9 +78,9 @@ def _label(view: Viewport, block: Box, text: str, color: str, width: int, is_abo
 
 
 def _badges(view: Viewport, block: Box, badges: list[Badge]) -> None:
-    cells = view.badge_cells(block)
+    cells = view.badge_cells
     for (x, y), badge in zip(cells, badges, strict=False):
-        view.grid.put(x, y, *badge)
+        view.grid.put(block.x + x, block.y + y, *badge)
     if not cells and badges and badges[0][2]:
         view.grid.tint(block, badges[0][2], 0.7)
 
@@ -95,27 +96,24 @@ def _door(view: Viewport, door: DoorView) -> None:
 
 
 def _shot_ways(view: Viewport) -> None:
-    """There may be hundreds, so they are tinted all at once."""
-    (left, top, columns, rows), box = view.window, view.box
-    if view.scene.shot_ways:
-        ys, xs = np.divmod(view.scene.shot_ways, view.plan.width)
-        shows = (left <= xs) & (xs < left + columns) & (top <= ys) & (ys < top + rows)
-        xs = box.x + (xs[shows] - left) * view.width + view.margin + view.glyph_width // 2
-        ys = box.y + (ys[shows] - top) * view.height + view.height // 2
-        view.grid.paper[ys, xs] = blend(view.grid.paper[ys, xs], packed(DANGER), 50)
+    ys, xs = np.divmod(view.scene.shot_ways, view.plan.width)
+    middle = (view.box.x + view.margin + view.glyph_width // 2, view.box.y + view.height // 2)
+    places = (np.stack([xs, ys], axis=1) - view.window[:2]) * (view.width, view.height) + middle
+    view.grid.tint_cells(view.on_the_map(places), DANGER, 0.2)
 
 
-def _mark(view: Viewport, block: Box, mark: MarkView) -> None:
+def _marks(view: Viewport) -> None:
     """Stripes say so without colour, and more of them say that it is soon."""
-    grid, color = view.grid, DANGER if mark.is_soon else WARNING
-    grid.tint(block, color, 0.42 if mark.is_soon else 0.17)
-    part = grid.within(block)
-    is_bare = grid.codes[part] == SPACE
-    if not mark.is_soon:
-        is_bare &= np.indices(is_bare.shape).sum(axis=0) % 3 == (view.width - 1) % 3
-    grid.codes[part][is_bare], grid.ink[part][is_bare] = ord(STRIPE), packed(color)
-    if mark.countdown:
-        _badges(view, block, [(mark.countdown if len(mark.countdown) == 1 else "+", WARNING, VOID)])
+    grid, marks = view.grid, view.scene.marks
+    for is_soon, color, share in ((False, WARNING, 0.17), (True, DANGER, 0.42)):
+        cells = ys, xs = view.cells_of(at for at, mark in marks.items() if mark.is_soon == is_soon)
+        grid.tint_cells(cells, color, share)
+        is_striped = (grid.codes[cells] == SPACE) & (is_soon or (ys + xs) % 3 == 0)
+        grid.codes[cells] = np.where(is_striped, ord(STRIPE), grid.codes[cells])
+        grid.ink[cells] = np.where(is_striped, packed(color), grid.ink[cells])
+    for at, (_, countdown) in marks.items():
+        if countdown and view.shows(at):
+            _badges(view, view.block(at), [(countdown if len(countdown) == 1 else "+", WARNING, VOID)])
 
 
 def _pile(view: Viewport, pile: PileView) -> None:
@@ -132,8 +130,9 @@ def _pile(view: Viewport, pile: PileView) -> None:
 def _shots(view: Viewport, shots: ShotsView) -> None:
     if shots.spots:
         grid, box = view.grid, view.box
-        cells = (np.array(shots.spots) - view.window[:2]) * (view.width, view.height) + box[:2]
-        xs, ys = cells[((cells >= box[:2]) & (cells < (box.right, box.bottom))).all(axis=1)].astype(int).T
+        ys, xs = view.on_the_map(
+            (np.array(shots.spots) - view.window[:2]) * (view.width, view.height) + box[:2]
+        )
         # An enemy's fills its cell, to tell the two apart without colour.
         grid.codes[ys, xs] = ord(shots.icon.glyph)
         grid.ink[ys, xs] = packed(shots.icon.color if shots.is_friendly else WHITE)

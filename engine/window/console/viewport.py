@@ -1,6 +1,15 @@
 """Which tiles are on the console, and the block of cells that each takes."""
 
-from engine.window.console.grid import Box, Grid
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import tcod.los
+from numpy.typing import NDArray
+
+from engine.window.console.grid import Box, Cells, Grid
 from engine.window.views.board.motion import Spot
 from engine.window.views.board.scene import Scene
 
@@ -52,13 +61,36 @@ class Viewport:
     def block(self, at: int) -> Box:
         return self.square(self.spot(at))
 
+    def cells_of(self, tiles: Iterable[int]) -> Cells:
+        """Of those that show, each with an axis for the tile, its rows and its columns."""
+        corners = np.array([self.cell(self.spot(at)) for at in tiles if self.shows(at)], np.intp).reshape(
+            -1, 2
+        )
+        xs, ys = corners.T[..., None, None]
+        return ys + np.arange(self.height)[:, None], xs + np.arange(self.width)
+
+    def cells_along(self, points: list[Spot]) -> Cells:
+        ends = pairwise((int(x), int(y)) for x, y in map(self.cell, points))
+        return self.on_the_map(
+            np.concatenate([np.empty((0, 2)), *(tcod.los.bresenham(*each) for each in ends)])
+        )
+
+    def on_the_map(self, places: NDArray[Any]) -> Cells:
+        """From a row of x and y for each."""
+        box = self.box
+        xs, ys = (
+            places[((places >= box[:2]) & (places < (box.right, box.bottom))).all(axis=1)].astype(np.intp).T
+        )
+        return ys, xs
+
     def glyph(self, block: Box, letter: str, color: str) -> None:
         self.grid.large(Box(block.x + self.margin, block.y, self.glyph_width, self.height), letter, color)
 
-    def badge_cells(self, block: Box) -> list[tuple[int, int]]:
-        """Beside its glyph, the best first. With square cells they cover its corners."""
-        sides = [block.right - 1, *[block.x] * self.margin] if self.width > 1 else []
-        rows = dict.fromkeys((block.y, block.bottom - 1, block.y + self.height // 2))
+    @cached_property
+    def badge_cells(self) -> list[tuple[int, int]]:
+        """Within a block: beside its glyph, the best first. With square cells they cover its corners."""
+        sides = [self.width - 1, *[0] * self.margin] if self.width > 1 else []
+        rows = dict.fromkeys((0, self.height - 1, self.height // 2))
         return [(x, y) for y in rows for x in sides][: 2 if self.glyph_width == self.width else None]
 
     def shows(self, at: int) -> bool:
