@@ -1,4 +1,7 @@
 import json
+import os
+import shutil
+import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
@@ -7,6 +10,8 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 from unittest.mock import patch
+
+import pytest
 
 from engine import load_content, start_run, step
 from engine.bots.players import make_bot
@@ -111,3 +116,10 @@ def refusals(happened):
 def fact(game, name):
     """Ids in it are written `pack.name`."""
     return preview(game, game.hero, next(iter(game.stage.enemies), None)).fact(name)
+
+
+def made_by(tool, *words, cwd=None):
+    """Runs a real tool. Without it the test is skipped, but for in CI."""
+    if not (shutil.which(tool) or os.environ.get("REQUIRE_DISPLAY_TOOLS")):
+        pytest.skip(f"needs {tool}")
+    return subprocess.run([tool, *map(str, words)], cwd=cwd, check=True, capture_output=True).stdout

@@ -11,6 +11,9 @@ RAT = "patch:\n  enemies:\n    rat:\n"
 TOP = "patch:\n  floors:\n    top:\n"
 ZAP = "abilities:\n  zap:\n    do: []\n"
 IN_A_FILE = [
+    ("missing-file", "sounds:\n  growl: {file: growl.ogg}  # here\n"),
+    ("wrong-case", "sounds:\n  growl: {file: A.yaml}  # here\n"),
+    ("expects-nothing", "scenarios:\n  idle: {room: '@'}  # here\n"),
     ("syntax", BAT + "    tags: [a, b  # here\n"),
     ("tab-indent", BAT + "\tspeed: 2  # here\n"),
     ("needs-quotes", BAT + "    color: #f00  # here\n"),

@@ -131,10 +131,14 @@ def test_the_profile_opens_whole(base):
     assert legacy.grave.gear == Gear("base:cloak", "base:common", {"max_hp": 2})
 
 
+def as_stored(settings, version):
+    return as_json(settings) | {"version": version, "glyphs_only": settings.look == "console"}
+
+
 def test_the_settings_open_whole(home):
     settings, problem = load_settings()
     stored = json.loads((KEPT / "settings.json").read_bytes())
-    assert problem == "" and losses(stored, as_json(settings) | {"version": 1}) == []
+    assert problem == "" and losses(stored, as_stored(settings, 1)) == []
     actions = Bindings(settings.keys).actions
     assert (actions["pad TRIGGERLEFT"], actions["I"], actions["U"]) == ("history", "character", "carried")
     assert (actions["V"], actions.get("B"), actions["W"]) == ("bomb", None, "north")
@@ -225,6 +229,22 @@ def test_the_settings_of_version_2_open_whole(home):
         shutil.copy(KEPT.with_name("3") / "settings.json", home / "settings.json").read_bytes()
     )
     settings, problem = load_settings()
-    assert problem == "" and losses(stored, as_json(settings) | {"version": 2}) == []
+    assert problem == "" and losses(stored, as_stored(settings, 2)) == []
     actions = Bindings(settings.keys).actions
     assert (actions["F"], actions["T"], actions["pad TRIGGERLEFT"]) == ("slot_1", "carried", "carried")
+
+
+@pytest.mark.parametrize(("glyphs_only", "look"), [(True, "console"), (False, "campaign")])
+def test_glyphs_become_the_console_and_a_muted_game_stays_silent(home, glyphs_only, look):
+    stored = json.loads((KEPT.with_name("3") / "settings.json").read_bytes())
+    (home / "settings.json").write_text(json.dumps(stored | {"glyphs_only": glyphs_only, "volume": 0}))
+    settings, problem = load_settings()
+    assert (settings.look, settings.music_volume, problem) == (look, 0, "")
+
+
+def test_the_settings_of_version_3_open_whole(home):
+    stored = json.loads(
+        shutil.copy(KEPT.with_name("4") / "settings.json", home / "settings.json").read_bytes()
+    )
+    settings, problem = load_settings()
+    assert problem == "" and losses(stored, as_json(settings)) == []

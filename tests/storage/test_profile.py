@@ -88,8 +88,8 @@ def test_a_newer_profile_is_left_as_it_is_and_the_run_keeps_its_save(begin):
 
 def test_two_windows_keep_each_others_settings():
     change_settings(Settings(), volume=2)
-    change_settings(Settings(), glyphs_only=True)
-    assert load_settings() == (Settings(volume=2, glyphs_only=True), "")
+    change_settings(Settings(), look="console")
+    assert load_settings() == (Settings(volume=2, look="console"), "")
 
 
 def test_damaged_settings_are_set_aside():
@@ -180,5 +180,5 @@ def test_a_volume_out_of_range_is_damage(home, volume, read):
 
 def test_a_new_player_has_sprites_motion_a_window_and_hints():
     settings, problem = load_settings()
-    switches = (settings.glyphs_only, settings.reduced_motion, settings.full_screen, settings.hints)
-    assert (switches, problem) == ((False, False, False, True), "")
+    switches = (settings.look, settings.reduced_motion, settings.full_screen, settings.hints)
+    assert (switches, problem) == (("campaign", False, False, True), "")
