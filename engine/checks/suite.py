@@ -8,10 +8,12 @@ from engine.checks.scenarios import Outcome, draw_room, run_scenario
 from engine.checks.tracing.coverage import Coverage, coverage_of, unheard
 from engine.checks.tracing.origins import Origins
 from engine.checks.tracing.trace import Step, Trace
+from engine.model import moments
 from engine.model.values import short_id
 from engine.packs.loader import Loaded
 from engine.text.phrases import plural
 
+_TIMED = (moments.Every.word, moments.Ticks.word)
 LAST_STEPS = 3
 """How much of its trace a scenario that fails shows unasked."""
 
@@ -48,6 +50,11 @@ class Suite:
         return (
             self._play(full_id, True) if outcome.failures and not traced else _Result(full_id, outcome, trace)
         )
+
+    def leave_out_other_packs(self) -> None:
+        for _, _, trace in self.results:
+            for step in trace.steps if trace else ():
+                step.notes[:] = [n for n in step.notes if not n.origin or n.origin.place.pack in self.packs]
 
     def as_json(self) -> dict[str, Any]:
         scenarios = []
@@ -86,7 +93,8 @@ class Suite:
             yield from (line for lines in stretches for line in lines)
             for origin, moment in unheard(trace, self.packs):
                 yield f"trigger {origin.address} ({origin.place.file}:{origin.place.line})"
-                yield f"  never heard `{moment}`: that did not happen to its owner"
+                why = "too little time passed" if moment in _TIMED else "that did not happen to its owner"
+                yield f"  never heard `{moment}`: {why}"
         yield from draw_room(outcome.game)
 
 
@@ -102,8 +110,9 @@ def _stretches(steps: list[Step]) -> Iterator[list[str]]:
 
 
 def _coverage_lines(coverage: Coverage) -> Iterator[str]:
-    for kind, (address, place), was_heard in coverage.gaps:
+    for kind, (address, place), was_heard, was_in_play in coverage.gaps:
         fate = {"phase": "never begins", "ability": "is never used"}.get(kind)
+        fate = fate or ("is never in play" if not was_in_play else None)
         fate = fate or ("hears its moment, but never fires" if was_heard else "never hears its moment")
         yield f"{place}: {kind} {address} {fate}"
     set_off = coverage.total - len(coverage.gaps)

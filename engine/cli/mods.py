@@ -55,13 +55,13 @@ def list_mods(format: Output = Format.text) -> None:
         return
     names = [str(row["id"] or entry.path.name) for row, entry in zip(rows, installed.entries, strict=True)]
     for name, row in zip(names, rows, strict=True):
-        state = "on" if row["enabled"] else "broken" if row["problem"] else "off"
+        state = "broken" if row["problem"] else "on" if row["enabled"] else "off"
         about = f"{row['name'] or ''}{' (comes with the game)' if row['shipped'] else ''}"
         say(f"{state:7}{name:{min(30, max(map(len, names)))}}  {row['version'] or '':8} {about}".rstrip())
         if row["problem"]:
             say(f"{'':7}{row['problem']}")
     for name in missing:
-        say(f"{'on':7}{name} is not installed. `engine mods disable {name}` forgets it.")
+        say(f"{'on':7}{name} is missing, or cannot be read. `engine mods disable {name}` forgets it.")
     say(f"\nYour mods are in {mod_folders()[0]}")
 
 
@@ -73,14 +73,20 @@ def install(
     ] = False,
 ) -> None:
     """Check a mod, and copy it into the mods folder."""
+    from engine.packs.reading.diagnostics import ContentError
     from engine.storage import mods
 
     try:
-        pack = mods.install(path, replace)
+        pack, replaced = mods.install(path, replace)
     except mods.TakenError as error:
         hint = f"With --replace this one takes its place, and yours goes to {mods.removed_folder()}"
         raise mods.TakenError(f"{error} Nothing was changed. {hint}") from None
+    except ContentError as error:
+        typer.echo(f"{error}\n\nNothing was installed.", err=True)
+        raise typer.Exit(1) from None
     say(f"Installed {pack.id} {pack.manifest.version}.")
+    for kept in replaced:
+        say(f"The one that it replaces is kept as {kept}")
     if pack.id not in _settings().mods:
         say(f"`engine mods enable {pack.id}` turns it on, and `engine play --mod {pack.id}` tries it once.")
 
@@ -95,6 +101,8 @@ def remove(name: ModId) -> None:
     entry, settings = mods.entry_named(name, Installed()), _settings()
     say(f"Removed {name}. It is kept as {mods.remove(entry)}")
     left = Installed().packs
+    if entry.pack and entry.pack.id in left:
+        say(f"There is another `{entry.pack.id}`, at {left[entry.pack.id].folder}")
     if entry.pack and (gone := entry.pack.id) not in left:
         if gone in settings.mods:
             change_settings(settings, mods=[each for each in settings.mods if each != gone])

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.options import Mods, counted, load_packs, say
+from engine.cli.options import Mods, Settings, counted, load_packs, say
 
 
 def pack(
@@ -14,6 +14,7 @@ def pack(
         Path | None, typer.Option(metavar="FILE.zip", help="Where to write it. Default: ID.zip, here.")
     ] = None,
     mod: Mods = None,
+    set: Settings = None,
 ) -> None:
     """Lint and test a mod, and write it as a zip to share."""
     from engine.checks.suite import Suite
@@ -23,7 +24,7 @@ def pack(
 
     if out and (out.suffix.lower() != ".zip" or out.is_dir()):
         raise typer.BadParameter("it must be a file whose name ends in .zip.", param_hint="--out")
-    loaded, folder = load_packs([path, *(mod or ())], None), pack_folder(path)
+    loaded, folder = load_packs([path, *(mod or ())], set), pack_folder(path)
     packed = next(each for each in loaded.packs if each.folder == folder)
     for warning in (each for each in loaded.report.diagnostics if each.code != "clash"):
         typer.echo(loaded.report.render(warning) + "\n", err=True)

@@ -87,7 +87,7 @@ def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
 
 def open_app(loaded: "Loaded | None", console: bool | None, tileset: Path | None) -> "App":
     from engine.window.app import App
-    from engine.window.console.sheets import read_sheet
+    from engine.window.console.pixels.sheets import read_sheet
 
     app = App(loaded, sheet=read_sheet(tileset) if tileset else None)
     if tileset or console is not None:

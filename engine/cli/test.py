@@ -18,6 +18,9 @@ def test(
     trace: Annotated[
         bool, typer.Option("--trace", help="Print each step: what happened, what did not, and why.")
     ] = False,
+    mine: Annotated[
+        bool, typer.Option("--mine", help="A trace without the triggers and effects of other packs.")
+    ] = False,
     coverage: Annotated[
         bool, typer.Option("--coverage", help="List the triggers, phases and abilities never set off.")
     ] = False,
@@ -29,7 +32,9 @@ def test(
     from engine.checks.suite import Suite
 
     loaded = load_packs([*(paths or ()), *(mod or ())], set)
-    run = Suite(loaded, tested_packs(loaded, paths), scenario, trace, coverage)
+    run = Suite(loaded, tested_packs(loaded, paths), scenario, trace or mine, coverage)
+    if mine:
+        run.leave_out_other_packs()
     if format == Format.json:
         say_json(run.as_json())
     else:

@@ -24,9 +24,13 @@ class TakenError(StorageError):
 
 
 def try_loading(mods: Sequence[str | Path], settings: Sequence[str] = ()) -> Loaded | str:
-    """The packs, or else why they cannot be played."""
+    """The packs, or else why they cannot be played. A text is an id, even where a folder has that name."""
     try:
-        loaded = lint(mods, settings)
+        installed = Installed()
+        homes = [installed.folder_of(each) if isinstance(each, str) else each for each in mods]
+        if None in homes:
+            return f"`{mods[homes.index(None)]}` is not installed."
+        loaded = lint([*filter(None, homes)], settings)
         if not loaded.report.failed:
             loaded.content.campaign_for()
     except (UsageError, OSError) as error:
@@ -76,8 +80,8 @@ def zip_of(loaded: Loaded, pack: Pack) -> bytes:
         raise StorageError(f"{shown_path(pack.folder)} cannot be zipped: {error}") from None
 
 
-def install(given: str | Path, replace: bool = False) -> Pack:
-    """As one zip, so that it is there whole or not at all. One that it replaces is moved to `removed/`."""
+def install(given: str | Path, replace: bool = False) -> tuple[Pack, list[Path]]:
+    """As one zip, so that it is there whole or not at all. Also returns where those that it replaced are."""
     if not Path(given).exists():
         raise UsageError(f"There is no file or folder `{given}`.")
     report = Report()
@@ -97,15 +101,18 @@ def install(given: str | Path, replace: bool = False) -> Pack:
     target = mod_folders()[0] / f"{pack.id}.zip"
     rivals = [e for e in Installed().entries if e.path == target or (e.pack and e.pack.id == pack.id)]
     if rivals and not replace:
-        version = f" {rivals[0].pack.manifest.version}" if rivals[0].pack else ""
-        raise TakenError(f"`{pack.id}`{version} is already installed, at {rivals[0].path}.")
+        there = (
+            f"`{pack.id}` {rival.manifest.version}"
+            if (rival := rivals[0].pack)
+            else "a file that does not load"
+        )
+        raise TakenError(f"There is already {there} at {rivals[0].path}.")
     data = pack.folder.read_bytes() if isinstance(pack.files, Zip) else zip_of(loaded, pack)
     write_whole(staged := target.with_name(f".{target.name}"), data)
-    _swap_in(staged, target, [each.path for each in rivals if is_the_users(each)])
-    return pack
+    return pack, _swap_in(staged, target, [each.path for each in rivals if is_the_users(each)])
 
 
-def _swap_in(staged: Path, target: Path, replaced: list[Path]) -> None:
+def _swap_in(staged: Path, target: Path, replaced: list[Path]) -> list[Path]:
     moved = []
     try:
         for path in replaced:
@@ -116,6 +123,7 @@ def _swap_in(staged: Path, target: Path, replaced: list[Path]) -> None:
             move(kept, path)
         staged.unlink(missing_ok=True)
         raise StorageError(f"{target} could not be written: {error.strerror or error}.") from None
+    return [kept for kept, _ in moved]
 
 
 def removed_folder() -> Path:

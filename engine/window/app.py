@@ -16,7 +16,7 @@ from tcod.cffi import lib
 from engine.model.lookup import UsageError
 from engine.packs.loader import Loaded
 from engine.rules.run.game import Game
-from engine.window.console.sheets import Sheet
+from engine.window.console.pixels.sheets import Sheet
 from engine.window.input.devices import Devices, Dropped, FocusLost, Input, Press
 from engine.window.input.polling import loses_textures, wait_for_events
 from engine.window.reloading import Reloader

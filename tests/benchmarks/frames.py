@@ -1,6 +1,7 @@
 """A step and a frame in each look, drawn in software at 1280x720; and the time to generate a floor."""
 
 import os
+import sys
 import tempfile
 import time
 
@@ -17,13 +18,13 @@ from engine.window.screens.launch import new_run
 from engine.words.effects.attacking import Shoot
 from engine.worldgen.floors import whole_floor
 
-FRAMES = 2000
+FRAMES, ROUNDS = 1200, 5
 loaded = lint(settings=["heroes.*.hp=100000"])
 
 
-def frames(look, campaign, before_each=lambda game: None):
-    app, steps, times = App(loaded), [], []
-    app.shell.asked_look = look
+def one_round(look, campaign, before_each):
+    app, frames, with_steps = App(loaded), [], []
+    app.shell.asked_look, app.shell.now = look, 1000
     app.follow(new_run(app.shell, loaded.content.campaign_for(campaign), "benchmark"))
     # As in a real run, which has no trace.
     app.shell.session.trace = None
@@ -37,9 +38,20 @@ def frames(look, campaign, before_each=lambda game: None):
         stepped = time.perf_counter()
         app.draw()
         app.display.present()
-        times.append(time.perf_counter() - stepped)
-        steps.append(time.perf_counter() - began)
-    return f"\n  the frame: {spread_of(times)}\n  with its step: {spread_of(steps)}"
+        frames.append(time.perf_counter() - stepped)
+        with_steps.append(time.perf_counter() - began)
+    app.quit()
+    return frames, with_steps
+
+
+def frames(look, campaign, before_each=lambda game: None):
+    """Each round draws the same frames. A frame's quickest time leaves out the machine's slow spells."""
+    rounds = [one_round(look, campaign, before_each) for _ in range(ROUNDS)]
+    return "".join(
+        f"\n  {name}, as timed: {spread_of([each for times in series for each in times])}"
+        f"\n  {name}, each at its quickest: {spread_of(map(min, *series))}"
+        for name, series in zip(("a frame", "with its step"), zip(*rounds, strict=True), strict=True)
+    )
 
 
 def keep_200_shots_flying(game):
@@ -50,7 +62,7 @@ def keep_200_shots_flying(game):
         Shoot(count=10, spread=36, damage=0, bounce=2).perform(scope_of(game, None, at=start))
 
 
-for look in ("console", "sprites"):
+for look in sys.argv[1:] or ("console", "sprites"):
     print(f"{look}, descent:", frames(look, "descent"))
     print(f"{look}, arcade with 200 shots:", frames(look, "arcade", keep_200_shots_flying))
     print(f"{look}, threshold, scrolling:", frames(look, "threshold"))

@@ -152,6 +152,7 @@ IN_A_MANIFEST = [
     ("cycle", "after: [test]\nrequires: {}"),
 ]
 TESTED_ALONE = {
+    "blank-sprite",
     "outside-pack",
     "ambiguous-id",
     "clash",

@@ -107,7 +107,8 @@ CASES = {
     "no passage leads": JOURNEY % ("guards: {rat: 1}", "", ""),
     "it is the first zone": JOURNEY % ("spacing: 2", ", branch: true", ""),
     "those of its zones": JOURNEY % ("spacing: 2", "", ", rooms: {$replace: {landing: {}}}"),
-    "no enemy is drawn": "traits: {sly: {}}\nscenarios: {s: {room: '@', traits: {x: [sly]}}}",
+    "no enemy is drawn": "traits: {sly: {}}\n"
+    "scenarios: {s: {room: '@', traits: {x: [sly]}, expect: [{check: 1}]}}",
     "any result meets it": "targets: {t: {campaign: cellar}}",
 }
 

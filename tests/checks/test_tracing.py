@@ -65,7 +65,8 @@ def notes(run):
         ("{chance: 0}", "`chance: 0` is false: it is rolled, at 0%"),
         (
             "{any: [{check: 0}, {on_floor: bottom}]}",
-            "0 of the 1 that `any` needs hold: `check: 0` is false; `on_floor: bottom` is false: the floor = top",
+            "0 of the 1 that `any` needs hold: `check: 0` is false; "
+            "`on_floor: bottom` is false: the floor = top",
         ),
         ("{any: [{check: 0}, {has_tag: fiend}]}", ""),
     ],
@@ -81,7 +82,7 @@ def test_a_trigger_tells_the_condition_that_failed_with_its_values(notes, condit
     [
         ("{when: was_hurt, cooldown: 9, do: []}", ["", "its `cooldown` of 9 s has not run out"]),
         ("{when: was_hurt, do: [{damage: {amount: 1}}]}", ["", "it set this off itself"] * 2),
-        ("{when: {health_below: 70%}, do: []}", ["below 70%, and this went from 10 to 8 of 10", ""]),
+        ("{when: {health_below: 70%}, do: []}", ["from 10 to 8 of 10, which does not cross 70%", ""]),
     ],
 )
 def test_a_trigger_tells_what_else_held_it_back(notes, trigger, whys):
@@ -95,13 +96,16 @@ def test_a_trigger_tells_what_else_held_it_back(notes, trigger, whys):
     [
         ("was_hurt", "heal: {amount: 1, if: {check: self.hp < 2}}", "skipped", "self.hp is 8"),
         ("was_hurt", "heal: {amount: 1, area: {radius: 1}, affects: allies}", "reached_nobody", "imp #1"),
+        ("spawned", "kill: {if: {has_tag: rat}}", "skipped", "its tags = fiend"),
+        ("was_hurt", "damage: {amount: floor.depth // 2}", "changed_nothing", "amount floor.depth // 2 = 0"),
+        ("was_hurt", "cure: {status: wet}", "changed_nothing", "8/10 hp, statuses = none"),
+        ("was_hurt", "summon: {enemy: rat, count: counter.rage}", "changed_nothing", "counter.rage = 0"),
         (
             "was_hurt",
-            "heal: {amount: 1, target: aim}",
+            "group: {do: [kill, {heal: {amount: 1}}]}",
             "reached_nobody",
-            "no creature here for `target: aim`",
+            "test:imp #1, who is dead",
         ),
-        ("died", "status: {status: wet}", "reached_nobody", "`target: self` is test:imp #1, who is dead"),
         (
             "died",
             "heal: {amount: 1, area: {radius: 0}}",
@@ -113,12 +117,18 @@ def test_a_trigger_tells_what_else_held_it_back(notes, trigger, whys):
 def test_an_effect_tells_why_it_did_nothing(notes, when, effect, outcome, why):
     note = notes(f"{{when: {when}, do: [{{{effect}}}]}}", "effect", play="east x5")[0]
     assert note["outcome"] == outcome and why in note["why"]
-    assert note["address"] == f"enemies.test:imp.triggers.t.do.{effect.partition(':')[0]}"
+    assert note["address"].startswith(f"enemies.test:imp.triggers.t.do.{effect.partition(':')[0]}")
 
 
 def test_an_ability_tells_why_it_was_refused(notes):
     (note,) = notes("{when: died, do: []}", "ability", play="use zap")
     assert note["address"] == "abilities.test:zap" and "counter.rage is 0" in note["why"]
+
+
+def test_a_blocked_move_says_so_and_mine_leaves_out_other_packs(on_tiny):
+    mods = on_tiny("scenarios: {s: {room: '@r', legend: {r: rat}, play: [west, east x2]}}")
+    everything, mine = (engine("test", mods[1], "--mod", TINY, flag).out for flag in ("--trace", "--mine"))
+    assert "last_bite" in everything and "last_bite" not in mine and "west\n    no time passed" in mine
 
 
 def test_a_step_is_told_in_order(run, tmp_path):

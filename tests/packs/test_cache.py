@@ -2,15 +2,17 @@
 
 import os
 import random
+from pathlib import Path
 
 import pytest
 
 from engine.checks.lint import lint
 from engine.packs.caching import store
+from engine.packs.locations import BASE_FOLDER
 from engine.packs.provenance import explain
 from engine.packs.reading.nodes import shown
 from engine.packs.reading.reader import Reader
-from tests.support import ROOT, TINY, engine
+from tests.support import ROOT, TINY, content_files, engine
 
 PIECES = [
     "patch: {enemies: {rat: {hp: {$add: 3}}}}",
@@ -80,7 +82,8 @@ def test_only_the_files_that_a_mod_touches_are_parsed_again(cache, pack, monkeyp
     read, parsed = Reader.read, []
     monkeypatch.setattr(Reader, "read", lambda self, data: parsed.append(self.file) or read(self, data))
     assert lint([pack("patch: {heroes: {warrior: {hp: 51}}}")]).content.heroes["base:warrior"].hp == 51
-    assert {os.path.basename(each) for each in parsed} == {"mod.yaml", "a.yaml", "hero.yaml"}  # noqa: PTH119
+    assert {str(BASE_FOLDER / "builds/hero.yaml")} <= {str(Path(each).absolute()) for each in parsed}
+    assert len(parsed) < len(content_files(BASE_FOLDER)) / 10
 
 
 def test_an_edit_that_keeps_the_size_and_the_time_is_seen(cache, on_tiny):

@@ -109,6 +109,12 @@ def test_rows_may_be_of_any_size_and_have_frames(on_tiny):
     assert [each[..., 3].mean() for each in frames_of(mods)] == [255, 0]
 
 
+def test_a_sprite_that_is_all_clear_gets_a_warning(with_sprite):
+    mods = with_sprite("file: art/sheet.png, cell: [0, 0]")
+    Image.new("RGBA", (16, 16)).save(mods[1] / "art/sheet.png")
+    assert [each.code for each in problems(mods) + problems(mods)] == ["blank-sprite"] * 2
+
+
 def test_accents_match_however_they_were_composed(with_sprite):
     assert problems(with_sprite("file: art/caf\u00e9.png", "art/cafe\u0301.png")) == []
 

@@ -45,7 +45,9 @@ def assert_plays_the_tone(mods):
     samples, rate = np.concatenate(blocks)[:, 0], rates[0]
     assert len(samples) / rate == pytest.approx(2, abs=0.3)
     assert abs(np.fft.rfft(samples)).argmax() * rate / len(samples) == pytest.approx(440, abs=1)
-    assert samples[rate // 2 : rate].std() == pytest.approx(0.8 * 0.5 / 2**0.5, rel=0.1)
+    by_sox = made_by("sox", mods[1] / content.sounds["test:growl"].file, "-t", "f32", "-", "remix", 1)
+    loudness = np.frombuffer(by_sox, np.float32)[rate // 2 : rate].std()
+    assert samples[rate // 2 : rate].std() == pytest.approx(0.5 * loudness, rel=0.01)
 
 
 @pytest.mark.parametrize(("ending", "how"), KINDS)

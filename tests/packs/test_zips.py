@@ -32,7 +32,7 @@ class Unmarked(zipfile.ZipInfo):
     """A name that is written as it is given, and is not marked as UTF-8."""
 
     def __init__(self, raw):
-        super().__init__("x")
+        super().__init__(raw.hex())
         self.raw = raw
 
     def _encodeFilenameFlags(self):

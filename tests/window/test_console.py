@@ -8,7 +8,7 @@ from tcod.event import MouseButton, MouseButtonDown, MouseMotion, Point
 
 from engine.checks.lint import lint
 from engine.window.console.display import ConsoleDisplay
-from engine.window.console.sheets import read_sheet
+from engine.window.console.pixels.sheets import read_sheet
 from engine.window.screens.launch import play_scenario
 from engine.window.views.display import ChartView, MenuView, PageView, TitleView
 from tests.support import TINY, bot_drives, engine
@@ -41,9 +41,11 @@ def test_no_screen_of_the_console_lacks_its_words(sit_down, base_packs, size, lo
 @pytest.mark.parametrize("campaign", ["descent", "arcade", "threshold"])
 def test_painting_only_what_changed_gives_what_tcod_would_draw(sit_down, campaign):
     player = sit_down(look="console").start(campaign)
+    presenter = player.app.screens[1].presenter
+    player.press("N1")
     for _ in range(40):
         bot_drives(player.app.shell.session, 3)
-        player.app.screens[-1].presenter.take(player.game.events, player.app.shell.now)
+        presenter.take(player.game.events, player.app.shell.now)
         player.app.shell.now += 0.05
         pixels = player.pixels()
     grid = player.app.display.grid
@@ -137,6 +139,7 @@ def test_a_flag_comes_before_the_setting_and_that_before_the_campaign(
 
 def test_the_look_changes_in_the_middle_of_a_run(sit_down):
     player = sit_down(lint([TINY])).start("cellar")
+    player.wait(9)
     sprites = player.pixels()
     for presses in (["RIGHT"] * 2, ["LEFT"]):
         player.press("ESCAPE")

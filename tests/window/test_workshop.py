@@ -1,4 +1,4 @@
-"""A modder in the window: the workshop, pictures and sounds from files, and mods that are dropped or broken."""
+"""A modder in the window: the workshop, pictures and sounds, and mods that are dropped or broken."""
 
 import time
 
@@ -39,7 +39,7 @@ def test_the_workshop_gives_summons_and_travels_and_a_recording_holds_it(sit_dow
         player.type(typed)
         player.press("RETURN")
     assert (game.floor.id, game.run.counters["coins"], game.awake[0].kind) == ("tiny:bottom", 1, "tiny:rat")
-    assert game.run.clock <= 25
+    assert game.real_time or game.run.clock == 0
     player.press("F2")
     player.choose("Trace")
     assert "counter coins: 0 -> 1" in player.read() and "appeared: tiny:rat" in player.read()
@@ -179,6 +179,14 @@ def test_a_remembered_mod_that_fails_is_left_out_and_the_others_load(pack, home,
     loaded, problems = _load_remembered(None)
     assert [each.id for each in loaded.packs] == ["base"] + ["hard_mode"] * (not manifest)
     assert [each.split(":")[0] for each in problems] == ["Playing without bad", "Playing without gone"]
+
+
+def test_a_remembered_mod_is_the_installed_one_though_its_folder_is_here(pack, tmp_path, monkeypatch):
+    engine("mods", "install", pack("patch: {enemies: {slime: {hp: 8}}}"))
+    engine("mods", "enable", "test")
+    pack("patch: {enemies: {slime: {hp: 9}}}")
+    monkeypatch.chdir(tmp_path)
+    assert _load_remembered(None)[0].content.foes["base:slime"].hp == 8
 
 
 def test_the_title_opens_though_a_campaign_cannot_start(sit_down, monkeypatch):

@@ -1,6 +1,9 @@
 """Lint for the pictures and sounds that content names. It also reads them, for the content to hold."""
 
+from collections import Counter
+from collections.abc import Callable
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from engine.model.families.lint import Key
 from engine.model.kinds.art import SPRITE_SIDES, Sprite
@@ -15,6 +18,7 @@ _ENDINGS = {
 }
 LARGEST = {"sprites": 8_000_000, "sounds": 30_000_000}
 Size = tuple[int, int]
+Findings = dict[str, list[int]]
 
 
 def is_picture_or_sound(name: str) -> bool:
@@ -34,15 +38,22 @@ def _check_file(loaded: Loaded, shelf: "_Shelf", key: Key) -> None:
     packs, body = loaded.catalog.packs, loaded.resolved[key[0]][key[1]]
     # In the pack that wrote the path, which may have patched another's definition. `--set` has no files.
     pack = packs.get(loaded.place(key, "file").pack) or packs[key[1].partition(":")[0]]
+    called = f"`{body['file'][:200]}`"
     try:
-        loaded.files[key], size = shelf.take(pack.files, body["file"], key[0])
+        file = shelf.take(pack.files, body["file"], key[0])
     except FileError as error:
-        loaded.flag(error.code, key, ["file"], f"`{body['file'][:200]}`: {error.message}", error.hint)
+        loaded.flag(error.code, key, ["file"], f"{called}: {error.message}", error.hint)
         return
-    if key[0] == "sprites" and (problem := _problem_with(build(shape_of(Sprite), body), size)):
+    loaded.files[key] = file.data
+    if key[0] != "sprites":
+        return
+    if problem := _problem_with(sprite := build(shape_of(Sprite), body), file.size):
         field, message, hint = problem
-        message = f"`{body['file'][:200]}` is {size[0]} by {size[1]} pixels, {message}"
+        message = f"{called} is {file.size[0]} by {file.size[1]} pixels, {message}"
         loaded.flag("bad-picture", key, [field], message, hint)
+    elif pack.id in loaded.asked_for and shelf.is_blank(pack.files, file, sprite):
+        hint = "A `cell` is a column and then a row, from 0." * bool(sprite.cell)
+        loaded.flag("blank-sprite", key, ["cell"], f"all that it takes from {called} is clear", hint)
 
 
 def _problem_with(sprite: Sprite, sheet: Size) -> tuple[str, str, str] | None:
@@ -65,56 +76,76 @@ def _problem_with(sprite: Sprite, sheet: Size) -> tuple[str, str, str] | None:
     return None
 
 
+class _File(NamedTuple):
+    data: bytes
+    digest: str
+    size: Size
+
+
 class _Shelf:
-    """Reads each file once. What was found of each pack's files is kept under their hashes."""
+    """Reads each file once. What is found by decoding a pack's files is kept under their hashes."""
 
     def __init__(self) -> None:
-        self._taken: dict[tuple[PackFiles, str, str], tuple[bytes, Size] | FileError] = {}
-        self._bytes: dict[PackFiles, int] = {}
-        self._known: dict[PackFiles, dict[str, Size]] = {}
-        self._sound: dict[PackFiles, dict[str, Size]] = {}
+        self._taken: dict[tuple[PackFiles, str, str], _File | FileError] = {}
+        self._bytes = Counter[PackFiles]()
+        self._known: dict[PackFiles, Findings] = {}
+        self._found: dict[PackFiles, Findings] = {}
 
-    def take(self, files: PackFiles, path: str, kind: str) -> tuple[bytes, Size]:
+    def take(self, files: PackFiles, path: str, kind: str) -> _File:
         name = files.find(path)
         if (files, name, kind) not in self._taken:
             try:
                 self._taken[files, name, kind] = self._read(files, name, kind)
             except FileError as error:
-                self._taken[files, name, kind] = error.with_traceback(None)
+                self._taken[files, name, kind] = FileError(error.code, error.message, error.hint)
         if isinstance(found := self._taken[files, name, kind], FileError):
             raise found
         return found
 
-    def _read(self, files: PackFiles, name: str, kind: str) -> tuple[bytes, Size]:
+    def _read(self, files: PackFiles, name: str, kind: str) -> _File:
         if (form := _ENDINGS[kind].get(PurePosixPath(name).suffix.lower())) is None:
             endings = ", ".join(_ENDINGS[kind])
             raise FileError("unreadable", f"the files of {kind} end in {endings}", "Export it as one.")
-        if self._bytes.get(files, 0) <= MOST_PACK_BYTES:
-            data = files.read(name, LARGEST[kind])
-            if len(data) > LARGEST[kind]:
-                raise FileError("limit", f"the file may be at most {LARGEST[kind]:,} bytes")
-            self._bytes[files] = self._bytes.get(files, 0) + len(data)
+        if len(data := files.read(name, LARGEST[kind])) > LARGEST[kind]:
+            raise FileError("limit", f"the file may be at most {LARGEST[kind]:,} bytes")
+        self._bytes[files] += len(data)
         if self._bytes[files] > MOST_PACK_BYTES:
             raise FileError("limit", f"a pack's pictures and sounds may be at most {MOST_PACK_BYTES:,} bytes")
+        width, height = self._recall(files, digest := key_of(form, data), lambda: _decode(data, form))
+        return _File(data, digest, (width, height))
+
+    def is_blank(self, files: PackFiles, file: _File, sprite: Sprite) -> bool:
+        key = f"{file.digest} {sprite.cell} {sprite.size} {sprite.frames}"
+        return not any(self._recall(files, key, lambda: _opacities(file.data, sprite)))
+
+    def _recall(self, files: PackFiles, key: str, find: Callable[[], list[int]]) -> list[int]:
         if files not in self._known:
-            self._known[files] = fetch(key_of("files", str(files.home)), dict[str, Size]) or {}
-        size = self._known[files].get(digest := key_of(form, data)) or _decode(data, form)
-        self._sound.setdefault(files, {})[digest] = size
-        return data, size
+            self._known[files], self._found[files] = (
+                fetch(key_of("files", str(files.home)), Findings) or {},
+                {},
+            )
+        found = self._found[files][key] = self._known[files].get(key) or find()
+        return found
 
     def close(self) -> None:
-        for files, sound in self._sound.items():
-            if sound != self._known[files]:
-                keep(key_of("files", str(files.home)), sound)
+        for files, found in self._found.items():
+            if found and found != self._known[files]:
+                keep(key_of("files", str(files.home)), found)
 
 
-def _decode(data: bytes, form: str) -> Size:
-    """The libraries are slow to import, and most commands find every file already checked."""
+def _decode(data: bytes, form: str) -> list[int]:
+    """Its width and height. The libraries are slow to import, and most commands find all already checked."""
     if form == "PNG":
         from engine.packs.files.pictures import open_png
 
-        return open_png(data).size
+        return list(open_png(data).size)
     from engine.packs.files.sounds import check_sound
 
     check_sound(data, form)
-    return 0, 0
+    return [0, 0]
+
+
+def _opacities(data: bytes, sprite: Sprite) -> list[int]:
+    from engine.packs.files.pictures import cut_frames, open_png
+
+    return [max(frame.getchannel("A").tobytes()) for frame in cut_frames(sprite, open_png(data))]

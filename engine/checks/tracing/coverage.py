@@ -23,6 +23,7 @@ class Gap(NamedTuple):
     origin: Origin
     was_heard: bool
     """A trigger whose moment came, but that never fired."""
+    was_in_play: bool
 
 
 class Coverage(NamedTuple):
@@ -50,13 +51,14 @@ def _is_inherited(origins: Origins, part: Model) -> bool:
 def coverage_of(origins: Origins, traces: list[Trace], packs: Collection[str]) -> Coverage:
     heard = {each for trace in traces for each in trace.heard}
     set_off = {each for trace in traces for each in trace.set_off}
+    present = heard.union(*(trace.present for trace in traces))
     total, gaps = 0, []
     for kind, cls in _KINDS.items():
         groups = _by_place(origins, (each for each in origins.sites if isinstance(each, cls)), packs)
         total += len(groups)
         for group in (each for each in groups.values() if set_off.isdisjoint(each)):
             if origin := origins.of(group[0]):
-                gaps.append(Gap(kind, origin, not heard.isdisjoint(group)))
+                gaps.append(Gap(kind, origin, not heard.isdisjoint(group), not present.isdisjoint(group)))
     return Coverage(total, gaps)
 
 

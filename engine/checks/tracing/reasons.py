@@ -4,12 +4,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.checks.tracing.happenings import called
+from engine.model.amounts import evaluate
 from engine.model.families.condition import Condition
+from engine.model.families.effect import Effect
 from engine.model.families.fact import without_packs
 from engine.model.randomness import Rng
-from engine.model.values import bare_id
-from engine.packs.reading.shapes import unbuild
+from engine.model.values import Leaf, bare_id
+from engine.packs.reading.shapes import record_for, unbuild
 from engine.rules.run.scope import Scope
+from engine.text.ids import listed
 from engine.words.conditions.logic import Not, OfAnother
 
 
@@ -55,6 +59,20 @@ def _values(condition: Condition, scope: Scope) -> str:
     if isinstance(condition, Not) or condition.quorum():
         return ", ".join(dict.fromkeys(filter(None, (_values(each, scope) for each in condition.inner()))))
     return condition.observed(scope)
+
+
+def values_for(effect: Effect, scope: Scope) -> str:
+    """Its formulas as they come out, and how its target stands."""
+    values = []
+    for name, field in record_for(type(effect)).fields.items():
+        is_an_amount = isinstance(field.shape, Leaf) and field.shape.form in ("amount", "count")
+        if is_an_amount and (held := field.value_in(effect)) is not None and held is not field.default:
+            formula = f"{without_packs(held)} = " if isinstance(held, str) else ""
+            values.append(f"{name} {formula}{evaluate(held, scope):g}")
+    if effect.acts_on == "creature" and not effect.covers and (target := scope.party(effect.target)):
+        health = f"{target.hp:g}/{scope.game.sheet(target).max_hp:g} hp"
+        values.append(f"{called(target)} at {health}, {listed('statuses', target.statuses)}")
+    return "; ".join(values)
 
 
 def written(condition: Condition) -> str:

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple
 
+import msgspec
+from msgspec.structs import replace
+
 from engine.checks.tracing.happenings import called, counters_of, event_name, event_text, spot
 from engine.checks.tracing.origins import Origin, Origins
-from engine.checks.tracing.reasons import rehearsal, why_not
+from engine.checks.tracing.reasons import rehearsal, values_for, why_not
 from engine.model import moments
 from engine.model.families.effect import Effect
 from engine.model.kinds.abilities import Ability
 from engine.model.kinds.modifiers import Trigger
+from engine.model.randomness import Rng
 from engine.model.texts import filled
 from engine.model.values import BASE_PACK, Model
 from engine.rules import events
@@ -29,7 +33,7 @@ _HINDRANCES: dict[Hindrance, str] = {
     "own_chain": "it set this off itself, and a trigger never answers that",
     "too_deep": f"it would be more than {DEEPEST_CHAIN} triggers deep",
     "too_many": f"this step has had its {MOST_REACTIONS:,} triggers, and the rest are dropped",
-    "not_crossed": "it fires as a wound takes health below {share:.0%}, and this went from {health}",
+    "not_crossed": "health went from {health}, which does not cross {share:.0%}",
 }
 
 
@@ -41,7 +45,7 @@ class Note(NamedTuple):
 
     @property
     def is_a_setback(self) -> bool:
-        return bool(self.details.get("why"))
+        return bool(self.details.get("why") or self.details.get("outcome"))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -79,6 +83,7 @@ class Trace:
         self.set_off: set[Model] = set()
         """The triggers that fired, the phases that began and the abilities that were used."""
         self._count = 0
+        self._under_way: dict[Effect, tuple[object, int, str]] = {}
         self._notes: list[Note] = []
         self._told: tuple[list[events.Event], int] = ([], 0)
         self._counters: dict[str, float] = {}
@@ -89,13 +94,16 @@ class Trace:
         self._count += command is not None
         self._notes, self._counters, self._told = [], counters_of(game), (game.events, len(game.events))
         self._see_who_listens(game)
-        game.tracer = self
+        game.tracer, clock = self, game.run.clock
         try:
             yield
         finally:
             game.tracer = None
         self._catch_up(game)
         self._see_who_listens(game)
+        if command and not self._notes and game.run.clock == clock:
+            why = "the run is over" if game.run.ending else "it was blocked, or was an answer"
+            self._notes.append(Note("event", f"no time passed: {why}", None, {"event": "no_time_passed"}))
         if self._notes or self.steps.maxlen is None or not game.real_time:
             self.steps.append(
                 Step(self._count, command.replace(f" {BASE_PACK}:", " ") if command else "setup", self._notes)
@@ -168,7 +176,8 @@ class Trace:
     def _note_effect(self, effect: Effect, scope: Scope, outcome: str, why: str) -> None:
         self._catch_up(scope.game)
         origin = self.origins.of(effect)
-        text = f"{'' if origin else f'`{effect.word}` '}{outcome.replace('_', ' ')}, as {why}"
+        text = f"{'' if origin else f'`{effect.word}` '}{outcome.replace('_', ' ')}"
+        text += f", {'with' if outcome == 'changed_nothing' else 'as'} {why}" if why else ""
         self._notes.append(Note("effect", text, origin, {"outcome": outcome, "why": why}))
 
     def effect_tried(self, effect: Effect, scope: Scope) -> None:
@@ -177,6 +186,18 @@ class Trace:
             self._note_effect(effect, scope, "skipped", why + ", so its `else` runs" * bool(effect.else_))
         elif why := _why_nobody(effect, scope):
             self._note_effect(effect, scope, "reached_nobody", why)
+        elif not effect.only_tells:
+            self._under_way[effect] = (
+                _fingerprint(scope.game),
+                len(self._notes),
+                values_for(effect, rehearsal(scope)),
+            )
+
+    def effect_done(self, effect: Effect, scope: Scope) -> None:
+        if before := self._under_way.pop(effect, None):
+            fingerprint, notes, values = before
+            if len(self._notes) == notes and _fingerprint(scope.game) == fingerprint:
+                self._note_effect(effect, scope, "changed_nothing", values)
 
     def area_missed(self, effect: Effect, scope: Scope, passed_over: list[Actor]) -> None:
         why = "nobody stands in its area"
@@ -198,6 +219,12 @@ class Trace:
             self._notes.append(
                 Note("ability", f"did not work, as {why}", self.origins.of(ability), {"why": why})
             )
+
+
+def _fingerprint(game: Game) -> object:
+    """All that an effect can change, but for the dice, and for the flash of an area."""
+    scratch, told = game.scratch, sum(not isinstance(each, events.Exploded) for each in game.events)
+    return msgspec.msgpack.encode(replace(game.run, rng=Rng())), told, len(scratch.pending), scratch.leaving
 
 
 def _written_as(listener: Listener) -> Model:

@@ -1,10 +1,12 @@
 """PNG files, as pixels."""
 
 import warnings
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
 
+from engine.model.kinds.art import Sprite
 from engine.packs.files.base import FileError
 from engine.packs.files.signatures import check_signature
 
@@ -13,6 +15,7 @@ _END = b"IEND\xaeB`\x82"
 _DAMAGED = ("unreadable", "the picture is damaged, or is only part of one", "Export it again.")
 
 
+@lru_cache(maxsize=2)
 def open_png(data: bytes) -> Image.Image:
     """As RGBA, however it was saved."""
     check_signature(data, "PNG")
@@ -48,3 +51,12 @@ def _as_rgba(image: Image.Image, bits: int) -> Image.Image:
     elif image.mode == "L" and clear and clear < 2**bits:
         image.info["transparency"] = clear * 255 // (2**bits - 1)
     return image.convert("RGBA")
+
+
+def cut_frames(sprite: Sprite, whole: Image.Image) -> list[Image.Image]:
+    width, height, first = max(1, whole.width // sprite.frames), whole.height, 0
+    if sprite.file and sprite.cell:
+        width = height = sprite.size
+        first = sprite.cell[1] * (whole.width // width) + sprite.cell[0]
+    cells = (divmod(index, whole.width // width) for index in range(first, first + sprite.frames))
+    return [whole.crop((x * width, y * height, (x + 1) * width, (y + 1) * height)) for y, x in cells]

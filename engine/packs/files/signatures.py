@@ -34,6 +34,8 @@ def check_signature(data: bytes, expected: str) -> None:
     start = data[after_id3(data) :][:200]
     found = next((name for name, mark in _SIGNATURES.items() if re.match(mark, start, re.DOTALL)), None)
     if found != expected:
-        really = f"it is {found}" if found else "it is empty" if not data else "its bytes are something else"
+        if not data:
+            raise FileError("unreadable", "it is empty", "Export it again.")
+        really = f"it is {found}" if found else "its bytes are something else"
         hint = f"Export it as {expected}. Renaming a file does not convert it."
         raise FileError("unreadable", f"it is not {expected}, as its name says: {really}", hint)

@@ -110,7 +110,9 @@ class Zip(PackFiles):
         packs = {steps[:-1] for steps in entries if steps[-1] in MANIFEST_NAMES}
         if (top := only_pack_among(each for each in packs if len(each) <= DEEPEST_WRAPPING)) is None:
             message = f"it has no mod.yaml, at its top or up to {DEEPEST_WRAPPING} folders down"
-            raise FileError("missing-file", message, "Make a mod's zip with `engine pack`.")
+            is_wrapped = any(steps[-1].lower().endswith(".zip") for steps in entries)
+            hint = "Take out the zip that is inside it." if is_wrapped else "Make one with `engine pack`."
+            raise FileError("missing-file", message, hint)
         self._shown = self._shown.joinpath(*top)
         inner = {each for each in packs if len(each) > len(top)}
         # In the order in which a folder is walked.

@@ -74,7 +74,8 @@ def _listed(parent: Path) -> list[Path]:
     # `os.walk` gives nothing, and does not raise, for a folder that is missing or may not be read.
     _, folders, files = next(os.walk(parent), ("", [], []))
     names = (each for each in (*folders, *files) if each.lower() not in _OF_FILE_MANAGERS)
-    return [parent / name for name in sorted(names) if not is_litter(name)]
+    # By stem, so that `mod.zip` comes before `mod (1).zip`, and wins.
+    return sorted((parent / name for name in names if not is_litter(name)), key=lambda p: (p.stem, p.name))
 
 
 def holds_a_pack(path: Path) -> bool:

@@ -28,6 +28,7 @@ WARNINGS = {
     "no-way-out": "A floor cannot be finished, on every seed or on some. The message names what prevents it.",
     "cut-short": "A count is past one of the limits of play, so only part of it would happen.",
     "not-a-formula": "Braces in a text seem to hold a formula, but it cannot be read, so they stay text.",
+    "blank-sprite": "Every pixel of a sprite from a file is clear. Its `cell` may be wrong.",
     "expects-nothing": "A scenario has no `expect`, so it can never fail.",
     "missing-letter": "The game's font lacks a letter, which would be drawn as a box.",
 }

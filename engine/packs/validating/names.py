@@ -108,6 +108,10 @@ class Names:
             self.report.add("wrong-kind", place, message)
             return
         hint = self.report.suggest(text, self.visible(kinds, view))
+        if "." in text and kinds[0] in ("sprites", "sounds"):
+            hint = (
+                f"Define one for the file, and name that here: `{kinds[0]}: {{NAME: {{file: {text[:60]}}}}}`."
+            )
         if unseen:
             hint = f"`{short_id(unseen[0][1])}` exists: add its pack to `requires` in mod.yaml."
         self.report.add("unknown-id", place, f"{at}: there is no `{text[:60]}` among {wanted}", hint, text)

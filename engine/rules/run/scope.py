@@ -121,6 +121,8 @@ class Scope(Struct, eq=False):
                     game.tracer.effect_tried(effect, self)
                 if effect.if_ is None or effect.if_.holds(self):
                     effect.perform(self)
+                    if game.tracer:
+                        game.tracer.effect_done(effect, self)
                 elif effect.else_:
                     self.apply_inner(effect.else_)
         finally:

@@ -20,6 +20,8 @@ class Tracer(Protocol):
     def effect_tried(self, effect: Effect, scope: SomeScope) -> None:
         """Just before its `if`."""
 
+    def effect_done(self, effect: Effect, scope: SomeScope) -> None: ...
+
     def area_missed(self, effect: Effect, scope: SomeScope, passed_over: list[Actor]) -> None: ...
 
     def ability_tried(self, ability: Ability, scope: SomeScope) -> None:

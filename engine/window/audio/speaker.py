@@ -25,6 +25,8 @@ def _decoded(data: bytes, volume: float) -> Iterator[tuple[int, Samples]]:
 
     # Lint does not decode all of a long file. Damage further in ends it there.
     with suppress(soundfile.SoundFileError), soundfile.SoundFile(BytesIO(data)) as file:
+        # Or soundfile seeks after each read, which makes gaps in an MP3.
+        file.seekable = lambda: False
         while len(
             block := file.read(max(1, int(file.samplerate * BLOCK_SECONDS)), "float32", always_2d=True)
         ):

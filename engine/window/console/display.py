@@ -7,12 +7,12 @@ from typing import assert_never
 from tcod.sdl.render import Renderer
 
 from engine.window.console.frames import draw_chart, draw_menu, draw_page, draw_reload, draw_title
-from engine.window.console.glyphs import Glyphs
 from engine.window.console.grid import Box, Grid
 from engine.window.console.ground import Ground
-from engine.window.console.painter import Painter
+from engine.window.console.pixels.glyphs import Glyphs
+from engine.window.console.pixels.painter import Painter
+from engine.window.console.pixels.sheets import Sheet
 from engine.window.console.run import draw_run
-from engine.window.console.sheets import Sheet
 from engine.window.console.viewport import Viewport
 from engine.window.views.display import ChartView, MenuView, PageView, Pointed, ReloadView, TitleView, View
 from engine.window.views.palette import VOID, rgb

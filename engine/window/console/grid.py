@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tcod.console import Console
 
 from engine.packs.terminal import printable
-from engine.window.console.glyphs import SPACE, Glyphs
+from engine.window.console.pixels.glyphs import SPACE, Glyphs
 from engine.window.views.palette import EDGE, PANEL, TEXT, VOID, readable, rgb
 from engine.window.views.rows import Row, wrapped
 
@@ -179,10 +179,15 @@ class Grid:
         self.fill(self.bounds, VOID)
 
 
+@lru_cache(maxsize=4096)
+def _blend_terms(toward: int, weight: int) -> tuple[np.uint16, NDArray[np.uint16]]:
+    return np.uint16(256 - weight), np.array(list(toward.to_bytes(4, "little")), np.uint16) * np.uint16(
+        weight
+    )
+
+
 def blend(colors: NDArray[np.uint32], toward: int, weight: int) -> NDArray[np.uint32]:
     """`weight` is out of 256."""
-    red_and_blue, green = (
-        ((colors & part) * (256 - weight) + (toward & part) * weight) >> 8 & part
-        for part in (0xFF00FF, 0xFF00)
-    )
-    return np.asarray(red_and_blue | green | 0xFF000000, np.uint32)
+    kept, added = _blend_terms(toward, weight)
+    channels = colors[..., None].view(np.uint8) * kept + added
+    return (channels >> 8).astype(np.uint8).view("<u4")[..., 0]

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.packs.terminal import printable
-from engine.window.console.glyphs import SPACE
 from engine.window.console.grid import packed
+from engine.window.console.pixels.glyphs import SPACE
 from engine.window.console.viewport import Viewport
 from engine.window.views.board.tiles import cut, icons_of, unevenness, visibility
 from engine.window.views.palette import VOID, readable, rgb
@@ -53,39 +53,51 @@ def _shades(base: Icon, on_top: Icon | None, is_wall: bool) -> NDArray[np.uint32
     return rgba.view("<u4")[..., 0]
 
 
+class _Kinds:
+    """The glyph and shades of each kind of tile in each region, at one size. The last is the unseen."""
+
+    def __init__(self, view: Viewport) -> None:
+        ground = view.scene.ground
+        codes = range(len(ground.plan.palette))
+        looks = [
+            (*icons_of(ground, each, code), code == WALL)
+            for each in range(len(ground.themes))
+            for code in codes
+        ]
+        self.shapes = np.full((len(looks) + 1, view.height, view.width), SPACE, np.uint32)
+        for shape, (base, on_top, is_wall) in zip(self.shapes, looks, strict=False):
+            letter, part = printable((on_top or base).glyph), shape[:, view.margin :][:, : view.glyph_width]
+            # Bare floor keeps a small glyph, so that what stands on it stands out.
+            if on_top or is_wall:
+                part[:] = view.grid.glyphs.spread(letter, view.glyph_width, view.height)
+            else:
+                part[view.height // 2, view.glyph_width // 2] = ord(letter)
+        shades = [_shades(*look) for look in looks]
+        self.shades = np.stack([*shades, np.full_like(shades[0], packed(VOID))])
+
+
 class Ground:
     def __init__(self) -> None:
         self._key: object = None
         self._cells: NDArray[np.uint32] = np.empty(0, np.uint32)
+        self._kinds: tuple[object, _Kinds] | None = None
 
     def draw(self, view: Viewport) -> None:
-        scene, box = view.scene, view.box
-        key = (scene.ground.state, scene.framing.hero, view.window, box, view.grid)
-        if key != self._key:
-            self._key, self._cells = key, _compose(view)
+        ground, box = view.scene.ground, view.box
+        looks = (ground.content, ground.themes, list(ground.plan.palette), view.width, view.height, view.grid)
+        if self._kinds is None or self._kinds[0] != looks:
+            self._kinds = looks, _Kinds(view)
+        if (key := (ground.state, view.scene.framing.hero, view.window, box, looks)) != self._key:
+            self._key, self._cells = key, _compose(view, self._kinds[1])
         view.grid.cells[box.y : box.bottom, box.x : box.right] = self._cells
 
 
-def _compose(view: Viewport) -> NDArray[np.uint32]:
-    ground, plan, (left, top, columns, rows) = view.scene.ground, view.plan, view.window
+def _compose(view: Viewport, kinds: _Kinds) -> NDArray[np.uint32]:
+    plan, (left, top, columns, rows) = view.plan, view.window
     regions = cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
-    kinds, index = np.unique(
-        regions * 256 + cut(plan.tiles, plan, view.window).astype(int), return_inverse=True
-    )
-    index, (is_seen, is_lit) = index.reshape(rows, columns), visibility(ground, view.window)
-    looks = [(*icons_of(ground, kind // 256, kind % 256), kind % 256 == WALL) for kind in kinds.tolist()]
-    shapes = np.full((len(looks) + 1, view.height, view.width), SPACE, np.uint32)
-    for shape, (base, on_top, is_wall) in zip(shapes, looks, strict=False):
-        letter, start = printable((on_top or base).glyph), view.margin
-        # Bare floor keeps a small glyph, so that what stands on it stands out.
-        if on_top or is_wall:
-            shape[:, start : start + view.glyph_width] = view.grid.glyphs.spread(
-                letter, view.glyph_width, view.height
-            )
-        else:
-            shape[view.height // 2, start + view.glyph_width // 2] = ord(letter)
-    shades = np.stack([_shades(*look) for look in looks] + [np.full_like(_shades(*looks[0]), packed(VOID))])
-    index = np.where(is_seen, index, len(looks))
+    is_seen, is_lit = visibility(view.scene.ground, view.window)
+    index = regions * len(plan.palette) + cut(plan.tiles, plan, view.window).astype(int)
+    index = np.where(is_seen, index, len(kinds.shapes) - 1)
     grains = ((unevenness(plan, view.window) + 0.5) * len(GRAINS)).astype(int)
     x, y = view.spot(view.scene.framing.hero)
     x, y = (columns - (x - left)) * view.width, (rows - (y - top)) * view.height
@@ -94,7 +106,8 @@ def _compose(view: Viewport) -> NDArray[np.uint32]:
     ]
     # The axes are a tile's row, a row within it, a tile's column and a column within it.
     light = torch.reshape(rows, view.height, columns, view.width) * is_lit[:, None, :, None]
-    light += ((index * len(GRAINS) + grains) * shades.shape[2])[:, None, :, None]
+    light += ((index * len(GRAINS) + grains) * kinds.shades.shape[2])[:, None, :, None]
     cells = np.empty((*light.shape, 3), np.uint32)
-    cells[..., 0], cells[..., 1:] = shapes[index].swapaxes(1, 2), shades.reshape(-1, 2).take(light, axis=0)
+    cells[..., 0] = kinds.shapes[index].swapaxes(1, 2)
+    cells[..., 1], cells[..., 2] = (kinds.shades[..., layer].take(light) for layer in (0, 1))
     return cells.reshape(view.box.height, view.box.width, 3)

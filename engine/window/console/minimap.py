@@ -6,7 +6,7 @@ import tcod.los
 
 from engine.model.geometry import CARDINALS, sign
 from engine.window.console.grid import Box, Grid
-from engine.window.console.lines import JUNCTIONS
+from engine.window.console.pixels.lines import JUNCTIONS
 from engine.window.views.board.minimap import Minimap
 from engine.window.views.palette import DIM, RAISED, TEXT, VOID, WARNING, WHITE, readable
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.window.console.flourishes import draw_flourish
-from engine.window.console.glyphs import SPACE
 from engine.window.console.grid import Box, Grid, packed
 from engine.window.console.ground import Ground
-from engine.window.console.lines import RISING, STRIPE
+from engine.window.console.pixels.glyphs import SPACE
+from engine.window.console.pixels.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene, ShotsView
 from engine.window.views.palette import (

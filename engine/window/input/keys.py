@@ -94,6 +94,7 @@ def _can_be_bound(key: str) -> bool:
 class Bindings:
     def __init__(self, rebound: dict[str, list[str]]) -> None:
         self.rebound = rebound
+        self._labels: dict[str, str] = {}
         # Those that the player chose win, should a later release give their key a job.
         chosen = {key for action in CONTROLS for key in rebound.get(action, ())}
         self.keys = {
@@ -121,7 +122,9 @@ class Bindings:
         ]
 
     def label(self, action: str) -> str:
-        return next(map(key_label, self.keys[action]), "(no key)")
+        if action not in self._labels:
+            self._labels[action] = next(map(key_label, self.keys[action]), "(no key)")
+        return self._labels[action]
 
     def labels(self, action: str, pad: bool = False) -> str:
         return ", ".join(key_label(key) for key in self.keys[action] if key.startswith(PAD) == pad)

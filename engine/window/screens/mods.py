@@ -114,7 +114,7 @@ def install_dropped(shell: Shell, path: Path, is_playing: bool, replace: bool = 
         return Open(Page(shell, title, rows, 760))
 
     try:
-        pack = mods.install(path, replace)
+        pack = mods.install(path, replace)[0]
     except mods.TakenError as error:
         intro = [Row(f"{error} If it is yours, it will be kept in {mods.removed_folder()}", is_typed=True)]
         again = partial(install_dropped, shell, path, is_playing, True)

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from engine.model.kinds.art import SPRITE_SHADES, Sprite
 from engine.model.pictures import picture_rows
-from engine.packs.files.pictures import open_png
+from engine.packs.files.pictures import cut_frames, open_png
 from engine.packs.font import ADVANCE, font
 from engine.window.views.palette import VOID, readable, rgb
 from engine.window.views.rows import Icon
@@ -16,9 +16,6 @@ from engine.window.views.rows import Icon
 Pixels = NDArray[np.uint8]
 _SHADES = ((0.35, 0), (0.65, 0), (1, 0), (0.65, 0.35), (0.3, 0.7))
 """For each: how much of the wearer's colour, and how much white."""
-
-
-_open_sheet = lru_cache(maxsize=4)(open_png)
 
 
 def _painted(sprite: Sprite, color: str) -> Image.Image:
@@ -34,17 +31,10 @@ def _painted(sprite: Sprite, color: str) -> Image.Image:
 def frames_of(icon: Icon) -> list[Image.Image]:
     """Each made square, with the picture standing on the middle of its lower edge."""
     assert icon.sprite
-    sprite, frames = icon.sprite, []
-    whole = _open_sheet(icon.file) if icon.file else _painted(sprite, icon.color)
-    width, height, first = max(1, whole.width // sprite.frames), whole.height, 0
-    if icon.file and sprite.cell:
-        width = height = sprite.size
-        first = sprite.cell[1] * (whole.width // width) + sprite.cell[0]
-    for index in range(first, first + sprite.frames):
-        row, column = divmod(index, whole.width // width)
-        frames.append(frame := Image.new("RGBA", (side := max(width, height), side)))
-        cut = whole.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-        frame.paste(cut, ((side - width) // 2, side - height))
+    whole, frames = open_png(icon.file) if icon.file else _painted(icon.sprite, icon.color), []
+    for cut in cut_frames(icon.sprite, whole):
+        frames.append(frame := Image.new("RGBA", (side := max(cut.size), side)))
+        frame.paste(cut, ((side - cut.width) // 2, side - cut.height))
     return frames
 
 

@@ -48,8 +48,11 @@ class Check(Condition):
         return bool(evaluate(self.value, scope))
 
     def observed(self, scope: Scope) -> str:
-        facts = facts_in(self.value)
-        return ", ".join(f"{without_packs(each.written)} is {each.read(scope):g}" for each in facts)
+        return ", ".join(
+            f"{without_packs(each.written)} is {each.read(scope):g}"
+            + " (there is no `other`)" * (each.owner == "other" and scope.other is None)
+            for each in facts_in(self.value)
+        )
 
     def describe(self, prose: Phrases, who: str) -> str:
         return prose.amount(self.value)

@@ -104,6 +104,7 @@ class PlayScreen(Screen):
             if self.restart:
                 game = self.restart(self.shell.content, trace)
                 self.shell.session = self.session = Session(game, record=self.session.record_to)
+                self.presenter.log = []
             else:
                 self.session.reload(self.shell.content)
             self.session.trace = trace if self.session.is_practice else None
@@ -111,6 +112,7 @@ class PlayScreen(Screen):
             self.session.problems.append(f"This run keeps the earlier content. {error}")
         self.presenter.game, self.presenter.reading, self.travel = self.game, None, None
         self.presenter.take([], self.shell.now)
+        self.guide = Guide(self.shell) if self.restart else self.guide
         return BackTo(self) if self.restart else None
 
     def handle(self, given: Input) -> Next:

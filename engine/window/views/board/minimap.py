@@ -31,8 +31,11 @@ class Minimap(NamedTuple):
 
 def minimap_of(game: Game, now: float) -> Minimap:
     rooms, ways = _known_rooms(game)
+    with_loot = {
+        game.map.room_map[at] for at, pile in game.stage.loot.items() if not all(each.gear for each in pile)
+    }
     return Minimap(
-        {index: _room(game, index) for index in rooms},
+        {index: _room(game, index, index in with_loot) for index in rooms},
         [(near, far, door not in ("open", "locked")) for near, far, door in ways],
         game.room.cell is not None,
         game.stage.room,
@@ -40,10 +43,10 @@ def minimap_of(game: Game, now: float) -> Minimap:
     )
 
 
-def _room(game: Game, index: int) -> RoomView:
+def _room(game: Game, index: int, has_loot: bool) -> RoomView:
     room, state, room_type = game.map.rooms[index], game.stage.rooms[index], game.type_of(index)
     mark = None if room_type.glyph == " " else Icon(room_type.glyph, room_type.color)
-    if mark is None and state.visited and _has_loot(game, index):
+    if mark is None and state.visited and has_loot:
         mark = Icon("•", GOLD)
     unfinished = state.state in ("unexplored", "combat") and bool(game.enemies_of(index))
     return RoomView(room.cell or game.map.vector(0, game.map.middle(room)), state.visited, unfinished, mark)
@@ -55,14 +58,7 @@ def _known_rooms(game: Game) -> tuple[set[int], list[tuple[int, int, str]]]:
     rooms = {index for index, state in enumerate(stage.rooms) if state.visited}
     ways: list[tuple[int, int, str]] = []
     for index, link in enumerate(game.map.links):
-        state = door_state(game, doors[index]) if index in doors else "open"
-        if state != "secret" and any(stage.rooms[room].visited for room in link.rooms):
-            ways.append((*link.rooms, state))
+        if not rooms.isdisjoint(link.rooms):
+            if (state := door_state(game, doors[index]) if index in doors else "open") != "secret":
+                ways.append((*link.rooms, state))
     return rooms | {room for near, far, _ in ways for room in (near, far)}, ways
-
-
-def _has_loot(game: Game, room: int) -> bool:
-    return any(
-        game.map.room_map[at] == room and not all(loot.gear for loot in pile)
-        for at, pile in game.stage.loot.items()
-    )

@@ -131,13 +131,22 @@ def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | Non
     actors = sorted(
         (each for each in (game.hero, *game.stage.enemies) if each.at in lit), key=lambda each: each.at
     )
+    framing, width = _framing(game, animator), game.width
+
+    def may_show(at: int) -> bool:
+        room = framing.room
+        is_framed = not room or (
+            0 <= at % width - room.x < room.width and 0 <= at // width - room.y < room.height
+        )
+        return is_framed and bool(seen[at])
+
     return Scene(
         _ground(game, lit),
-        _framing(game, animator),
-        [view for door in game.map.doors if seen[door.at] and (view := _door(game, door))],
+        framing,
+        [view for door in game.map.doors if may_show(door.at) and (view := _door(game, door))],
         {at: _mark(game, min(times)) for at, times in struck.items() if times},
         [at for at, times in struck.items() if not times],
-        [_pile(game, at, pile) for at, pile in game.stage.loot.items() if seen[at]],
+        [_pile(game, at, pile) for at, pile in game.stage.loot.items() if may_show(at)],
         [_bomb(game, blast) for blast in game.stage.blasts if blast.bomb and seen[blast.at]],
         [_shots(game, lit, is_friendly) for is_friendly in (False, True)],
         [_creature(game, animator, actor) for actor in actors],

@@ -1,5 +1,7 @@
 """The tiles in a window on the map, as arrays, for a look to light and lay out."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -20,29 +22,27 @@ def icons_of(ground: Ground, region: int, code: int) -> tuple[Icon, Icon | None]
 
 def cut(layer: bytearray, plan: FloorMap, window: Window) -> NDArray[np.uint8]:
     """Part of a map layer. Beyond the map it repeats the rim."""
-    left, top, columns, rows = window
-    ys = np.arange(top, top + rows).clip(0, plan.height - 1)
-    xs = np.arange(left, left + columns).clip(0, plan.width - 1)
-    part: NDArray[np.uint8] = np.frombuffer(layer, np.uint8).reshape(-1, plan.width)[ys[:, None], xs]
-    return part
+    return np.frombuffer(layer, np.uint8).take(_places(plan.width, plan.height, window)[0])
 
 
-def _places(plan: FloorMap, window: Window) -> NDArray[np.intp]:
+@lru_cache(maxsize=4)
+def _places(width: int, height: int, window: Window) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """The nearest on the map to each, and which are on it."""
     left, top, columns, rows = window
-    return np.arange(top, top + rows)[:, None] * plan.width + np.arange(left, left + columns)
+    ys, xs = np.arange(top, top + rows)[:, None], np.arange(left, left + columns)
+    on_ys, on_xs = np.minimum(np.maximum(ys, 0), height - 1), np.minimum(np.maximum(xs, 0), width - 1)
+    return on_ys * width + on_xs, (on_ys == ys) & (on_xs == xs)
 
 
 def visibility(ground: Ground, window: Window) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Which were ever seen, and which are in view now."""
-    plan, (left, top, columns, rows) = ground.plan, window
-    ys, xs = np.arange(top, top + rows)[:, None], np.arange(left, left + columns)
-    on_map = (xs >= 0) & (xs < plan.width) & (ys >= 0) & (ys < plan.height)
-    lit = np.zeros(len(plan.tiles), bool)
+    plan = ground.plan
+    lit, (places, on_map) = np.zeros(len(plan.tiles), bool), _places(plan.width, plan.height, window)
     lit[list(ground.lit)] = True
-    return (cut(ground.seen, plan, window) > 0) & on_map, lit.take(_places(plan, window), mode="clip")
+    return (cut(ground.seen, plan, window) > 0) & on_map, lit.take(places)
 
 
 def unevenness(plan: FloorMap, window: Window) -> NDArray[np.float64]:
     """From -0.5 to 0.5, and always the same for a place."""
-    mixed = _places(plan, window) * 2654435761 % 65521
+    mixed = _places(plan.width, plan.height, window)[0] * 2654435761 % 65521
     return np.asarray(mixed * mixed % 977 / 977 - 0.5)

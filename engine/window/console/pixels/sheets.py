@@ -8,7 +8,7 @@ from tcod.tileset import CHARMAP_CP437
 from engine.model.lookup import UsageError
 from engine.packs.files.base import FileError
 from engine.packs.files.pictures import open_png
-from engine.window.console.lines import Mask
+from engine.window.console.pixels.lines import Mask
 
 Sheet = dict[str, Mask]
 LARGEST_FILE, SMALLEST_CELL = 8_000_000, 4

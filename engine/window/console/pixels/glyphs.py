@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from engine.packs.font import ADVANCE, font
-from engine.window.console.lines import Mask, drawn_to_fit
-from engine.window.console.sheets import Sheet
+from engine.window.console.pixels.lines import Mask, drawn_to_fit
+from engine.window.console.pixels.sheets import Sheet
 
 SHADES = 16
 SPACE = ord(" ")

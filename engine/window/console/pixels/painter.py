@@ -9,7 +9,7 @@ from tcod.cffi import ffi, lib
 from tcod.console import Console
 from tcod.sdl.render import BlendMode, Renderer, ScaleMode
 
-from engine.window.console.glyphs import SHADES, SPACE, Glyphs
+from engine.window.console.pixels.glyphs import SHADES, SPACE, Glyphs
 
 Words = NDArray[np.uint32]
 _INK = (np.arange(SHADES) * 256 // (SHADES - 1)).astype(np.uint32)

@@ -1,0 +1,1 @@
+"""From the console's cells to the window's pixels."""
