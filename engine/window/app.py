@@ -54,7 +54,7 @@ class App:
     ) -> None:
         self.window = open_window(size)
         self.renderer = tcod.sdl.render.new_renderer(self.window, vsync=False)
-        self._displays: dict[str, Display] = {}
+        self._look: tuple[str, Display] | None = None
         self._sheet = sheet
         # Only now: making a renderer can make the window anew, which would flicker and lose the focus.
         self.window.show()
@@ -83,9 +83,9 @@ class App:
                 else []
             )
             look = campaigns[0].look if campaigns else "sprites"
-        if look not in self._displays:
-            self._displays[look] = self._make_display(look)
-        return self._displays[look]
+        if self._look is None or self._look[0] != look:
+            self._look = look, self._make_display(look)
+        return self._look[1]
 
     def _make_display(self, look: str) -> Display:
         """Most players only ever import one."""
@@ -191,8 +191,7 @@ class App:
         if isinstance(event, tcod.event.Quit):
             self.quit()
         elif loses_textures(event):
-            for display in self._displays.values():
-                display.forget_textures()
+            self.display.forget_textures()
         for given in self.devices.read(event):
             self.handle(given)
 

@@ -9,6 +9,7 @@ from tcod.event import MouseButton, MouseButtonDown, MouseMotion, Point
 from engine.checks.lint import lint
 from engine.window.console.display import ConsoleDisplay
 from engine.window.console.pixels.sheets import read_sheet
+from engine.window.console.pixels.targets import SurfaceTarget, TextureTarget
 from engine.window.screens.launch import play_scenario
 from engine.window.views.display import ChartView, MenuView, PageView, TitleView
 from tests.support import TINY, bot_drives, engine
@@ -39,7 +40,9 @@ def test_no_screen_of_the_console_lacks_its_words(sit_down, base_packs, size, lo
 
 
 @pytest.mark.parametrize("campaign", ["descent", "arcade", "threshold"])
-def test_painting_only_what_changed_gives_what_tcod_would_draw(sit_down, campaign):
+@pytest.mark.parametrize("target", [SurfaceTarget, TextureTarget])
+def test_painting_only_what_changed_gives_what_tcod_would_draw(sit_down, monkeypatch, campaign, target):
+    monkeypatch.setattr("engine.window.console.display.target_for", target)
     player = sit_down(look="console").start(campaign)
     presenter = player.app.screens[1].presenter
     player.press("N1")
@@ -111,6 +114,15 @@ def test_the_mouse_picks_from_a_menu(sit_down):
         y, line = [each for each in enumerate(player.read().split("\n")) if f" {label}  " in each[1]][-1]
         point_at(player, *player.place_of_cells(line.rindex(label), y, 1, 1), click=True)
         assert player.screen == screen
+
+
+def test_a_window_that_is_resized_is_painted_whole(sit_down):
+    player, expected = sit_down(look="console"), sit_down(look="console", size=(1011, 633)).pixels()
+    player.pixels()
+    player.app.window.size = (1011, 633)
+    list(tcod.event.get())
+    player.app.display.present()
+    assert (player.pixels()[:, :300] == expected[:, :300]).all()
 
 
 def test_a_room_that_is_too_large_scrolls_with_the_hero(in_a_room):

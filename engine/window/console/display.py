@@ -12,10 +12,10 @@ from engine.window.console.ground import Ground
 from engine.window.console.pixels.glyphs import Glyphs
 from engine.window.console.pixels.painter import Painter
 from engine.window.console.pixels.sheets import Sheet
+from engine.window.console.pixels.targets import target_for
 from engine.window.console.run import draw_run
 from engine.window.console.viewport import Viewport
 from engine.window.views.display import ChartView, MenuView, PageView, Pointed, ReloadView, TitleView, View
-from engine.window.views.palette import VOID, rgb
 from engine.window.views.run import RunView
 
 USUAL, ROOMY, CRAMPED = (128, 40), (100, 36), (80, 30)
@@ -50,7 +50,7 @@ class ConsoleDisplay:
         cell_width, cell_height = _cell_size(self._size, self._sheet)
         columns, rows = max(CRAMPED[0], width // cell_width), max(CRAMPED[1], height // cell_height)
         self.grid = Grid(columns, rows, Glyphs(cell_width, cell_height, self._sheet))
-        self.corner = (width - columns * cell_width) // 2, (height - rows * cell_height) // 2
+        self.corner = max(0, width - columns * cell_width) // 2, max(0, height - rows * cell_height) // 2
         self.forget_textures()
 
     def draw(self, views: Sequence[View], now: float = 0) -> None:
@@ -61,11 +61,6 @@ class ConsoleDisplay:
         for view in views:
             self._draw_view(view)
         self._painter.paint()
-        texture = self._painter.texture
-        if (texture.width, texture.height) != self._size:
-            self.renderer.draw_color = (*rgb(VOID), 255)
-            self.renderer.clear()
-        self.renderer.copy(texture, None, (*self.corner, texture.width, texture.height))
 
     def _draw_view(self, view: View) -> None:
         grid = self.grid
@@ -98,4 +93,6 @@ class ConsoleDisplay:
         return Pointed(self.viewport.tile_under(*cell) if self.viewport else None, entry, room)
 
     def forget_textures(self) -> None:
-        self._painter = Painter(self.renderer, self.grid.console, self.grid.glyphs)
+        console, glyphs = self.grid.console, self.grid.glyphs
+        size = console.width * glyphs.width, console.height * glyphs.height
+        self._painter = Painter(console, glyphs, target_for(self.renderer, (*self.corner, *size)))
