@@ -16,7 +16,7 @@ def check_picture(
 ) -> bool:
     rows, known = picture_rows(picture), set(marks)
     widths = [len(row) for row in rows]
-    usual = max(widths[:LARGEST_PICTURE], key=widths[:LARGEST_PICTURE].count)
+    usual = max(dict.fromkeys(widths[:LARGEST_PICTURE]), key=widths[:LARGEST_PICTURE].count)
     if not usual or max(len(rows), *widths) > largest:
         lint.flag("bad-picture", site, f"a picture must be 1 to {largest} characters each way")
         return False

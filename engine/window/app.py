@@ -197,4 +197,4 @@ class App:
 
     @property
     def _nap(self) -> float:
-        return 0.05 if self.reloader else LONGEST_NAP
+        return 0.02 if self.reloader else LONGEST_NAP

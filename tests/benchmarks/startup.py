@@ -43,12 +43,13 @@ mod = HOME / "edited"
 mod.mkdir()
 (mod / "mod.yaml").write_text("id: edited\n")
 (mod / "a.yaml").write_text("scenarios: {still: {room: '#@...s#', legend: {s: slime}}}\n")
-process, _ = start("--mod", mod, "--scenario", "still")
-time.sleep(4)
-before = cpu_seconds(process)
-time.sleep(20)
-print(f"idle in a fight: {(cpu_seconds(process) - before) / 20:.1%} of a core")
-stop(process)
+for look in ("--sprites", "--console"):
+    process, _ = start("--mod", mod, "--scenario", "still", look)
+    time.sleep(4)
+    before = cpu_seconds(process)
+    time.sleep(20)
+    print(f"idle in a fight, {look}: {(cpu_seconds(process) - before) / 20:.1%} of a core")
+    stop(process)
 
 process, reloads = start("--mod", mod, "--seed", "1", "--watch")[0], []
 for hp in range(20, 27):

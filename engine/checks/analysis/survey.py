@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any, TypeVar
 
 from engine.model.content import FOE_KINDS, KINDS, Content, per_content
@@ -76,6 +77,7 @@ class Parts:
         self.dangling: list[str] = []
         """Ids that name nothing. Only content that did not come through lint has any."""
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
+        self._subclasses: dict[type, list[type]] = {}
         for kind, definitions in self.content.kinds.items():
             for full_id, definition in definitions.items():
                 self._visit_record(record_for(KINDS[kind]), definition, (kind, full_id), ())
@@ -87,9 +89,11 @@ class Parts:
             for index, item in enumerate(value):
                 self._visit(shape.item, item, key, (*path, index))
         elif isinstance(shape, MapOf):
+            of_values = _has_anything_to_note(shape.value)
             for name, item in value.items():
-                self._visit(shape.key, name, key, path)
-                self._visit(shape.value, item, key, (*path, name))
+                self._visit_leaf(shape.key, name, key, path)
+                if of_values:
+                    self._visit(shape.value, item, key, (*path, name))
         elif isinstance(shape, Family):
             self._visit_record(record_for(value.__class__), value, key, (*path, value.word))
         else:
@@ -118,7 +122,9 @@ class Parts:
                 self._visit(below, held, key, path if name == "value" else (*path, name))
 
     def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
-        return [pair for each, pairs in self._parts.items() if issubclass(each, cls) for pair in pairs]
+        if cls not in self._subclasses:
+            self._subclasses[cls] = [each for each in self._parts if issubclass(each, cls)]
+        return list(chain.from_iterable(map(self._parts.__getitem__, self._subclasses[cls])))
 
     def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
         seen, waiting = {start}, [start]
@@ -232,7 +238,8 @@ class Survey(Parts):
     """The parts of loaded packs, which problems can be reported against."""
 
     def __init__(self, loaded: Loaded) -> None:
-        super().__init__(loaded.content)
+        # Shared, as a run that is reloaded wants the same parts a moment later.
+        vars(self).update(vars(parts_of(loaded.content)))
         self.loaded = loaded
         self.whole = not loaded.report.failed
         """Nothing was left out for an error, so what is not here does not exist."""

@@ -4,6 +4,7 @@ from typing import get_args
 
 from engine.checks.analysis.survey import Parts, Survey
 from engine.checks.scenarios import read_play
+from engine.model.content import Content, per_content
 from engine.model.families.lint import Site
 from engine.model.kinds.abilities import Control
 from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIDES, Sprite
@@ -83,6 +84,13 @@ def _cut_off(survey: Survey, layout: Layout, width: int, height: int) -> str:
     return f"{place(stranded[0])} cannot be walked to from every door" if stranded else ""
 
 
+@per_content
+def _names_for(content: Content, action: str) -> set[str]:
+    ids = [*(named_by(content, action) if action in PRACTICE else content.items)]
+    ids += [*content.abilities, *get_args(Control)] if action == "use" else []
+    return {*ids, *map(bare_id, ids)}
+
+
 def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
     marks = (FLOOR_MARK, WALL_MARK, PRIZE_MARK, HERO_MARK, *scenario.legend)
     sound = check_picture(survey, site.below("room"), scenario.room, marks, "Add it to `legend`.")
@@ -98,15 +106,11 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
             for command in read_play(line)[:1]:
                 if in_turns and (all(command.move) or all(command.aim)):
                     raise ValueError(f"`{line}` is diagonal, and this campaign is played in turns")
-                ids = [
-                    *content.items,
-                    *([*content.abilities, *get_args(Control)] if command.action == "use" else ()),
-                ]
-                ids = list(named_by(content, command.action)) if command.action in PRACTICE else ids
                 for name in command.items if known else ():
-                    if not any(name in (each, bare_id(each)) for each in ids):
-                        among = _NAMED_BY.get(command.action, "items")
-                        raise ValueError(f"there is no `{name[:60]}` among {among}")
+                    if name not in _names_for(content, command.action):
+                        raise ValueError(
+                            f"there is no `{name[:60]}` among {_NAMED_BY.get(command.action, 'items')}"
+                        )
         except ValueError as error:
             hint = "Write one such as `north`, `attack east`, `use ID at 3 -1`, `choose 1` or `wait x5`."
             survey.flag("bad-command", site.below("play", index), str(error), hint)
