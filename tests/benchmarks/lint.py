@@ -77,5 +77,5 @@ for make, few in ((definitions, 1000), (patches, 500), (mods, 50)):
         assert b"no problems" in done.output, done.output[-500:]
         times.append(done.seconds)
     print(
-        f"{few:,} {make.__name__}: {times[0]:.2f} s; ten times as many: {times[1] / times[0]:.1f} times as long"
+        f"{few:,} {make.__name__}: {times[0]:.2f} s; ten times as many take {times[1] / times[0]:.1f} times"
     )

@@ -97,7 +97,12 @@ def test_a_trigger_tells_what_else_held_it_back(notes, trigger, whys):
         ("was_hurt", "heal: {amount: 1, if: {check: self.hp < 2}}", "skipped", "self.hp is 8"),
         ("was_hurt", "heal: {amount: 1, area: {radius: 1}, affects: allies}", "reached_nobody", "imp #1"),
         ("spawned", "kill: {if: {has_tag: rat}}", "skipped", "its tags = fiend"),
-        ("was_hurt", "damage: {amount: floor.depth // 2}", "changed_nothing", "amount floor.depth // 2 = 0"),
+        (
+            "was_hurt",
+            "damage: {amount: floor.depth // 2}",
+            "changed_nothing",
+            "`amount` floor.depth // 2 = 0",
+        ),
         ("was_hurt", "cure: {status: wet}", "changed_nothing", "8/10 hp, statuses = none"),
         ("was_hurt", "summon: {enemy: rat, count: counter.rage}", "changed_nothing", "counter.rage = 0"),
         (

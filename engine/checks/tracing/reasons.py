@@ -68,7 +68,7 @@ def values_for(effect: Effect, scope: Scope) -> str:
         is_an_amount = isinstance(field.shape, Leaf) and field.shape.form in ("amount", "count")
         if is_an_amount and (held := field.value_in(effect)) is not None and held is not field.default:
             formula = f"{without_packs(held)} = " if isinstance(held, str) else ""
-            values.append(f"{name} {formula}{evaluate(held, scope):g}")
+            values.append(f"`{name}` {formula}{evaluate(held, scope):g}")
     if effect.acts_on == "creature" and not effect.covers and (target := scope.party(effect.target)):
         health = f"{target.hp:g}/{scope.game.sheet(target).max_hp:g} hp"
         values.append(f"{called(target)} at {health}, {listed('statuses', target.statuses)}")

@@ -1,5 +1,7 @@
 """Sound files. libsndfile takes one that was cut short for a shorter one, so each kind's end is looked at."""
 
+import re
+import sys
 from io import BytesIO
 
 from engine.packs.files.base import FileError
@@ -18,7 +20,7 @@ _MP3_KILOBITS = (
 
 def check_sound(data: bytes, kind: str) -> None:
     check_signature(data, kind)
-    if kind in _IS_CUT_SHORT and _IS_CUT_SHORT[kind](data):
+    if _IS_CUT_SHORT[kind](data):
         raise FileError(*_DAMAGED)
     import soundfile
 
@@ -71,4 +73,24 @@ def _mp3_is_cut_short(data: bytes) -> bool:
     return at > len(data)
 
 
-_IS_CUT_SHORT = {"WAV": _wav_is_cut_short, "OGG": _ogg_is_cut_short, "MP3": _mp3_is_cut_short}
+def _flac_is_cut_short(data: bytes) -> bool:
+    """Whether its last block is missing, which libsndfile takes most of a second to find in a large one."""
+    info = data[after_id3(data) + 8 :][:18]
+    least, most, frames = (
+        int.from_bytes(info[:2]),
+        int.from_bytes(info[2:4]),
+        int.from_bytes(info[13:]) % 2**36,
+    )
+    if not (frames and 0 < least == most and (last := (frames - 1) // most) <= sys.maxunicode):
+        return False
+    # A block's number is written as UTF-8 writes a character.
+    header = b"\xff\xf8.." + re.escape(chr(last).encode(errors="surrogatepass"))
+    return not re.search(header, data, re.DOTALL)
+
+
+_IS_CUT_SHORT = {
+    "FLAC": _flac_is_cut_short,
+    "WAV": _wav_is_cut_short,
+    "OGG": _ogg_is_cut_short,
+    "MP3": _mp3_is_cut_short,
+}

@@ -113,7 +113,7 @@ def _marks(view: Viewport) -> None:
         grid.ink[cells] = np.where(is_striped, packed(color), grid.ink[cells])
     for at, (_, countdown) in marks.items():
         if countdown and view.shows(at):
-            _badges(view, view.block(at), [(countdown if len(countdown) == 1 else "+", WARNING, VOID)])
+            _badges(view, view.block(at), [(countdown if len(countdown) == 1 else "+", WHITE, "")])
 
 
 def _pile(view: Viewport, pile: PileView) -> None:
@@ -147,7 +147,7 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
         grid.repeat(block, " ", color)
         is_great = creature.is_large or creature.elite_name
         grid.tint(block, GOLD if creature.elite_name else color, 0.24 if is_great else 0.08)
-    ink = WHITE if creature.is_flashing else dimmed(color) if creature.is_faint else color
+    ink = WHITE if creature.is_flashing else readable(dimmed(color)) if creature.is_faint else color
     view.glyph(block, creature.icon.glyph, ink)
     badges = [each for each in (_STATES.get(creature.state), _STANCES.get(creature.stance)) if each]
     badges += [(mark.countdown[:1], WARNING, VOID)] if mark and len(mark.countdown) == 1 else []

@@ -13,13 +13,13 @@ from engine.window.console.grid import Box, Cells, Grid
 from engine.window.views.board.motion import Spot
 from engine.window.views.board.scene import Scene
 
-TALLEST_TILE = 3
+TALLEST_TILE, TALLEST_OF_SQUARES = 3, 5
 
 
 def _block(grid: Grid, area: Box, across: int, down: int) -> tuple[int, int]:
     """The largest that fits and is about square."""
     is_tall = grid.glyphs.height > 1.3 * grid.glyphs.width
-    for height in range(TALLEST_TILE, 0, -1):
+    for height in range(TALLEST_TILE if is_tall else TALLEST_OF_SQUARES, 0, -1):
         for width in (2 * height, 2 * height - 1) if is_tall else (height,):
             if width * across <= area.width and height * down <= area.height:
                 return width, height
