@@ -27,13 +27,8 @@ from engine.cli import (
     tune,
 )
 
-app = typer.Typer(
-    help="Hollowdeep: a roguelike that plays YAML. With no command, it opens the game.",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    add_completion=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+_BRIEF = ("lint", "show", "explain")
+"""They load, print and end, so they make little garbage."""
 COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.play,
     "lint": lint.lint,
@@ -50,9 +45,23 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "tune": tune.tune,
     "replay": replay.replay,
 }
-for name, command in COMMANDS.items():
-    app.command(name)(command)
-app.add_typer(mods.app, name="mods")
+
+
+def _app_for(first_word: str) -> typer.Typer:
+    """With only the command that is asked for, if one is, as typer reads every option of all that it has."""
+    app = typer.Typer(
+        help="Hollowdeep: a roguelike that plays YAML. With no command, it opens the game.",
+        callback=lambda: None,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        app.command(name)(COMMANDS[name])
+    if first_word not in COMMANDS:
+        app.add_typer(mods.app, name="mods")
+    return app
 
 
 def main() -> None:
@@ -74,8 +83,10 @@ def main() -> None:
         return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "play")
+    if arguments[0] in _BRIEF and "--watch" not in arguments:
+        gc.set_threshold(2_000_000)
     try:
-        app(arguments, prog_name="engine")
+        _app_for(arguments[0])(arguments, prog_name="engine")
     except BrokenPipeError:
         # Or Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,5 +1,6 @@
 """Merged, valid plain data as the model. All content passes here, whether from packs or from a recording."""
 
+import marshal
 from typing import Any
 
 from engine.model.content import KINDS, Content, Resolved
@@ -8,6 +9,9 @@ from engine.model.manifest import Manifest
 from engine.model.values import Definition, bare_id
 from engine.packs.reading.shapes import build, shape_of, unbuild
 from engine.packs.short_forms import expand
+
+MOST_REMEMBERED = 20_000
+_latest: dict[tuple[type, str], tuple[bytes, Any]] = {}
 
 
 def build_content(resolved: Resolved, packs: list[Manifest]) -> Content:
@@ -21,7 +25,16 @@ def _definitions(cls: type[Definition], bodies: dict[str, Any]) -> dict[str, Any
 
 
 def _definition(cls: type[Definition], full_id: str, data: dict[str, Any]) -> Any:
-    return build(shape_of(cls), {"name": default_name(full_id)} | data, id=full_id)
+    """A reload gets the same object for what is unchanged, and with it all that was cached for that."""
+    text = marshal.dumps(data, 2)
+    if (last := _latest.get((cls, full_id))) is None or last[0] != text:
+        if len(_latest) > MOST_REMEMBERED:
+            _latest.clear()
+        last = _latest[cls, full_id] = (
+            text,
+            build(shape_of(cls), {"name": default_name(full_id)} | data, id=full_id),
+        )
+    return last[1]
 
 
 def default_name(full_id: str) -> str:

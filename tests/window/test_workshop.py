@@ -123,6 +123,16 @@ def test_music_loops_at_its_own_volume_and_stops_with_the_run(artful):
         shell.keep_playing(None)
 
 
+def test_music_goes_on_through_a_reload_unless_its_file_changed(artful):
+    speaker, voices = artful.app.shell.speaker, []
+    for level in (0.5, 0.5, 0.25):
+        soundfile.write(artful.mods[1] / "dirge.wav", np.full(800, level), 8000)
+        content = lint(artful.mods).content
+        speaker.keep_playing(content, content.sounds["test:dirge"], 1)
+        voices.append(speaker._music)
+    assert voices[0] is voices[1] is not voices[2]
+
+
 def test_every_sound_is_audible_and_never_clips(base):
     for sound in base.sounds.values():
         wave = synthesise(sound)

@@ -1,5 +1,6 @@
 """Lint for all that is drawn as text: layouts, scenarios' rooms and sprites."""
 
+from functools import lru_cache
 from typing import get_args
 
 from engine.checks.analysis.survey import Parts, Survey
@@ -8,7 +9,7 @@ from engine.model.content import Content, per_content
 from engine.model.families.lint import Site
 from engine.model.kinds.abilities import Control
 from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIDES, Sprite
-from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout
+from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
 from engine.model.moments import Used
 from engine.model.pictures import check_picture, picture_rows
@@ -45,7 +46,10 @@ def _check_layout(survey: Survey, site: Site, layout: Layout) -> None:
     rows = layout_rows(layout)
     rooms = survey.layout_rooms.get(layout.id, set())
     for width, height in sorted(rooms) or [(len(rows[0]) + 4, len(rows) + 4)]:
-        if problem := _cut_off(survey, layout, width, height):
+        tiles = tuple(
+            survey.content.tiles[each] for mark, each in layout.legend.items() if mark in layout.rows
+        )
+        if problem := _cut_off(layout, tiles, width, height):
             survey.flag(
                 "cut-off",
                 site.below("rows"),
@@ -55,9 +59,10 @@ def _check_layout(survey: Survey, site: Site, layout: Layout) -> None:
             return
 
 
-def _cut_off(survey: Survey, layout: Layout, width: int, height: int) -> str:
+@lru_cache(maxsize=1024)
+def _cut_off(layout: Layout, drawn: tuple[Tile, ...], width: int, height: int) -> str:
     """What cannot be walked to when a layout stands in a room of this size."""
-    rows, tiles = layout_rows(layout), survey.content.tiles
+    rows, tiles = layout_rows(layout), {each.id: each for each in drawn}
     left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
     passable = bytearray(bytes(width) + (b"\0" + b"\1" * (width - 2) + b"\0") * (height - 2) + bytes(width))
     usable = []

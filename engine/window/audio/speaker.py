@@ -68,6 +68,13 @@ class _Voice:
         self._stream: AudioStream | None = None
         self._ahead = 1
 
+    def is_of(self, content: Content, sound: Sound) -> bool:
+        key = ("sounds", sound.id)
+        is_the_same = sound is self.sound and content.files.get(key) == self._content.files.get(key)
+        # So that the files are compared once for each reload, and an old content is let go.
+        self._content = content if is_the_same else self._content
+        return is_the_same
+
     def feed(self, gain: float) -> bool:
         """False once it has all been heard."""
         while self._blocks and not (self._stream and self._stream.queued_bytes >= self._ahead):
@@ -126,7 +133,7 @@ class Speaker:
         """To be called a few times a second, with the music that should be heard now."""
         self._feed_sounds()
         music = music if volume else None
-        if self._music and music is not self._music.sound:
+        if self._music and not (content and music and self._music.is_of(content, music)):
             self._music.stop()
             self._music = None
         if self._streams and content and music:
