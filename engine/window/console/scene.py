@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.window.console.flourishes import draw_flourish
+from engine.window.console.flourishes import draw_flourishes
 from engine.window.console.grid import Box, Grid, packed
 from engine.window.console.ground import Ground
 from engine.window.console.pixels.glyphs import SPACE
@@ -20,6 +20,7 @@ from engine.window.views.palette import (
     VOID,
     WARNING,
     WHITE,
+    darkened,
     dimmed,
     readable,
 )
@@ -62,8 +63,7 @@ def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
         _creature(view, creature)
     for shots in scene.shots:
         _shots(view, shots)
-    for flourish, along in scene.flourishes:
-        draw_flourish(view, flourish, along)
+    draw_flourishes(view)
     if scene.cursor is not None and view.shows(scene.cursor):
         grid.tint(view.block(scene.cursor), WHITE, 0.3)
     grid.clip = grid.bounds
@@ -88,8 +88,7 @@ def _badges(view: Viewport, block: Box, badges: list[Badge]) -> None:
 def _door(view: Viewport, door: DoorView) -> None:
     block, is_lit = view.block(door.at), door.is_secret or door.at in view.scene.ground.lit
     if not door.is_secret:
-        view.grid.fill(block, VOID)
-        view.grid.tint(block, door.icon.color, 0.25 if is_lit else 0.1)
+        view.grid.fill(block, darkened(door.icon.color, 0.3 if is_lit else 0.15))
     view.glyph(block, door.icon.glyph, readable(door.icon.color) if is_lit else door.icon.color)
     if door.behind:
         _badges(view, block, [(door.behind.glyph, readable(door.behind.color), VOID)])

@@ -39,6 +39,10 @@ def readable(color: str) -> str:
 @cache
 def dimmed(color: str) -> str:
     """The colour, darkened if it is too light for white text to lie on."""
-    red, green, blue = channels = rgb(color)
-    share = min(1, 105 / max(1, 0.3 * red + 0.55 * green + 0.15 * blue))
-    return "#" + "".join(f"{round(each * share):02x}" for each in channels)
+    red, green, blue = rgb(color)
+    return darkened(color, min(1, 105 / max(1, 0.3 * red + 0.55 * green + 0.15 * blue)))
+
+
+@cache
+def darkened(color: str, share: float) -> str:
+    return "#" + "".join(f"{round(each * share):02x}" for each in rgb(color))

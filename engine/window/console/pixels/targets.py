@@ -41,8 +41,9 @@ class TextureTarget:
             )
             # tcod 21's `Texture.update` cannot take a part.
             lib.SDL_UpdateTexture(self._texture.p, part, ffi.from_buffer(band), band.strides[0])
-        self._renderer.draw_color = (*rgb(VOID), 255)
-        self._renderer.clear()
+        if self._place[2:] != self._renderer.output_size:
+            self._renderer.draw_color = (*rgb(VOID), 255)
+            self._renderer.clear()
         self._renderer.copy(self._texture, None, self._place)
 
 
