@@ -22,19 +22,20 @@ FRAMES, ROUNDS = 1200, 5
 loaded = lint(settings=["heroes.*.hp=100000"])
 
 
-def one_round(look, campaign, before_each):
+def one_round(look, campaign, before_each, frames_a_step):
     app, frames, with_steps = App(loaded), [], []
     app.shell.asked_look, app.shell.now = look, 1000
     app.follow(new_run(app.shell, loaded.content.campaign_for(campaign), "benchmark"))
     # As in a real run, which has no trace.
     app.shell.session.trace = None
     screen, bot = app.screens[-1], make_bot("careful", "benchmark")
-    for _ in range(FRAMES):
-        command = bot.command(screen.game)
+    for frame in range(FRAMES):
+        command = None if frame % frames_a_step else bot.command(screen.game)
         before_each(screen.game)
         app.shell.now += 0.025
         began = time.perf_counter()
-        screen.send(command)
+        if command:
+            screen.send(command)
         stepped = time.perf_counter()
         app.draw()
         app.display.present()
@@ -44,9 +45,9 @@ def one_round(look, campaign, before_each):
     return frames, with_steps
 
 
-def frames(look, campaign, before_each=lambda game: None):
+def frames(look, campaign, before_each=lambda game: None, frames_a_step=1):
     """Each round draws the same frames. A frame's quickest time leaves out the machine's slow spells."""
-    rounds = [one_round(look, campaign, before_each) for _ in range(ROUNDS)]
+    rounds = [one_round(look, campaign, before_each, frames_a_step) for _ in range(ROUNDS)]
     return "".join(
         f"\n  {name}, as timed: {spread_of([each for times in series for each in times])}"
         f"\n  {name}, each at its quickest: {spread_of(map(min, *series))}"
@@ -63,6 +64,8 @@ def keep_200_shots_flying(game):
 
 
 for look in sys.argv[1:] or ("console", "sprites"):
+    for campaign in ("descent", "threshold"):
+        print(f"{look}, {campaign}, eight turns a second:", frames(look, campaign, frames_a_step=5))
     print(f"{look}, descent:", frames(look, "descent"))
     print(f"{look}, arcade with 200 shots:", frames(look, "arcade", keep_200_shots_flying))
     print(f"{look}, threshold, scrolling:", frames(look, "threshold"))

@@ -12,7 +12,7 @@ from engine.window.console.viewport import Viewport
 from engine.window.views.board.tiles import cut, icons_of, unevenness, visibility
 from engine.window.views.palette import VOID, readable, rgb
 from engine.window.views.rows import Icon
-from engine.worldgen.plan import WALL
+from engine.worldgen.plan import FLOOR, WALL
 
 Floats = NDArray[np.float32]
 AMBIENT = np.array([0.8, 0.82, 0.92], np.float32)
@@ -21,7 +21,7 @@ TORCH, EMBER = np.array([0.55, 0.4, 0.15], np.float32), np.array([30, 19, 2], np
 """At the hero's feet: the light that is added, and the colour that it gives even to what is black."""
 TORCH_REACH, TORCH_STEPS = 4.2, 12
 GRAINS = np.array([[0.88, 0.9, 0.94], [0.98, 0.95, 0.93], [1, 1, 1], [0.98, 1.04, 1.08], [1.12, 1.08, 1.06]])
-"""Each tile has one, so that no wall or floor is flat."""
+"""Each tile has one, so that walls and floors are not flat."""
 
 
 def _colors(base: Icon, on_top: Icon | None, is_wall: bool) -> Floats:
@@ -96,9 +96,12 @@ def _compose(view: Viewport, kinds: _Kinds) -> NDArray[np.uint32]:
     plan, (left, top, columns, rows) = view.plan, view.window
     regions = cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
     is_seen, is_lit = visibility(view.scene.ground, view.window)
-    index = regions * len(plan.palette) + cut(plan.tiles, plan, view.window).astype(int)
-    index = np.where(is_seen, index, len(kinds.shapes) - 1)
+    codes = cut(plan.tiles, plan, view.window).astype(int)
+    index = np.where(is_seen, regions * len(plan.palette) + codes, len(kinds.shapes) - 1)
     grains = ((unevenness(plan, view.window) + 0.5) * len(GRAINS)).astype(int)
+    if not view.scene.framing.room:
+        # Even floor does not shimmer as it scrolls, and needs no painting.
+        grains[codes == FLOOR] = len(GRAINS) // 2
     x, y = view.spot(view.scene.framing.hero)
     x, y = (columns - (x - left)) * view.width, (rows - (y - top)) * view.height
     torch = _torchlight(columns, rows, view.width, view.height)[

@@ -63,7 +63,8 @@ def _panel(grid: Grid, panel: Panel, whole: Box) -> dict[int, Box]:
         y = grid.show_lines(kit, inner.below(y))
         for x, icon in enumerate(panel.carried[: inner.width], inner.x):
             grid.put(x, y - 1, icon.glyph, readable(icon.color))
-    _card_and_log(grid, panel.card, panel.log, inner.below(y))
+    foot = inner.below(min(y, inner.bottom - 1))
+    grid.redraw(foot, (panel.card, panel.log), lambda: _card_and_log(grid, panel.card, panel.log, foot))
     return slots
 
 
@@ -126,6 +127,7 @@ def _kit(panel: Panel) -> list[Row]:
 
 
 def _card_and_log(grid: Grid, card: Sequence[Row], log: Sequence[Row], area: Box) -> None:
+    grid.fill(area, PANEL)
     grid.repeat(area._replace(height=1), "─", EDGE)
     end = grid.show_rows(card, area.below(area.y + 1))
     fitting = area.bottom - end - bool(card)
