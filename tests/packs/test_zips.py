@@ -1,7 +1,10 @@
 """A zip works wherever a folder does, as real tools write one, and a bad one is named."""
 
+import os
 import shutil
 import struct
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -98,6 +101,14 @@ def test_it_is_the_same_mod_however_it_was_wrapped(imps, home, way):
     assert engine("test", path).out == "1 scenario: 1 passed, 0 failed.\n"
     shutil.move(path, home / "mods")
     assert engine("show", "enemies.imp.hp", "--mod", "imps").out == "7\n"
+
+
+def test_accented_names_work_in_an_ascii_locale(imps, tmp_path):
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run(
+        [sys.executable, "-m", "engine", "pack", imps, "--out", tmp_path / "a.zip"], env=env, check=True
+    )
+    assert "art/é.png" in zipfile.ZipFile(tmp_path / "a.zip").namelist()
 
 
 def test_a_mistake_in_a_zip_is_shown_at_its_line(imps):

@@ -1,10 +1,9 @@
 """A pack as a zip that has the same bytes each time."""
 
 from io import BytesIO
-from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from engine.packs.files.base import MOST_PACK_BYTES, FileError, PackFiles, steps_of
+from engine.packs.files.base import MOST_PACK_BYTES, FileError, PackFiles, spelling_of, steps_of
 from engine.packs.files.zips import checked_entries
 
 _UNIX, _A_PLAIN_FILE = 3, 0o100644 << 16
@@ -21,11 +20,9 @@ def archive(files: PackFiles, needed: set[str]) -> bytes:
     """`needed` are files that content names, which go in whatever they are called."""
     buffer, room = BytesIO(), MOST_PACK_BYTES
     with ZipFile(buffer, "w") as zipped:
-        for spelt, name in sorted(
-            (normalize("NFC", n), n) for n in files.names if _belongs(n) or n in needed
-        ):
+        for spelt, name in sorted((spelling_of(n), n) for n in files.names if _belongs(n) or n in needed):
             try:
-                if steps_of(name) != spelt.split("/") or not name.isprintable():
+                if steps_of(spelt) != spelt.split("/") or "\ufffd" in spelt or not spelt.isprintable():
                     raise FileError(
                         "unreadable", "other systems cannot have a file of this name", "Rename it."
                     )

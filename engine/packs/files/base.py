@@ -33,6 +33,11 @@ def is_content(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml")) and not is_backup and name not in MANIFEST_NAMES
 
 
+def spelling_of(name: str) -> str:
+    """A file's name as content writes it, though the locale is ASCII or its accents are decomposed."""
+    return normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
+
+
 def steps_of(path: str) -> list[str] | None:
     """With either kind of slash, and accents however they were composed. None if it leads outside."""
     steps = [each for each in normalize("NFC", path).replace("\\", "/").split("/") if each not in ("", ".")]
@@ -76,7 +81,7 @@ class PackFiles(ABC):
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
-        return {normalize("NFC", name): name for name in self.names}
+        return {spelling_of(name): name for name in self.names}
 
     def find(self, path: str) -> str:
         """The file that content means. Letter case counts everywhere, so that a mod works everywhere."""
