@@ -189,6 +189,21 @@ def test_a_tileset_on_any_ground_draws_the_glyphs(in_a_room, tmp_path, cell, ink
     assert bright.any() and (bright == bright[0]).all() and "24 / 24" in player.read()
 
 
+@pytest.mark.parametrize("cell", [(8, 8), (8, 16)])
+def test_a_tile_of_every_size_holds_its_glyph_and_its_badge(in_a_room, tmp_path, cell):
+    sheet = read_sheet(sheet_with_an_at(tmp_path / "sheet.png", cell, (255,) * 4, (0,) * 4))
+    widths = set()
+    for across in (4, 14, 17, 20, 24, 30, 36, 45, 90):
+        room = ".@r".ljust(across, ".")
+        player = in_a_room(f"scenarios: {{s: {{room: '{room}', legend: {{r: rat}}}}}}", sheet=sheet)
+        player.press("PERIOD")
+        player.wait(1)
+        shown = tile_text(player, player.game.hero.at + 1)
+        widths.add(width := player.app.display.viewport.width)
+        assert shown == ({"r", "!"} if width > 1 else {"r"})
+    assert widths >= {1, 2, 3, 4, 5}
+
+
 @pytest.mark.parametrize(
     ("size", "form", "words"), [((100, 100), "PNG", "16 by 16"), ((128, 128), "BMP", "it is BMP")]
 )

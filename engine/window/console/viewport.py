@@ -43,7 +43,7 @@ class Viewport:
             left, top = x - columns // 2, y - rows // 2
         self.window = (left, top, columns, rows)
         self.box = area.centred(columns * width, rows * height)
-        self.margin = int(width >= 4)
+        self.margin = int(width >= height + 2)
         """Columns on the left of a glyph, for badges."""
         self.glyph_width = max(height, width - 1 - self.margin)
 
