@@ -1,5 +1,9 @@
 """What the rules report with an id, put into words."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import astuple
+
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect
 from engine.model.texts import filled, number_text
@@ -12,6 +16,7 @@ from engine.rules.state import Grave, Prompt
 from engine.text.names import cause_name, currency_name, loot_name, price_text, quantity, seen_as
 from engine.text.prose import Prose
 
+_HOLD_NO_EFFECT = frozenset((str, int, float, bool))
 _REFUSALS: dict[events.Refusal, str] = {
     "no_ability": "You have no {name} to use.",
     "ability_locked": "{name} is locked{unlock}.",
@@ -107,12 +112,14 @@ def prompt_title(game: Game, prompt: Prompt) -> str:
 def _headings(content: Content) -> dict[str, str]:
     found, waiting = {}, list[object](content.kinds.values())
     for part in waiting:
+        below: Iterable[object] = ()
         if isinstance(part, Effect):
             found[text_id(part.heading)] = part.heading
         elif isinstance(part, Model):
-            waiting += [getattr(part, name) for name in type(part).__struct_fields__]
-        elif isinstance(part, dict | list):
-            waiting += part.values() if isinstance(part, dict) else part
+            below = astuple(part)
+        elif isinstance(part, (dict, list)):
+            below = part.values() if isinstance(part, dict) else part
+        waiting += [each for each in below if each and type(each) not in _HOLD_NO_EFFECT]
     return found
 
 

@@ -173,7 +173,7 @@ class App:
         shell, drawn, next_frame = self.shell, 0.0, 0.0
         try:
             while self.screens:
-                for event in wait_for_events(min(next_frame - time.perf_counter(), self._nap)):
+                for event in wait_for_events(min(next_frame - time.perf_counter(), LONGEST_NAP)):
                     shell.now, next_frame = time.perf_counter(), min(next_frame, drawn + FRAME_SECONDS)
                     self.take(event)
                 shell.now = time.perf_counter()
@@ -194,7 +194,3 @@ class App:
             self.display.forget_textures()
         for given in self.devices.read(event):
             self.handle(given)
-
-    @property
-    def _nap(self) -> float:
-        return 0.02 if self.reloader else LONGEST_NAP

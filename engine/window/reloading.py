@@ -6,6 +6,7 @@ from threading import Event, Thread
 
 from engine.checks.watching import relint
 from engine.packs.loader import Loaded
+from engine.window.input.polling import end_the_wait
 from engine.window.views.display import ReloadView
 from engine.window.views.palette import BAD, DIM, TEXT
 from engine.window.views.rows import Row
@@ -26,6 +27,7 @@ class Reloader:
         def watch() -> None:
             for result in changes:
                 self._results.put(result)
+                end_the_wait()
 
         self._thread = Thread(target=watch, daemon=True)
         self._thread.start()

@@ -5,7 +5,9 @@ import time
 import numpy as np
 import pytest
 import soundfile
+import tcod.event
 from PIL import Image
+from tcod.cffi import lib
 from tcod.event import Drop, Point
 
 from engine.checks.lint import lint
@@ -14,6 +16,7 @@ from engine.storage.recordings import Playback
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings
 from engine.window.audio.synthesis import rate_of, synthesise
+from engine.window.input.polling import wait_for_events
 from engine.window.reloading import Reloader
 from engine.window.screens.launch import play_scenario, watch_recording
 from tests.support import TINY, engine
@@ -93,6 +96,10 @@ def test_a_saved_picture_reaches_the_running_game(artful):
         if not reloader.has_news:
             time.sleep(0.05)
     reloader.stop()
+    wakings = [each for each in wait_for_events(0) if isinstance(each, tcod.event.Undefined)]
+    assert lib.SDL_EVENT_USER in [each.sdl_event.type for each in wakings]
+    for each in wakings:
+        artful.app.take(each)
     artful.wait(2)
     assert color_of_the_imp(artful) == [0, 0, 255]
 

@@ -26,6 +26,11 @@ def wait_for_events(seconds: float) -> Iterator[tcod.event.Event]:
             yield event
 
 
+def end_the_wait() -> None:
+    """From any thread."""
+    lib.SDL_PushEvent(ffi.new("SDL_Event*", {"type": lib.SDL_EVENT_USER}))
+
+
 def loses_textures(event: tcod.event.Event) -> bool:
     resets = (lib.SDL_EVENT_RENDER_TARGETS_RESET, lib.SDL_EVENT_RENDER_DEVICE_RESET)
     return isinstance(event, tcod.event.Undefined) and event.sdl_event.type in resets

@@ -19,7 +19,9 @@ _TEXTS = frozenset(("text", "label", "title", "name", "place", "heading"))
 
 @per_content
 def has_formulas_in_texts(content: Content) -> bool:
-    return any(is_formula(each) for each in BRACES.findall(msgspec.json.encode(content.resolved).decode()))
+    in_braces = BRACES.findall(msgspec.json.encode(content.resolved).decode())
+    # Most are JSON's own braces, which open on a key.
+    return any(is_formula(each) for each in in_braces if each[0] != '"')
 
 
 def filled_view(view: _V, content: Content, game: Game | None) -> _V:
