@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect
 from engine.model.texts import filled, number_text
-from engine.model.values import HEALTH, Model, text_id
+from engine.model.values import HEALTH, text_id
 from engine.rules import events
 from engine.rules.items.paying import holding
 from engine.rules.progress.prompts import asking_scope
@@ -115,7 +116,7 @@ def _headings(content: Content) -> dict[str, str]:
         below: Iterable[object] = ()
         if isinstance(part, Effect):
             found[text_id(part.heading)] = part.heading
-        elif isinstance(part, Model):
+        elif isinstance(part, Struct):
             below = astuple(part)
         elif isinstance(part, (dict, list)):
             below = part.values() if isinstance(part, dict) else part
