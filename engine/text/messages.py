@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect
 from engine.model.texts import filled, number_text
-from engine.model.values import HEALTH, text_id
+from engine.model.values import HEALTH, Model, text_id
 from engine.rules import events
 from engine.rules.items.paying import holding
 from engine.rules.progress.prompts import asking_scope
@@ -116,8 +113,8 @@ def _headings(content: Content) -> dict[str, str]:
         below: Iterable[object] = ()
         if isinstance(part, Effect):
             found[text_id(part.heading)] = part.heading
-        elif isinstance(part, Struct):
-            below = astuple(part)
+        elif isinstance(part, Model):
+            below = map(part.__getattribute__, type(part).__struct_fields__)
         elif isinstance(part, (dict, list)):
             below = part.values() if isinstance(part, dict) else part
         waiting += [each for each in below if each and type(each) not in _HOLD_NO_EFFECT]
