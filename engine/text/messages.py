@@ -1,7 +1,5 @@
 """What the rules report with an id, put into words."""
 
-from collections.abc import Iterable
-
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect
 from engine.model.texts import filled, number_text
@@ -14,7 +12,6 @@ from engine.rules.state import Grave, Prompt
 from engine.text.names import cause_name, currency_name, loot_name, price_text, quantity, seen_as
 from engine.text.prose import Prose
 
-_HOLD_NO_EFFECT = frozenset((str, int, float, bool))
 _REFUSALS: dict[events.Refusal, str] = {
     "no_ability": "You have no {name} to use.",
     "ability_locked": "{name} is locked{unlock}.",
@@ -109,15 +106,13 @@ def prompt_title(game: Game, prompt: Prompt) -> str:
 @per_content
 def _headings(content: Content) -> dict[str, str]:
     found, waiting = {}, list[object](content.kinds.values())
-    for part in waiting:
-        below: Iterable[object] = ()
+    for part in filter(None, waiting):
         if isinstance(part, Effect):
             found[text_id(part.heading)] = part.heading
         elif isinstance(part, Model):
-            below = map(part.__getattribute__, type(part).__struct_fields__)
+            waiting += [getattr(part, name) for name in type(part).__struct_fields__]
         elif isinstance(part, (dict, list)):
-            below = part.values() if isinstance(part, dict) else part
-        waiting += [each for each in below if each and type(each) not in _HOLD_NO_EFFECT]
+            waiting += part.values() if isinstance(part, dict) else part
     return found
 
 
