@@ -1,7 +1,7 @@
 """What the rules report with an id, put into words."""
 
 from engine.model.content import Content, per_content
-from engine.model.families.effect import Effect
+from engine.model.families.effect import Effect, within
 from engine.model.texts import filled, number_text
 from engine.model.values import HEALTH, Model, text_id
 from engine.rules import events
@@ -108,7 +108,8 @@ def _headings(content: Content) -> dict[str, str]:
     found, waiting = {}, list[object](content.kinds.values())
     for part in filter(None, waiting):
         if isinstance(part, Effect):
-            found[text_id(part.heading)] = part.heading
+            for effect in within([part]):
+                found[text_id(effect.heading)] = effect.heading
         elif isinstance(part, Model):
             waiting += [getattr(part, name) for name in type(part).__struct_fields__]
         elif isinstance(part, (dict, list)):

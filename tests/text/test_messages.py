@@ -2,10 +2,11 @@ from typing import get_args
 
 import pytest
 
+from engine import load_content, start_run
 from engine.rules import events
 from engine.rules.state import Loot
 from engine.text.messages import opening_text, prompt_title, refusal_text
-from tests.support import unlocked_run
+from tests.support import play, unlocked_run
 
 
 @pytest.mark.parametrize("reason", get_args(events.Refusal))
@@ -24,3 +25,19 @@ def test_a_title_is_shown_and_not_stored(base):
     game = unlocked_run(base, "descent", "1")
     title = prompt_title(game, game.run.prompts[0])
     assert "weapon" in title and title not in repr(game.run)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "OFFER",
+        "{group: {do: [OFFER]}}",
+        "{repeat: {times: 1, do: [{group: {do: [OFFER]}}]}}",
+        "{group: {do: [descend], if: {not: {on_floor: top}}, else: [OFFER]}}",
+    ],
+)
+def test_an_offer_shows_its_title_inside_any_effect(on_tiny, effect):
+    do = effect.replace("OFFER", "{offer: {table: crumbs, title: Supper}}")
+    text = "patch: {floors: {top: {triggers: {a: {when: waited, do: [DO]}}}}}".replace("DO", do)
+    play(game := start_run(load_content(on_tiny(text))), "wait")
+    assert prompt_title(game, game.run.prompts[0]) == "Supper"
