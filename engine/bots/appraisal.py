@@ -1,28 +1,31 @@
-"""What things are worth to a bot, judged from their definitions. One point of power is worth 4."""
+"""What things are worth to a bot. One point of power is worth 4."""
 
+from math import log1p
 from statistics import mean
 
 from engine.model.amounts import evaluate
 from engine.model.content import Content, per_content
-from engine.model.families.area import offsets
 from engine.model.families.condition import holds
 from engine.model.families.effect import Effect
-from engine.model.geometry import NORTH
-from engine.model.kinds.creatures import AttackType, HeroType
+from engine.model.kinds.creatures import HeroType
 from engine.model.kinds.items import Item
-from engine.model.kinds.modifiers import Modifier
+from engine.model.kinds.modifiers import Modifier, StatusType
 from engine.model.kinds.places import Answer
 from engine.model.stats import STATS as BUILT_IN
-from engine.model.stats import changes, fixed_stats, stat_formulas
-from engine.model.values import HERO_SIDE
+from engine.model.stats import changes, fixed_stats, stat_amounts, stat_formulas
+from engine.model.values import HEALTH, HERO_SIDE
+from engine.rules.fork import fork
 from engine.rules.items.knowledge import is_identified
+from engine.rules.items.paying import holding
+from engine.rules.items.shops import price_of
 from engine.rules.run.game import Game
 from engine.rules.run.resources import counter_value, steady_value
-from engine.rules.run.scope import preview
+from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.sheets import gear_modifiers
 from engine.rules.state import Gear, Loot
+from engine.rules.stepping import conclude
 from engine.rules.turns.abilities import ready_on
-from engine.words.effects.attacking import PlaceBomb, Shoot
+from engine.words.effects.attacking import PlaceBomb
 from engine.words.effects.flow import Group, Pick, RunRoutine
 from engine.words.effects.ground import Drop
 from engine.words.effects.health import ChangeStat, Damage, Heal
@@ -33,69 +36,46 @@ from engine.words.effects.statuses import Status
 from engine.words.effects.summoning import ChangeSide, Summon
 
 STATS = {"power": 4, "defense": 7, "speed": 1, "fire_rate": 10, "push": 1.5, "shield": 2, "dodge": 1}
-SHOTS = {"count": 3, "speed": 0.3, "range": 0.3, "pierce": 0.5, "home": 0.01, "bounce": 1, "beam": 6}
 WHOLE_HEALTH = 20
-TRIGGER = 3
-ABILITY = 4
-USABLE = 2
-DECLARED_STAT = 1
-"""Nothing tells what one is for, so more is taken to be better."""
+UNTRIED = 2
+"""What does more than add numbers, to a bot that has not seen it work."""
 PRIZE = 5
-_STAT_WORTHS = dict.fromkeys(BUILT_IN, 0.0) | STATS
+CURIOSITY = 0.01
+COUNTED = 0.12
+"""One of anything that the panel counts."""
+SAVINGS = 2.5
+PASSING = 0.3
+"""The share of a status's worth that is left, as it will wear off."""
+DEEPEST = 3
 
 
 def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
+    """Of the stats that the rules read. What a declared one does shows only in a trial."""
     others = 0.0
     for stat, amount in stats.items():
-        others += _STAT_WORTHS.get(stat, DECLARED_STAT) * amount
+        others += STATS.get(stat, 0) * amount
     return stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp + others
 
 
-def _attack_worth(attack: AttackType) -> float:
-    tiles = len(offsets(attack.area, NORTH)) if attack.area else 0
-    ranged = any(isinstance(each, Shoot) for each in attack.do)
-    return min(tiles, 4) + 3 * ranged + 1.5 * len(attack.on_hit)
-
-
-def modifier_worth(game: Game, modifier: Modifier) -> float:
-    worth = _modifier_worth(game.content, game.hero_type, modifier)
-    if formulas := stat_formulas(modifier.stats):
-        worth += stats_worth(game.hero_type, {stat: steady_value(game, each) for stat, each in formulas})
-    return worth
+def belongings_worth(game: Game) -> float:
+    """What the hero takes from one fight to the next, health and gear aside."""
+    counted = sum(counter_value(game, each.id) for each in game.content.counters.values() if each.show)
+    things = sum(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
+    return stats_worth(game.hero_type, game.hero.bonus) + COUNTED * counted + UNTRIED * things
 
 
 @per_content
-def _modifier_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
-    worth = stats_worth(hero, fixed_stats(modifier.stats)) + TRIGGER * len(modifier.triggers)
-    worth += ABILITY * len(modifier.abilities) + TRIGGER * bool(modifier.absorbs)
-    worth += sum(SHOTS.get(key, 0) * min(amount, 300) for key, amount in changes(modifier.shots).items())
+def needs_a_trial(content: Content, modifier: Modifier) -> bool:
+    acts = modifier.triggers or modifier.abilities or changes(modifier.shots) or modifier.absorbs
+    is_wielded = isinstance(modifier, Item) and (modifier.attack or modifier.use)
+    return bool(acts or is_wielded or set(stat_amounts(modifier.stats)).difference(BUILT_IN))
+
+
+@per_content
+def _numbers_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
+    worth = stats_worth(hero, fixed_stats(modifier.stats))
     worth += sum(modifier.resist.values()) + sum(modifier.slays.values()) + len(modifier.immune) / 2
-    if isinstance(modifier, Item) and modifier.attack:
-        worth += _attack_worth(content.attacks[modifier.attack])
     return worth + 3 * modifier.reveals_secrets
-
-
-def gear_worth(game: Game, gear: Gear) -> float:
-    modifiers = gear_modifiers(game.content, gear)
-    return stats_worth(game.hero_type, gear.stats) + sum([modifier_worth(game, each) for each in modifiers])
-
-
-def gain_from(game: Game, loot: Loot) -> float:
-    """How much better off the hero would be for taking this now."""
-    item = game.content.items[loot.item]
-    if not is_identified(game, item):
-        return 0 if item.slot in game.run.gear else USABLE
-    if loot.gear:
-        worn = game.run.gear.get(item.slot or "")
-        return gear_worth(game, loot.gear) - (gear_worth(game, worn) if worn else -0.1)
-    gain = max(0.1, modifier_worth(game, item)) if item.is_kept else 0
-    gain += USABLE * bool(item.use)
-    if item.counters:
-        # The first few bombs and keys matter, and a heap of them does not.
-        gain += sum(
-            count / (1 + abs(counter_value(game, each))) ** 2 for each, count in item.counters.items()
-        )
-    return gain + (effects_worth(game, item.do) if item.do else 0)
 
 
 def plain_bomb(game: Game) -> PlaceBomb | None:
@@ -105,53 +85,123 @@ def plain_bomb(game: Game) -> PlaceBomb | None:
     return first if isinstance(first, PlaceBomb) else None
 
 
-def answer_worth(game: Game, answer: Answer, depth: int = 0) -> float:
-    """A hidden one is a gamble, and worth a try."""
-    return 1 if answer.hidden else effects_worth(game, answer.do, depth)
+def cost_of(game: Game, ware: Loot) -> float:
+    """A price weighs more in a thin purse, and less in a shop where everything is dear."""
+    shop, price = game.content.shops[ware.shop or ""], price_of(game, ware)
+    if shop.currency == HEALTH:
+        return price * WHOLE_HEALTH / game.sheets[game.hero].max_hp / 2
+    usual = max(1, mean(price_of(game, Loot(each, shop=shop.id)) for each in shop.prices))
+    held = max(price, holding(game, shop.currency))
+    return SAVINGS * (log1p(held / usual) - log1p((held - price) / usual))
 
 
-def offered_answers(game: Game, question: str) -> list[Answer]:
-    answers = game.content.questions[question].answers.values()
-    return [answer for answer in answers if holds(answer.if_, preview(game, other=game.hero))]
+class Appraisal:
+    """It reads the numbers, and guesses at the rest. A subclass puts the rest to a trial."""
 
+    def behaviour_worth(self, game: Game, modifier: Modifier) -> float:
+        return 0 if isinstance(modifier, StatusType) else UNTRIED
 
-def effects_worth(game: Game, do: list[Effect], depth: int = 0) -> float:
-    return sum(_effect_worth(game, effect, depth) for effect in do)
+    def declared_worth(self, game: Game, stat: str, amount: float) -> float:
+        return amount
 
+    def modifier_worth(self, game: Game, modifier: Modifier) -> float:
+        worth = _numbers_worth(game.content, game.hero_type, modifier)
+        if formulas := stat_formulas(modifier.stats):
+            worth += stats_worth(game.hero_type, {stat: steady_value(game, each) for stat, each in formulas})
+        return worth + (self.behaviour_worth(game, modifier) if needs_a_trial(game.content, modifier) else 0)
 
-def _effect_worth(game: Game, effect: Effect, depth: int) -> float:
-    hero, sheet = game.hero, game.sheets[game.hero]
-    scope, point = preview(game, other=hero), WHOLE_HEALTH / sheet.max_hp
-    match effect:
-        case Heal():
-            amount, missing = evaluate(effect.amount, scope), sheet.max_hp - hero.hp
-            return min(amount, missing) * point if missing >= min(amount, sheet.max_hp / 2) / 2 else -0.2
-        case Damage(area=None):
-            amount = evaluate(effect.amount, scope)
-            return -amount * point * (0.5 if hero.hp - amount > sheet.max_hp * 0.6 else 5)
-        case ChangeStat():
-            return stats_worth(game.hero_type, {effect.stat: evaluate(effect.by, scope)})
-        case Status():
-            return (
-                0
-                if effect.apply in hero.statuses
-                else modifier_worth(game, game.content.statuses[effect.apply])
+    def _stats_worth(self, game: Game, stats: dict[str, float]) -> float:
+        worth = stats_worth(game.hero_type, stats)
+        for stat in stats if game.content.stats else ():
+            worth += 0 if stat in BUILT_IN else self.declared_worth(game, stat, stats[stat])
+        return worth
+
+    def gear_worth(self, game: Game, gear: Gear) -> float:
+        worths = [self.modifier_worth(game, each) for each in gear_modifiers(game.content, gear)]
+        return self._stats_worth(game, gear.stats) + sum(worths)
+
+    def gain_from(self, game: Game, loot: Loot) -> float:
+        """How much better off the hero would be for taking this now, at its price if it has one."""
+        gain = self._gain_from(game, loot)
+        return gain - cost_of(game, loot) if loot.shop and gain > 0 else gain
+
+    def _gain_from(self, game: Game, loot: Loot) -> float:
+        item = game.content.items[loot.item]
+        if not is_identified(game, item):
+            return 0 if item.slot in game.run.gear else UNTRIED
+        if loot.gear:
+            worn = game.run.gear.get(item.slot or "")
+            return self.gear_worth(game, loot.gear) - (self.gear_worth(game, worn) if worn else -0.1)
+        gain = self.modifier_worth(game, item) + 0.1 if item.is_kept else 0
+        if item.counters:
+            # The first few bombs and keys matter, and a heap of them does not.
+            gain += sum(
+                count / (1 + abs(counter_value(game, each))) ** 2 for each, count in item.counters.items()
             )
-        case Give() | Drop() | Offer() | OfferBoons():
-            return PRIZE
-        case StartFight():
-            return 1 if hero.hp >= sheet.max_hp * 0.8 else -PRIZE
-        case Ask() if depth < 3:
-            answers = offered_answers(game, effect.question)
-            return max((answer_worth(game, answer, depth + 1) for answer in answers), default=0)
-        case Summon() if effect.named_side(game.content) == HERO_SIDE:
-            return PRIZE
-        case ChangeSide(to="hero"):
-            return PRIZE
-        case Pick() if depth < 3:
-            return mean(effects_worth(game, each.do, depth + 1) for each in effect.one_of.values())
-        case Group() if depth < 3:
-            return effects_worth(game, effect.do, depth + 1)
-        case RunRoutine() if depth < 3:
-            return effects_worth(game, game.content.routines[effect.routine].do, depth + 1)
-    return 0.01
+        return gain + (self.effects_worth(game, item.do) if item.do else 0)
+
+    def answer_worth(self, game: Game, answer: Answer, depth: int = 0) -> float:
+        """A hidden one is a gamble, and worth a try."""
+        return 1 if answer.hidden else self.effects_worth(game, answer.do, depth)
+
+    def effects_worth(self, game: Game, do: list[Effect], depth: int = 0) -> float:
+        worth = 0.0
+        for effect in do:
+            happens = effect.if_ is None or effect.if_.holds(preview(game, other=game.hero))
+            worth += (
+                self._effect_worth(game, effect, depth)
+                if happens
+                else self.effects_worth(game, effect.else_, depth)
+            )
+        return worth
+
+    def _effect_worth(self, game: Game, effect: Effect, depth: int) -> float:
+        hero, sheet, content = game.hero, game.sheets[game.hero], game.content
+        scope, point = preview(game, other=hero), WHOLE_HEALTH / sheet.max_hp
+        match effect:
+            case Heal():
+                amount, missing = evaluate(effect.amount, scope), sheet.max_hp - hero.hp
+                return min(amount, missing) * point if missing >= min(amount, sheet.max_hp / 2) / 2 else -0.2
+            case Damage(area=None):
+                amount = evaluate(effect.amount, scope)
+                return -amount * point * (0.5 if hero.hp - amount > sheet.max_hp * 0.6 else 5)
+            case ChangeStat():
+                return self._stats_worth(game, {effect.stat: evaluate(effect.by, scope)})
+            case Status() if effect.apply not in hero.statuses:
+                return PASSING * self.modifier_worth(game, content.statuses[effect.apply])
+            case Give() | Drop() | Offer() | OfferBoons() | ChangeSide(to="hero"):
+                return PRIZE
+            case Summon() if effect.named_side(content) == HERO_SIDE:
+                return PRIZE
+            case StartFight():
+                return 1 if hero.hp >= sheet.max_hp * 0.8 else -PRIZE
+            case Ask() | Pick() | Group() | RunRoutine() if depth >= DEEPEST:
+                return CURIOSITY
+            case Ask():
+                answers = content.questions[effect.question].answers.values()
+                offered = [each for each in answers if holds(each.if_, scope)]
+                return max((self.answer_worth(game, each, depth + 1) for each in offered), default=0)
+            case Pick():
+                return mean(self.effects_worth(game, each.do, depth + 1) for each in effect.one_of.values())
+            case Group():
+                return self.effects_worth(game, effect.do, depth + 1)
+            case RunRoutine():
+                return self.effects_worth(game, content.routines[effect.routine].do, depth + 1)
+        return CURIOSITY + (0 if effect.only_tells or effect.ends_floor else _tried_on_a_fork(game, effect))
+
+
+def _tried_on_a_fork(game: Game, effect: Effect) -> float:
+    def standing() -> float:
+        allies = sum(each.side == twin.hero.side for each in twin.awake)
+        health = WHOLE_HEALTH * twin.hero.hp / game.sheets[game.hero].max_hp
+        return belongings_worth(twin) + health + PRIZE * allies - (1000 if twin.hero.hp <= 0 else 0)
+
+    twin = fork(game)
+    twin.run.prompts.clear()
+    before = standing()
+    scope_of(twin, twin.hero, twin.hero).apply([effect])
+    conclude(twin)
+    return standing() - before
+
+
+GUESS = Appraisal()

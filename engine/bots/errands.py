@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.bots.appraisal import effects_worth, gain_from, plain_bomb
-from engine.bots.choices import best_mix
+from engine.bots.appraisal import plain_bomb
+from engine.bots.choices import Choices
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
 from engine.model.content import Content, per_content
 from engine.model.families.effect import Effect, within
@@ -46,8 +46,9 @@ def _use_of(content: Content, thing: Tile | Creature) -> _Use:
 class Errands:
     """One floor's errands. Only a `thrifty` bot shops, crafts, salvages and bombs secret doors."""
 
-    def __init__(self, game: Game, rng: Rng, thrifty: bool) -> None:
-        self.game, self.stage, self.rng, self.thrifty = game, game.stage, rng, thrifty
+    def __init__(self, game: Game, rng: Rng, choices: Choices) -> None:
+        self.game, self.stage, self.rng, self.thrifty = game, game.stage, rng, choices.thrifty
+        self.appraisal, self.cookbook = choices.appraisal, choices.cookbook
         self.route: Route = []
         self._exploring = False
         self._tries = Counter[int]()
@@ -124,7 +125,7 @@ class Errands:
             return False
         if not (loot.shop or loot.gear or item.do or item.has_lasting_effect):
             return can_take(game, loot)
-        if gain_from(game, loot) <= (1 if loot.shop else 0):
+        if self.appraisal.gain_from(game, loot) <= 0:
             if loot.gear:
                 self._unwanted[at] = loot
             return False
@@ -143,10 +144,8 @@ class Errands:
                 wanted[at] = loot
         if not self.thrifty:
             return set(wanted)
-        wares = sorted(
-            (at for at in wanted if wanted[at].shop), key=lambda at: gain_from(self.game, wanted[at])
-        )
-        return set(wanted) - set(wares[:-1])
+        wares = {at: self.appraisal.gain_from(self.game, loot) for at, loot in wanted.items() if loot.shop}
+        return set(wanted) - set(sorted(wares, key=wares.__getitem__)[:-1])
 
     def _secret_doors(self) -> list[int]:
         game = self.game
@@ -169,8 +168,8 @@ class Errands:
 
     def _is_worth_using(self, at: int, use: _Use) -> bool:
         if use.crafts:
-            return self.thrifty and self._tries[at] < MOST_TRIES and bool(best_mix(self.game))
-        return not self._tries[at] and effects_worth(self.game, use.do) > 0
+            return self.thrifty and self._tries[at] < MOST_TRIES and self.cookbook.has_plans(self.game)
+        return not self._tries[at] and self.appraisal.effects_worth(self.game, use.do) > 0
 
     def _plan(self) -> Route | None:
         game, stage, hero = self.game, self.stage, self.game.hero.at
@@ -193,7 +192,7 @@ class Errands:
                 use = _use_of(game.content, game.sheets[each].creature)
                 if use.ends_floor:
                     last.add(each.at)
-                elif not self._met[each.id] and effects_worth(game, use.do) > 0:
+                elif not self._met[each.id] and self.appraisal.effects_worth(game, use.do) > 0:
                     soon.add(each.at)
         boss_doors = self._add_doors(soon)
         self._add_unfinished_rooms(soon)

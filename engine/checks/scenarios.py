@@ -65,10 +65,8 @@ class Follower(Protocol):
         """Wraps one step, or with no command the setup."""
 
 
-def start_scenario(
-    content: Content, scenario: Scenario, trace: Follower | None = None
-) -> tuple[Game, Actor | None]:
-    """The run before its first command, and its first enemy."""
+def draw_scenario(content: Content, scenario: Scenario) -> Game:
+    """Its room, with everyone in place and still asleep."""
     campaign = content.campaign_for(scenario.campaign, scenario.floor)
     plan, marks = _draw_map(content, scenario, scenario.floor or campaign.floor_order[0])
     hero, legacy = content.heroes[scenario.hero or campaign.roster[0]], Legacy(deeds=list(scenario.deeds))
@@ -81,6 +79,14 @@ def start_scenario(
             place_enemy(game, Spawn(meaning, at, list(scenario.traits.get(mark, ()))), 0, f"drawn/{at}")
         elif meaning in content.items:
             game.stage.loot[at] = make_loot(scope_of(game, game.hero), [Prize(meaning, 1, None)])
+    return game
+
+
+def start_scenario(
+    content: Content, scenario: Scenario, trace: Follower | None = None
+) -> tuple[Game, Actor | None]:
+    """The run before its first command, and its first enemy."""
+    game = draw_scenario(content, scenario)
     first = next(iter(game.stage.enemies), None)
     with trace.step(game, None) if trace else nullcontext():
         _set_up(game, scenario, first)

@@ -1,15 +1,12 @@
 """`engine balance`."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated, Any, get_args
 
 import typer
 
-from engine.cli import lab
 from engine.cli import options as opt
-
-if TYPE_CHECKING:
-    from engine.balance.tally import Tally
-    from engine.model.kinds.scenarios import BalanceTarget
+from engine.cli.lab import Lab, add_commands
 
 
 def balance(
@@ -28,61 +25,40 @@ def balance(
     set: opt.Settings = None,
 ) -> None:
     """Check the content's balance targets. Exits 1 on a miss."""
-    from engine.balance.runs import Job
-    from engine.balance.tally import Tally
-    from engine.balance.workers import Workers
+    from engine.balance.questions.targets import Targets, job_of
 
-    content = opt.load(mod, set)
+    lab, content = Lab(jobs=jobs, scheduler=scheduler), opt.load(mod, set)
     only = campaign and content.find("campaigns", campaign)
     targets = [content.targets[content.find("targets", each)] for each in target or content.targets]
-    tallies: dict[tuple[Job, int], Tally] = {}
     rows = []
-    with Workers(jobs, scheduler) as workers:
+    with lab.working() as workers:
+        judge = Targets(content, workers, seed, runs).judge
         for each in (each for each in targets if only in (None, each.campaign)):
-            job, count = Job(each.campaign, each.floor, each.bot, hero=each.hero), runs or each.runs
-            if (job, count) not in tallies:
-                tally = tallies[job, count] = Tally(content, job)
-                for result in lab.with_progress(workers.play(content, job, seed, count), count, each.name):
-                    tally.add(result)
-            found = tallies[job, count].as_json()
-            failures = lab.add_commands(found, job, mod, set)
-            rows.append(row := _judge(each, tallies[job, count]) | {"failures": found["failures"]})
+            add_commands(row := judge(each), job_of(each), mod, set)
+            rows.append(row)
             if format == opt.Format.text:
-                opt.say("\n      ".join([_line(row), *(failures[:3] if not row["met"] else ())]))
+                opt.say("\n      ".join(_lines(row)))
     missed = sum(not row["met"] for row in rows)
     if format == opt.Format.json:
         opt.say_json({"met": len(rows) - missed, "missed": missed, "targets": rows})
     else:
         opt.say(f"{opt.counted(len(rows), 'target')}: {len(rows) - missed} met, {missed} missed.")
-    raise typer.Exit(int(missed > 0))
+    raise typer.Exit(lab.status or int(missed > 0))
 
 
-def _judge(target: "BalanceTarget", tally: "Tally") -> dict[str, Any]:
-    from engine.model.values import short_id
+def _lines(row: dict[str, Any]) -> Iterator[str]:
+    from engine.balance.reports.document import listed, share, signed
+    from engine.balance.reports.of_runs import failure_lines
+    from engine.model.kinds.scenarios import FightMetric, RunMetric
 
-    value, interval = tally.measure(target.metric)
-    low, high = target.at_least, target.at_most
-    in_range = (low is None or value >= low - 1e-9) and (high is None or value <= high + 1e-9)
-    # A stalled or crashed run would hide a loss, so it fails whatever does not count stalls itself.
-    unfinished = tally.outcomes["crashed"] + (tally.outcomes["stalled"] if target.metric != "stalled" else 0)
-    measured = {"metric": target.metric, "value": value, "ci": list(interval), "runs": tally.runs}
-    return {
-        "id": short_id(target.id),
-        **measured,
-        "at_least": low,
-        "at_most": high,
-        "met": in_range and not unfinished,
-    }
-
-
-def _line(row: dict[str, Any]) -> str:
-    from engine.balance.summary import share
-
-    counts = row["metric"] == "stalled"
+    metric = row["metric"]
+    is_a_share = metric != "stalled" and metric in get_args(RunMetric) + get_args(FightMetric)
     limits = [(word, row[word.replace(" ", "_")]) for word in ("at least", "at most")]
-    wanted = " and ".join(
-        f"{word} {limit:{'g' if counts else '.1%'}}" for word, limit in limits if limit is not None
-    )
-    value = f"{row['value']:g}" if counts else share(row["value"], row["ci"])
+    wanted = " and ".join(f"{word} {x:{'.1%' if is_a_share else 'g'}}" for word, x in limits if x is not None)
+    show = share if is_a_share else signed if metric.endswith("effect") else None
+    value = show(row["value"], row["ci"]) if show else f"{row['value']:g}"
+    which = f" ({listed(row['which'])})" if row["which"] else ""
     verdict = "ok  " if row["met"] else "MISS"
-    return f"{verdict}  {row['id']}: {row['metric']} is {value}; wanted {wanted or 'any'}"
+    yield f"{verdict}  {row['id']}: {metric} is {value}{which}; wanted {wanted or 'any'}"
+    if not row["met"]:
+        yield from failure_lines(row)[:3] or filter(None, [row.get("problem")])

@@ -22,6 +22,7 @@ class BotName(StrEnum):
     reckless = "reckless"
     average = "average"
     careful = "careful"
+    planner = "planner"
 
 
 def as_text(given: str | None) -> str | None:
@@ -65,7 +66,15 @@ Hero = Annotated[
 ]
 OneFloor = Annotated[str | None, typer.Option(metavar="ID", help="Play this floor alone.")]
 Bot = Annotated[BotName, typer.Option(help="Who plays.")]
-Runs = Annotated[int, typer.Option(min=1, max=100_000_000, metavar="N", help="How many seeds to play.")]
+Runs = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=100_000_000,
+        metavar="N",
+        help="How many seeds to play. Default: 100, or until it is settled.",
+    ),
+]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, metavar="N", help="Processes. Default: one a core.")
 ]

@@ -10,17 +10,24 @@ from engine.cli.play import open_app, run_window
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A recording.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(exists=True, dir_okay=False, help="A recording. Default: your last finished run."),
+    ] = None,
     verify: Annotated[bool, typer.Option("--verify", help="Check every state, with no window.")] = False,
     format: Output = Format.text,
     console: Console = None,
     tileset: Tileset = None,
 ) -> None:
     """Watch a recording, or check that it still plays the same."""
+    from engine.model.lookup import UsageError
+    from engine.storage.journal import kept_recordings
     from engine.storage.recordings import Playback
     from engine.text.messages import outcome_text
 
-    playback = Playback(file)
+    if not (files := [file] if file else kept_recordings()):
+        raise UsageError("You have not finished a run yet. Name a recording.")
+    playback = Playback(files[-1])
     if not verify:
         from engine.window.screens.launch import watch_recording
 

@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -33,12 +33,19 @@ class _Header(msgspec.Struct):
 
 
 def read_versioned(
-    path: Path, name: str, version: int, shape: type[_T], upgrade: Callable[[Any], None] | None = None
+    path: Path,
+    name: str,
+    version: int,
+    shape: type[_T],
+    upgrade: Callable[[Any], None] | None = None,
+    text: bytes | None = None,
 ) -> _T:
     """A JSON file of the named format, in this version or an earlier one, which `upgrade` rewrites."""
     try:
         # Through `json`'s decoding, which takes a byte-order mark, for a file that was saved by an editor.
-        data = json.loads(path.read_bytes(), parse_float=_finite, parse_constant=_finite)
+        data = json.loads(
+            path.read_bytes() if text is None else text, parse_float=_finite, parse_constant=_finite
+        )
         header = msgspec.convert(data, _Header)
         if header.format != name or header.version < 1:
             raise DamagedError(f"{path} is not a {name.replace('-', ' ')} file.")
@@ -90,6 +97,16 @@ def sweep(folder: Path) -> None:
             with Lock(_WRITING):
                 for part in folder.glob(".*.part"):
                     part.unlink(missing_ok=True)
+
+
+def keep_newest(files: Iterable[Path], most_bytes: int) -> None:
+    """Removes the oldest until the rest fit. The newest stays, whatever its size."""
+    with suppress(OSError):
+        total, found = 0, {path: path.stat() for path in files}
+        for path in sorted(found, key=lambda each: (found[each].st_mtime_ns, each), reverse=True):
+            if total and total + found[path].st_size > most_bytes:
+                path.unlink(missing_ok=True)
+            total += found[path].st_size
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
 from engine.rules.state import Gear, Grave, Legacy
 from engine.storage.files import DamagedError, StorageError, set_aside
-from engine.storage.renames import Renames
+from engine.storage.reopening.renames import Renames
 from engine.storage.saves import Save
 from engine.text.names import cause_name, gear_name
 

@@ -23,9 +23,9 @@ from engine.rules.run.game import Game
 from engine.rules.state import RULES_VERSION, Run
 from engine.rules.stepping import step
 from engine.storage.files import DamagedError, StorageError, read_versioned
-from engine.storage.migrations import upgrade_run
+from engine.storage.reopening.migrations import upgrade_run
+from engine.storage.reopening.soundness import flaw_in
 from engine.storage.saves import resume
-from engine.storage.soundness import flaw_in
 
 FORMAT, VERSION = "hollowdeep-recording", 3
 HASH_LENGTH = 8
@@ -44,6 +44,10 @@ class Recording(msgspec.Struct, kw_only=True):
     content: dict[str, Any]
 
 
+def hash_of(run: Run) -> str:
+    return digest(run)[:HASH_LENGTH]
+
+
 class Recorder:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -53,7 +57,7 @@ class Recorder:
     def step(self, command: Command) -> list[Event]:
         self.recording.commands.append(str(command))
         events = step(self.game, command)
-        self.recording.hashes.append(digest(self.game.run)[:HASH_LENGTH])
+        self.recording.hashes.append(hash_of(self.game.run))
         return events
 
     def encoded(self) -> bytes:
@@ -87,10 +91,11 @@ def _content_of(recording: Recording) -> Content:
 
 
 class Playback:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """With its `data`, the file need not be on this machine."""
         self.path = path
         self.recording = recording = read_versioned(
-            path, FORMAT, VERSION, Recording, lambda data: upgrade_run(data, "start")
+            path, FORMAT, VERSION, Recording, lambda old: upgrade_run(old, "start"), data
         )
         try:
             if flaw := flaw_in(recording.start) or _flaw_in_hashes(recording):
@@ -140,7 +145,7 @@ class Playback:
             raise DamagedError(f"{self.path} is damaged: {message}.") from error
         self.played += 1
         if self.compares_hashes and self.first_difference is None and expected:
-            if expected != [digest(self.game.run)[:HASH_LENGTH]]:
+            if expected != [hash_of(self.game.run)]:
                 self.first_difference = self.played
         return events
 

@@ -16,10 +16,10 @@ from engine.rules.run.game import Game
 from engine.rules.state import Quantity, Run
 from engine.storage.files import DamagedError, StorageError, read_versioned, set_aside, sweep, write_whole
 from engine.storage.locks import BusyError, Lock
-from engine.storage.migrations import upgrade_run
-from engine.storage.renames import Renames
-from engine.storage.soundness import flaw_in
-from engine.storage.way_out import check_way_out
+from engine.storage.reopening.migrations import upgrade_run
+from engine.storage.reopening.renames import Renames
+from engine.storage.reopening.soundness import flaw_in
+from engine.storage.reopening.way_out import check_way_out
 
 FORMAT, VERSION = "hollowdeep-save", 3
 

@@ -1,4 +1,4 @@
-"""A run that someone is playing: it is saved as it goes, recorded if asked, and added to the profile."""
+"""A run that someone is playing: it is saved and recorded as it goes, and added to the profile."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -16,6 +16,7 @@ from engine.rules.run.game import Game
 from engine.rules.state import Run
 from engine.rules.stepping import step
 from engine.storage.files import StorageError, write_output
+from engine.storage.journal import Journal
 from engine.storage.locks import Lock
 from engine.storage.profile import Profile
 from engine.storage.recordings import CRASH_NAME, Recorder
@@ -38,6 +39,7 @@ class Session:
         self._lock = lock or (save and Lock(save.id))
         self.game, self.save, self.path = game, save, path or new_save_path()
         self.record_to, self.recorder = record, Recorder(game) if record else None
+        self._journal = save and Journal(game, self.path)
         self.problems: list[str] = []
         """What could not be written, for the player to be told."""
         self.is_practice = save is None or save.practice
@@ -50,6 +52,8 @@ class Session:
         self._since_checkpoint.append(command)
         with self.trace.step(self.game, str(command)) if self.trace else nullcontext():
             happened = self.recorder.step(command) if self.recorder else step(self.game, command)
+        if self._journal:
+            self._journal.note(command)
         if any(isinstance(event, events.RunEnded) for event in happened):
             self.finish()
         elif any(isinstance(event, _SAVE_POINTS) for event in happened):
@@ -70,6 +74,8 @@ class Session:
             return
         self.save.run, self.save.title = run, f"{game.campaign.name}: {game.floor.name}"
         with self._telling():
+            if self._journal:
+                self._journal.write()
             write_save(self.path, self.save)
         learned = len(run.cleared) + len(run.deeds) + len(run.recipes)
         if not self.save.practice and learned != self._learned:
@@ -86,6 +92,8 @@ class Session:
                 if not save.practice:
                     Profile().remember(self.game, save, finished=True)
                 self.path.unlink(missing_ok=True)
+                if self._journal:
+                    self._journal.finish()
             if self._lock:
                 self._lock.discard()
 
@@ -111,6 +119,7 @@ class Session:
             actor.hp = min(game.sheet(actor).max_hp, max(step_size, scaled)) if actor.hp else 0
         # A recording holds one content, so it starts again from here.
         self.recorder = self.recorder and Recorder(game)
+        self._journal = self._journal and Journal(game, self.path)
         self.autosave()
         # The edit may have removed the last enemy of the last room.
         if game.run.ending and not old.run.ending:

@@ -17,6 +17,8 @@ Distances: TypeAlias = MutableSequence[int]
 def spread(start: int, passable: bytes | bytearray, width: int, limit: int = 10_000) -> dict[int, int]:
     """How many steps each tile is from the start. The map's solid rim keeps this inside it."""
     steps, frontier, unvisited = {start: 0}, [start], bytearray(passable)
+    # The start may be on the rim itself, as when an ability is aimed at it.
+    unvisited += bytes(width)
     unvisited[start] = 0
     # Written out for each side, because no loop of the engine runs more often.
     for at in frontier:

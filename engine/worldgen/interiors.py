@@ -96,7 +96,8 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     close = (at for dx, dy in CLOSE if (at := middle + dx + dy * plan.width) in ground)
     room.centre = next(close, None) or plan.closest(ground, middle)
     room.prizes = [at for at in room.prizes if at in ground]
-    room.waves = populate(content, plan, room, ground, posts, seed)
+    room.posts = posts
+    room.waves = populate(content, plan, room, ground, seed)
     room.furnished = True
 
 

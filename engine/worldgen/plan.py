@@ -49,6 +49,8 @@ class Room(msgspec.Struct):
     """Where its layout wants loot and wares."""
     waves: list[list[Spawn]] = []
     """Enemies still to come."""
+    posts: list[int] = []
+    """Where its layout wants enemies."""
 
 
 class Link(msgspec.Struct):

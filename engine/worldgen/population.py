@@ -4,7 +4,7 @@ from itertools import filterfalse
 
 from engine.model.amounts import half_up
 from engine.model.content import Content
-from engine.model.kinds.floors import Floor
+from engine.model.kinds.floors import Floor, Zone
 from engine.model.kinds.places import Elite, RoomType
 from engine.model.randomness import Rng, stream
 from engine.worldgen.plan import FloorMap, Room, Spawn
@@ -12,17 +12,38 @@ from engine.worldgen.plan import FloorMap, Room, Spawn
 MOST_IN_A_WAVE = 40
 
 
-def populate(
-    content: Content, plan: FloorMap, room: Room, ground: list[int], posts: list[int], seed: str
-) -> list[list[Spawn]]:
+def fight_pool(floor: Floor, room_type: RoomType, zone: Zone | None) -> dict[str, float]:
+    """The encounters, the minibosses or the boss that such a room draws from, by weight."""
+    if room_type.fight == "encounter":
+        return room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
+    if room_type.fight == "miniboss":
+        return floor.minibosses
+    return {floor.boss: 1} if room_type.fight == "boss" and floor.boss else {}
+
+
+def fights_of(content: Content, plan: FloorMap, room: Room) -> dict[str, float]:
+    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    return fight_pool(content.floors[plan.floor], content.room_types[room.type], zone)
+
+
+def first_fight(content: Content, plan: FloorMap, room: Room, seed: str) -> str | None:
+    """Which of them it drew first."""
+    return _dice(plan, room, seed).weighted(fights_of(content, plan, room))
+
+
+def _dice(plan: FloorMap, room: Room, seed: str) -> Rng:
+    return stream(seed, plan.floor, "enemies", room.id)
+
+
+def populate(content: Content, plan: FloorMap, room: Room, ground: list[int], seed: str) -> list[list[Spawn]]:
     room_type, floor = content.room_types[room.type], content.floors[plan.floor]
     if room_type.fight == "none":
         return []
-    rng, banned = stream(seed, plan.floor, "enemies", room.id), plan.near_doors(room.id)
+    rng, banned = _dice(plan, room, seed), plan.near_doors(room.id)
     if room.id == 0:
         banned |= set(plan.nearest(ground, room.centre)[:25])
     allowed = list(filterfalse(banned.__contains__, ground)) or ground[-1:]
-    posts = [at for at in posts if at in allowed]
+    posts = [at for at in room.posts if at in allowed]
     waves = []
     for _ in range(room_type.waves):
         enemies = _group(content, plan, room, room_type, rng)[:MOST_IN_A_WAVE]
@@ -53,13 +74,12 @@ def _promote(spawn: Spawn, elite: Elite, floor: Floor, rng: Rng) -> None:
 
 
 def _group(content: Content, plan: FloorMap, room: Room, room_type: RoomType, rng: Rng) -> list[str]:
-    floor = content.floors[plan.floor]
+    pool = fights_of(content, plan, room)
     if room_type.fight != "encounter":
-        enemy = floor.boss if room_type.fight == "boss" else rng.weighted(floor.minibosses)
+        enemy = content.floors[plan.floor].boss if room_type.fight == "boss" else rng.weighted(pool)
         return [enemy] if enemy else []
     region = None if room.zone is None else plan.regions[room.zone]
     zone = content.zones[region.zone] if region else None
-    pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
 
     def encounter() -> list[str]:
         picked = rng.weighted(pool)

@@ -59,9 +59,9 @@ def test_an_unreachable_scheduler_gets_one_message():
 
 @pytest.mark.parametrize(("workers", "message"), [(0, "has no workers"), (1, "cannot import `engine`")])
 def test_a_cluster_that_cannot_play_gets_one_message(monkeypatch, workers, message):
-    monkeypatch.setattr("engine.balance.cluster.WORKER_SECONDS", 0.1)
+    monkeypatch.setattr("engine.balance.playing.cluster.WORKER_SECONDS", 0.1)
     # It is sent to the cluster with the function that calls it.
-    monkeypatch.setattr("engine.balance.cluster.find_spec", lambda name: None)
+    monkeypatch.setattr("engine.balance.playing.cluster.find_spec", lambda name: None)
     local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0", "processes": False}
     with LocalCluster(n_workers=workers, **local) as cluster:
         done = engine(*SIM, "--scheduler", cluster.scheduler_address)

@@ -3,9 +3,9 @@ import shlex
 
 import pytest
 
-from engine.balance import runs
 from engine.balance.intervals import Mean, paired_share_interval, share_interval
-from engine.balance.tuning import Range, Search
+from engine.balance.playing import moves, runs
+from engine.balance.questions.tuning import Range, Search
 from tests.support import TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
@@ -27,7 +27,7 @@ def test_the_digest_is_the_same_on_any_number_of_cores():
 
 
 def test_a_stall_is_no_loss_and_comes_with_the_command_that_shows_it(monkeypatch):
-    monkeypatch.setattr(runs, "STALLED_AFTER", 100)
+    monkeypatch.setattr(moves, "STALLED_AFTER", 100)
     no_way_out = "room_types.way_down.layouts={$replace: {}}"
     found = engine("sim", *RECKLESS, "--runs", 3, "--set", no_way_out, "--set", "heroes.cat.hp=999").json
     assert (found["stalled"], found["wins"], found["deaths_by_floor"]) == (3, 0, {})
@@ -35,7 +35,7 @@ def test_a_stall_is_no_loss_and_comes_with_the_command_that_shows_it(monkeypatch
 
 
 def test_a_crash_is_no_loss(monkeypatch):
-    monkeypatch.setattr(runs, "step", lambda game, command: 1 / 0)
+    monkeypatch.setattr(moves, "step", lambda game, command: 1 / 0)
     done = engine("sim", *RECKLESS, "--runs", 2)
     assert (done.status, done.json["crashed"], done.json["deaths_by_cause"]) == (1, 2, {})
 
@@ -46,7 +46,7 @@ def test_an_interrupt_prints_the_results_so_far(monkeypatch):
             raise KeyboardInterrupt
         return runs.play_run(content, job, seed)
 
-    monkeypatch.setattr("engine.balance.workers.play_run", play_five)
+    monkeypatch.setattr("engine.balance.playing.workers.play_run", play_five)
     done = engine("sim", *RECKLESS, "--runs", 50)
     assert (done.status, done.json["runs"]) == (130, 5)
 

@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from engine.balance.workers import Workers
+from engine.balance.playing.workers import Workers
 from tests.support import TINY
 
 

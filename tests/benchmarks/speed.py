@@ -9,7 +9,7 @@ import nle  # noqa: F401
 import numpy as np
 
 from engine import load_content
-from engine.balance.runs import Job, play_run
+from engine.balance.playing.runs import Job, play_run
 
 ROUNDS, SPELLS, SECONDS = 5, 20, 0.25
 TURN_COUNTER = 20

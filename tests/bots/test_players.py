@@ -14,7 +14,7 @@ def test_a_bot_catches_a_foe_that_moves_whenever_it_does(bot):
 
 def test_the_average_bot_overlooks_its_share_of_attacks():
     bot = make_bot("average", "seed")
-    assert sum(map(bot.overlooks, range(10_000))) / 10_000 == pytest.approx(OVERLOOKED, abs=0.01)
+    assert sum(map(bot.fighter.overlooks, range(10_000))) / 10_000 == pytest.approx(OVERLOOKED, abs=0.01)
 
 
 def test_a_bot_does_not_bomb_a_secret_door_that_it_cannot_sense(base):

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from engine import start_run, step
+from engine.bots.appraisal import GUESS
 from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.checks.tracing.origins import Origins
@@ -194,7 +195,7 @@ def test_tracing_changes_nothing_and_fired_is_true(tmp_path, seed, monkeypatch):
 
     content, rng = random_mod(tmp_path, seed), random.Random(seed)
     origins = Origins(lint([TINY]))
-    trace, bot, answer_of, fired = Trace(origins), make_bot("reckless", ""), triggers._answer_of, []
+    trace, bot, answer_of, fired = Trace(origins), make_bot("reckless", "", GUESS), triggers._answer_of, []
     plain, traced = (start_run(content, seed=str(seed)) for _ in range(2))
 
     def spy(listener, scope):

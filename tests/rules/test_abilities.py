@@ -131,3 +131,16 @@ def test_dropping_and_taking_again_gives_no_charge_and_sets_nothing_off(tiny_are
 def test_a_lasting_item_is_not_dropped(tiny_arena):
     game = tiny_arena(ITEMS, setup=giving("scar"))
     assert refusals(play(game, "drop scar", "drop flask")) == ["cannot_drop", "not_carried"]
+
+
+@pytest.mark.parametrize("way", ["north", "east", "south", "west"])
+def test_the_whole_room_can_be_struck_from_the_rim_of_the_map(tiny_arena, way):
+    text = """
+        abilities:
+          quake:
+            aim: direction
+            do: [{damage: {amount: 1, target: aim, area: whole_room, affects: everyone}}]
+        patch: {heroes: {cat: {abilities: [quake]}}}
+    """
+    play(game := tiny_arena(text, "@"), f"use quake {way}")
+    assert game.hero.hp == 23

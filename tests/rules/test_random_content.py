@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from engine import start_run, step
+from engine.bots.appraisal import GUESS
 from engine.bots.players import make_bot
 from engine.checks.analysis.survey import parts_of
 from engine.model.families.aim import Aim
@@ -20,8 +21,8 @@ from engine.model.families.moment import Moment
 from engine.rules.commands import DIRECTIONS, Command, parse_command
 from engine.rules.run.kit import usables_of
 from engine.rules.state import Run
-from engine.storage.renames import Renames
-from engine.storage.soundness import flaw_in
+from engine.storage.reopening.renames import Renames
+from engine.storage.reopening.soundness import flaw_in
 from engine.window.views.belt import usable_card
 from engine.window.views.board.aiming import foresee
 from engine.window.views.cards import foe_card
@@ -31,6 +32,8 @@ from engine.window.views.run import Presenter
 from tests.random_content import random_mod
 
 TRIALS = int(os.environ.get("CONTENT_TRIALS", "40"))
+SPARRING = (4, 6, 7, *range(40, TRIALS))
+"""In these the bots hold trial fights, which take seconds."""
 STEPS = 120
 
 
@@ -73,7 +76,7 @@ def test_it_plays_and_a_save_at_any_step_changes_nothing(mods, seed):
     content, rng = mods(seed), random.Random(seed)
     game = start_run(content, seed=str(seed), hero=rng.choice(["cat", "lynx"]))
     bots, presenter = (
-        [make_bot(name, "") for name in ("reckless", "careful")],
+        [make_bot(name, "", None if seed in SPARRING else GUESS) for name in ("reckless", "careful")],
         Presenter(game, lambda *_: None),
     )
     for count in range(STEPS * (2 if game.real_time else 1)):

@@ -10,7 +10,7 @@ from engine.rules.space.doors import door_state
 from engine.rules.stepping import conclude
 from engine.rules.turns.motion import relocate, teleport
 from engine.rules.turns.pushing import push
-from engine.storage.soundness import flaw_in
+from engine.storage.reopening.soundness import flaw_in
 from engine.text.messages import refusal_text
 from engine.worldgen.plan import Spawn
 from tests.support import arena, bot_plays, play, unlocked_run

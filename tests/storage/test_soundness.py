@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from engine.rules.state import Asker, Blast, Ending, Loot, Prompt, Run, Shot, Windup
+from engine.storage.reopening.soundness import flaw_in
 from engine.storage.saves import read_save
-from engine.storage.soundness import flaw_in
 from engine.worldgen.plan import Door, FloorMap, Link, Region, Room, Spawn
 from tests.support import CAMPAIGNS, KEPT
 

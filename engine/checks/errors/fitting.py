@@ -1,10 +1,12 @@
 """Lint for floors and zones: their rooms must fit, and each must have something to fill it with."""
 
+from typing import get_args
+
 from engine.checks.analysis.survey import Survey
 from engine.model.families.lint import Site
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Floor, Generator, Section, Zone
-from engine.model.kinds.scenarios import BalanceTarget
+from engine.model.kinds.scenarios import BalanceTarget, RankMetric
 from engine.model.values import short_id
 from engine.words.registry import words_of
 from engine.worldgen.counts import count_bounds
@@ -23,6 +25,13 @@ def check(survey: Survey) -> None:
 def _check_target(survey: Survey, site: Site, target: BalanceTarget) -> None:
     if target.hero and target.hero not in survey.content.campaigns[target.campaign].roster:
         survey.flag("unknown-id", site.below("hero"), "its campaign has no such hero")
+    if target.metric in get_args(RankMetric) and not target.rank:
+        survey.flag(
+            "missing-field", site.below("metric"), "it needs a kind to `rank`", "As in `rank: boons`."
+        )
+    for index, each in enumerate(target.only):
+        if target.rank and each not in survey.content.kinds[target.rank]:
+            survey.flag("wrong-kind", site.below("only", index), f"it is not among the {target.rank}")
 
 
 def _check_campaign(survey: Survey, site: Site, campaign: Campaign) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import get_args
 
 from engine.checks.analysis.survey import Survey
 from engine.model import moments
@@ -13,7 +14,7 @@ from engine.model.kinds.floors import Floor, RoomPlan, Zone
 from engine.model.kinds.items import Entry, Item, Recipe, Shop
 from engine.model.kinds.modifiers import GearSet, Synergy, Trait
 from engine.model.kinds.places import Encounter, RoomType, Seal, Tile
-from engine.model.kinds.scenarios import BalanceTarget, Scenario
+from engine.model.kinds.scenarios import BalanceTarget, FightMetric, RankMetric, Scenario
 from engine.model.values import NEUTRAL, short_id
 from engine.words.effects.items import why_never_held
 from engine.words.effects.rooms import StartFight
@@ -307,6 +308,11 @@ class _Idle:
                         "no-effect", site.below("traits", mark), "no enemy is drawn with this character"
                     )
         for site, target in self.survey.every(BalanceTarget):
+            for fields, metrics in (("fight", FightMetric), ("rank only", RankMetric)):
+                if target.metric not in get_args(metrics):
+                    self.survey.warn_if_idle(site, fields, f"`{target.metric}` does not read it")
+            if target.arrived and not target.floor:
+                self.survey.warn_if_idle(site, "arrived", "there is no `floor`")
             if target.at_least is None and target.at_most is None:
                 self.survey.warn(
                     "no-effect", site, "with no `at_least` and no `at_most`, any result meets it"

@@ -1,6 +1,6 @@
 """Content that tests content: scenarios and balance targets."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect
@@ -19,11 +19,17 @@ from engine.model.values import (
     PresentId,
     RoomTypeId,
     TraitId,
+    ref,
 )
 
 HERO_MARK = "@"
-BotName = Literal["random", "reckless", "average", "careful"]
-Metric = Literal["win_rate", "stalled", "worst_floor_share", "worst_cause_share"]
+BotName = Literal["random", "reckless", "average", "careful", "planner"]
+RunMetric = Literal["win_rate", "stalled", "worst_floor_share", "worst_cause_share", "worst_floor_death_rate"]
+FightMetric = Literal["death_rate", "health_lost"]
+RankMetric = Literal["least_effect", "greatest_effect", "harmful", "idle", "outliers"]
+Metric = Literal[RunMetric, FightMetric, RankMetric, "loops"]
+RankedKind = Literal["affixes", "boons", "items", "abilities", "sets", "synergies", "curses", "heroes"]
+RANKED_KINDS: tuple[str, ...] = get_args(RankedKind)
 
 
 class Scenario(Definition):
@@ -71,9 +77,17 @@ class BalanceTarget(Definition):
     bot: BotName = "average"
     """Who plays."""
     runs: Annotated[int, Leaf("whole", 1, 100_000)] = 300
-    """How many seeds."""
+    """How many seeds. Fights and ranks stop sooner if they are settled."""
+    arrived: bool = False
+    """The `floor` is played by heroes who came down to it, and not by new ones."""
     metric: Metric = "win_rate"
-    """What is measured. The `worst_` ones are the share of deaths on one floor, or by one cause."""
+    """What is measured. The page on balancing explains each."""
+    fight: Annotated[str, ref("encounters", "minibosses", "bosses")] | None = None
+    """For `death_rate` and `health_lost`. Without it, the hardest fight."""
+    rank: RankedKind | None = None
+    """The kind that is ranked, for `least_effect`, `greatest_effect`, `harmful`, `idle` and `outliers`."""
+    only: list[Annotated[str, ref(*RANKED_KINDS)]] = []
+    """Rank just these."""
     at_least: Number | None = None
     """The lowest value that passes."""
     at_most: Number | None = None

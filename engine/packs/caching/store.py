@@ -37,30 +37,39 @@ def key_of(*parts: str | bytes) -> str:
     return digest.hexdigest()[:32]
 
 
-def _path(key: str) -> Path:
-    return cache_folder() / f"{key}.checked"
-
-
 def _seal(key: str, data: bytes) -> bytes:
     return sha256(key.encode() + data).digest()
 
 
-def fetch(key: str, shape: type[_T]) -> _T | None:
+def read_sealed(path: Path, shape: type[_T]) -> _T | None:
     with suppress(OSError, msgspec.MsgspecError):
-        whole = _path(key).read_bytes()
-        if whole[:_SEAL_LENGTH] == _seal(key, data := whole[_SEAL_LENGTH:]):
+        whole = path.read_bytes()
+        if whole[:_SEAL_LENGTH] == _seal(path.stem, data := whole[_SEAL_LENGTH:]):
             with suppress(OSError):
-                os.utime(_path(key))
+                os.utime(path)
             return msgspec.msgpack.decode(data, type=shape)
     return None
 
 
-def keep(key: str, value: object) -> None:
+def write_sealed(path: Path, value: object) -> None:
     """A write that is cut short, or that meets another, leaves a seal that does not match."""
     with suppress(OSError, UnicodeError, OverflowError):
         data = msgspec.msgpack.encode(value)
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        _path(key).write_bytes(_seal(key, data) + data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_seal(path.stem, data) + data)
+
+
+def _path(key: str) -> Path:
+    return cache_folder() / f"{key}.checked"
+
+
+def fetch(key: str, shape: type[_T]) -> _T | None:
+    return read_sealed(_path(key), shape)
+
+
+def keep(key: str, value: object) -> None:
+    write_sealed(_path(key), value)
+    with suppress(OSError):
         if len(entries := list(cache_folder().glob("*.checked"))) > MOST_ENTRIES:
             for stale in sorted(entries, key=lambda each: each.stat().st_mtime)[: -MOST_ENTRIES // 2]:
                 stale.unlink(missing_ok=True)

@@ -97,4 +97,4 @@ def _known_room(room: Room, room_map: bytearray, is_named: bool) -> Room:
     if not room.furnished or (first_seen := room_map.find(room.id)) < 0:
         return Room(room.id, room.type if is_named else "", 0, 0, 0, 0, furnished=True)
     centre = room.centre if room_map[room.centre] == room.id else first_seen
-    return replace(room, centre=centre, prizes=[], waves=[])
+    return replace(room, centre=centre, prizes=[], waves=[], posts=[])

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from engine.bots.appraisal import GUESS
 from engine.bots.players import make_bot
 from engine.model.kinds.campaigns import Campaign
 from engine.rules.stepping import start_run, step
@@ -31,7 +32,8 @@ PREVIEW_STEPS = 300
 
 def preview_of(shell: Shell, campaign: Campaign) -> Presenter:
     """A moment from a first fight, played by a bot."""
-    game, bot = start_run(shell.content, campaign.id, "title"), make_bot("careful", "title")
+    # It guesses at gear, as trial fights would hold up the first frame.
+    game, bot = start_run(shell.content, campaign.id, "title"), make_bot("careful", "title", GUESS)
     for _ in range(PREVIEW_STEPS):
         if len(game.stage.shots) > 1 or (len(game.awake) > 1 and any(foe.windup for foe in game.awake)):
             break

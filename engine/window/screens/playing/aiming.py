@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.bots.trials import use_command
+from engine.bots.fighting.trials import use_command
 from engine.model.geometry import STILL, Vector
 from engine.rules import events
 from engine.rules.commands import Command

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.bots.strikes import is_open
-from engine.bots.trials import use_command
+from engine.bots.fighting.strikes import is_open
+from engine.bots.fighting.trials import use_command
 from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
 from engine.model.geometry import STILL, Vector, cardinal

@@ -1,7 +1,7 @@
 """Careful fighting in real time: each short walk that fits before the next decision is scored."""
 
+from engine.bots.fighting.strikes import is_open, steps_to_strike, zones_of
 from engine.bots.routes import Route
-from engine.bots.strikes import is_open, steps_to_strike, zones_of
 from engine.rules.combat.danger import DangerMap
 from engine.rules.run.game import Game
 from engine.rules.state import Actor
@@ -29,7 +29,10 @@ class RealTimeFight:
         self._standings: dict[int, float] = {}
 
     def best(self) -> Route:
-        return max(self._walks([], self.game.hero.at, 0, 0), key=lambda option: option[0])[1][::-1]
+        return max(self.options(), key=lambda option: option[0])[1]
+
+    def options(self) -> list[tuple[float, Route]]:
+        return self._walks([], self.game.hero.at, 0, 0)
 
     def _walks(
         self, walked: list[int], at: int, arrived: float, cost: float
@@ -44,7 +47,7 @@ class RealTimeFight:
                 to = at + side
                 if game.terrain.walkable[to] and is_open(game, to) and to not in walked:
                     toll = (not game.terrain.safe[to]) + 0.2 * self._touch(to)
-                    options += self._walks([*walked, to], to, leaves, cost + toll)
+                    options += self._walks([to, *walked], to, leaves, cost + toll)
         return options
 
     def _wound(self, at: int, start: float, end: float) -> float:

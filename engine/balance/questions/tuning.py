@@ -5,22 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, product
 from math import isfinite
-from pathlib import Path
 from typing import Any, get_args
 
-from engine.model.kinds.scenarios import Metric
+from engine.balance.intervals import SETTLED_RATE, half_width, runs_to_settle
+from engine.balance.questions.tally import Tally
+from engine.model.kinds.scenarios import RunMetric
 from engine.model.lookup import UsageError, suggest
-from engine.model.values import BASE_PACK
 from engine.packs.loader import Loaded
-from engine.packs.merging.installed import Installed
-from engine.packs.starter import id_for
-from engine.packs.writing import as_yaml
-from engine.storage.files import write_output
 
 MOST_HALVINGS = 40
 MOST_CORNERS = 10
 NEAR_ENOUGH = 0.01
-METRICS = [each for each in get_args(Metric) if each != "stalled"]
+METRICS = [each for each in get_args(RunMetric) if each != "stalled"]
 Values = tuple[float, ...]
 
 
@@ -38,7 +34,13 @@ class Range:
         return round(value) if self.whole else float(f"{value:.4g}")
 
 
-def read_range(text: str, loaded: Loaded, tag: str | None = None) -> Range:
+def read_ranges(texts: list[str], loaded: Loaded, tag: str | None) -> list[Range]:
+    if tag and not any("*" in each for each in texts):
+        raise UsageError("--where narrows a `*`, and no --vary has one.")
+    return [_read_range(each, loaded, tag) for each in texts]
+
+
+def _read_range(text: str, loaded: Loaded, tag: str | None = None) -> Range:
     found = re.fullmatch(r"\s*([^=]+?)\s*=\s*(-?[0-9.]+?%?)\s*\.\.\s*(-?[0-9.]+%?)\s*", text)
     if found is None:
         raise UsageError(f"--vary takes ADDRESS=LOW..HIGH, as in enemies.NAME.hp=4..12, not `{text}`.")
@@ -78,18 +80,7 @@ def read_target(text: str) -> tuple[str, float]:
     return metric, _number(value)
 
 
-def write_mod(folder: Path, tuned_on: Loaded, ranges: Sequence[Range], values: Values, purpose: str) -> None:
-    """It requires the packs that can be found by id. Its patch waits for any other, which comes by path."""
-    installed, ids = Installed().packs, [pack.id for pack in tuned_on.packs]
-    by_path = [p.id for p in tuned_on.packs if p.id != BASE_PACK and p.id not in installed]
-    pack_id = id_for(folder.resolve().name)
-    manifest = {
-        "id": f"{pack_id}_tuned" if pack_id in ids else pack_id,
-        "description": purpose,
-        "version": "1.0.0",
-        "format": 1,
-        "requires": {each: "*" for each in ids if each not in by_path},
-    }
+def patch_for(ranges: Sequence[Range], values: Values) -> dict[str, Any]:
     patch: dict[str, Any] = {}
     for each, value in zip(ranges, values, strict=True):
         *parents, last = each.address.split(".")
@@ -97,11 +88,20 @@ def write_mod(folder: Path, tuned_on: Loaded, ranges: Sequence[Range], values: V
         for key in parents:
             inner = inner.setdefault(key, {"$where": {"tag": each.tag}} if key == "*" and each.tag else {})
         inner[last] = value
-    write_output(folder / "mod.yaml", as_yaml(manifest | ({"after": by_path} if by_path else {})).encode())
-    write_output(
-        folder / "tuned.yaml",
-        as_yaml(({"only_with": by_path} if by_path else {}) | {"patch": patch}).encode(),
-    )
+    return patch
+
+
+def certainty(tally: Tally, metric: str, goal: float) -> dict[str, Any]:
+    """How far from the goal the truth may lie, and what it would take to pin it down."""
+    (_, total), interval = tally.counts(metric), tally.measure(metric)[1]
+    is_settled = bool(total) and half_width(interval) <= SETTLED_RATE
+    share = min(0.9, max(0.1, goal))
+    needed = runs_to_settle(share * (1 - share) * tally.runs / max(1, total))
+    return {
+        "within": max(goal - interval[0], interval[1] - goal),
+        "settled": is_settled,
+        "runs_to_settle": tally.runs if is_settled else max(needed, 10 * (tally.runs // 10 + 2)),
+    }
 
 
 class Search:
@@ -144,4 +144,7 @@ class Search:
             if abs(found - target) <= NEAR_ENOUGH:
                 break
             low, high = (middle, high) if found < target else (low, middle)
+        return self.best(target)
+
+    def best(self, target: float) -> Values:
         return min(self.tried, key=lambda values: abs(self.tried[values] - target))

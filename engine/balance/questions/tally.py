@@ -1,16 +1,21 @@
 """Totals over many runs. Their size does not grow with the number of runs."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from hashlib import sha256
+from itertools import accumulate
 from typing import Any
 
 from engine.balance.intervals import Interval, Mean, share_interval
-from engine.balance.runs import Job, Result
+from engine.balance.playing.moves import Job
+from engine.balance.playing.notes import Result
 from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS, Content
 from engine.model.values import short_id
 
 MOST_FAILURES = 20
+HANDFUL = 10
+RARELY_PICKED = 0.1
 EXPECTED_KINDS = (*FOE_KINDS, "room_types", "traits", "items", "affixes", "boons")
 
 
@@ -20,6 +25,36 @@ def _shown(counts: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+class _Point:
+    """The runs that came to one place in a floor."""
+
+    def __init__(self) -> None:
+        self.health, self.coins = Mean(), Mean()
+        self.percents, self.purses = Counter[int](), Counter[int]()
+
+    def add(self, health: float, coins: int) -> None:
+        self.health.add(health)
+        self.coins.add(coins)
+        self.percents[round(100 * health)] += 1
+        self.purses[coins] += 1
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "runs": self.health.count,
+            "health": self.health.value,
+            "coins": self.coins.value,
+            "health_band": [each / 100 for each in _middle(self.percents)],
+            "coins_band": _middle(self.purses),
+        }
+
+
+def _middle(counts: Counter[int]) -> list[int]:
+    """From the tenth percentile to the ninetieth."""
+    values = sorted(counts)
+    so_far = list(accumulate(map(counts.__getitem__, values)))
+    return [values[bisect_left(so_far, share * counts.total())] for share in (0.1, 0.9)]
+
+
 class Tally:
     def __init__(self, content: Content, job: Job) -> None:
         self.content, self.job = content, job
@@ -27,7 +62,8 @@ class Tally:
         self.steps, self.cpu_seconds = 0, 0.0
         self.deaths_by_floor, self.deaths_by_cause = Counter[str](), Counter[str]()
         self.damage: dict[str, float] = defaultdict(float)
-        self.trail: dict[tuple[str, int], tuple[Mean, Mean]] = defaultdict(lambda: (Mean(), Mean()))
+        self.trail: dict[tuple[str, int], _Point] = defaultdict(_Point)
+        self.on_sale = Counter[str]()
         self.bought, self.unaffordable = Counter[str](), Counter[str]()
         self.offered, self.picked, self.won_with = Counter[str](), Counter[str](), Counter[str]()
         self.met: set[str] = set()
@@ -42,6 +78,7 @@ class Tally:
         self.met.update(result.met, result.offered)
         if result.outcome in ("stalled", "crashed"):
             self.failures += [result][: MOST_FAILURES - len(self.failures)]
+        if result.outcome not in ("won", "lost"):
             return
         if result.outcome == "lost":
             self.deaths_by_floor[result.floor] += 1
@@ -51,9 +88,9 @@ class Tally:
         for source, amount in result.damage.items():
             self.damage[source] += amount
         for floor, fights, health, coins in result.trail:
-            self.trail[floor, fights][0].add(health)
-            self.trail[floor, fights][1].add(coins)
-        self.bought.update(result.bought)
+            self.trail[floor, fights].add(health, coins)
+        self.bought.update(each.item for each in result.purchases)
+        self.on_sale.update(result.on_sale)
         self.unaffordable.update(result.unaffordable)
         self.offered.update(result.offered)
         self.picked.update(result.picked)
@@ -67,14 +104,29 @@ class Tally:
         """A stalled or crashed run is neither a win nor a loss."""
         return self.outcomes["won"] + self.outcomes["lost"]
 
+    def counts(self, metric: str) -> tuple[int, int]:
+        """A share, as so many out of so many."""
+        if metric == "worst_floor_death_rate":
+            floors = [(self.deaths_by_floor[floor], count) for floor, count in self._arrivals().items()]
+            known = [each for each in floors if each[1] >= HANDFUL] or floors
+            return max(known, key=lambda each: each[0] / each[1], default=(0, 0))
+        if metric == "win_rate":
+            return self.outcomes["won"], self.finished
+        deaths = self.deaths_by_floor if metric == "worst_floor_share" else self.deaths_by_cause
+        return max(deaths.values(), default=0), deaths.total()
+
     def measure(self, metric: str) -> tuple[float, Interval]:
         if metric == "stalled":
             return self.outcomes["stalled"], (self.outcomes["stalled"], self.outcomes["stalled"])
-        hits, total = self.outcomes["won"], self.finished
-        if metric != "win_rate":
-            deaths = self.deaths_by_floor if metric == "worst_floor_share" else self.deaths_by_cause
-            hits, total = max(deaths.values(), default=0), deaths.total()
+        hits, total = self.counts(metric)
         return hits / total if total else 0.0, share_interval(hits, total)
+
+    def _in_order(self) -> list[tuple[str, int]]:
+        order = {floor: index for index, floor in enumerate(self.floors)}
+        return sorted(self.trail, key=lambda place: (order.get(place[0], len(order)), *place))
+
+    def _arrivals(self) -> dict[str, int]:
+        return {floor: self.trail[floor, 0].health.count for floor, fights in self._in_order() if not fights}
 
     @property
     def floors(self) -> list[str]:
@@ -119,8 +171,8 @@ class Tally:
 
     def as_json(self) -> dict[str, Any]:
         rate, interval = self.measure("win_rate")
-        order = {floor: index for index, floor in enumerate(self.floors)}
-        trail = sorted(self.trail.items(), key=lambda pair: (order.get(pair[0][0], 0), pair[0][1]))
+        picks = {kind: self._picks(kind) for kind in ("items", "boons")}
+        fewest = min(HANDFUL, self.finished / 4)
         return {
             "runs": self.runs,
             "wins": self.outcomes["won"],
@@ -128,26 +180,36 @@ class Tally:
             "win_rate_ci": list(interval),
             "stalled": self.outcomes["stalled"],
             "crashed": self.outcomes["crashed"],
+            "unfinished": self.outcomes["unfinished"],
             "steps": self.steps,
             "cpu_seconds": round(self.cpu_seconds, 3),
             "deaths_by_floor": _shown(self.deaths_by_floor),
             "deaths_by_cause": _shown(self.deaths_by_cause),
             "digest": self._hash.hexdigest()[:16],
             "damage_by_source": _shown(self.damage),
-            "along_the_run": [
+            "floors": [
                 {
                     "floor": short_id(floor),
-                    "fights": fights,
-                    "runs": hp.count,
-                    "health": hp.value,
-                    "coins": coins.value,
+                    "arrivals": count,
+                    "deaths": (deaths := self.deaths_by_floor[floor]),
+                    "death_rate": deaths / count,
+                    "death_rate_ci": list(share_interval(deaths, count)),
                 }
-                for (floor, fights), (hp, coins) in trail
+                for floor, count in self._arrivals().items()
             ],
+            "along_the_run": [
+                {"floor": short_id(floor), "fights": fights} | point.as_json()
+                for floor, fights in self._in_order()
+                if (point := self.trail[floor, fights]).health.count >= fewest
+            ],
+            "on_sale": _shown(self.on_sale),
             "bought": _shown(self.bought),
             "unaffordable": _shown(self.unaffordable),
-            "items": self._picks("items"),
-            "boons": self._picks("boons"),
+            **picks,
+            "untested": {
+                kind: [name for name, each in found.items() if each["pick_rate"] < RARELY_PICKED]
+                for kind, found in picks.items()
+            },
             "never_appeared": self.never_appeared(),
             "failures": [
                 {

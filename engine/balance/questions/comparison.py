@@ -3,9 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.balance.intervals import FEWEST_TO_AGREE, Mean, paired_share_interval
-from engine.balance.runs import Result
-from engine.balance.tally import Tally
+from engine.balance.intervals import (
+    FEWEST_TO_AGREE,
+    SETTLED_RATE,
+    Mean,
+    paired_share_interval,
+    runs_to_settle,
+)
+from engine.balance.playing.notes import Result
+from engine.balance.questions.tally import Tally
 
 _MEASURES: dict[str, Callable[[Result], float]] = {
     "floors_cleared": lambda result: result.floors_cleared,
@@ -34,18 +40,20 @@ class Comparison:
 
     def as_json(self) -> dict[str, Any]:
         same = self.pairs >= FEWEST_TO_AGREE and not self.played_differently
+        low, high = (0.0, 0.0) if same else paired_share_interval(self.gained, self.lost, self.pairs)
+        change = (self.gained - self.lost) / max(1, self.pairs)
+        is_settled = low > 0 or high < 0 or max(-low, high) <= SETTLED_RATE
+        # Enough to show a change of this size four times in five, or to show that there is next to none.
+        within = max(0.7 * abs(change), SETTLED_RATE - abs(change))
+        needed = runs_to_settle((self.gained + self.lost + 1) / (self.pairs + 2), within)
         return {
             "before": self.before.as_json(),
             "after": self.after.as_json(),
-            "win_rate_change": (self.gained - self.lost) / max(1, self.pairs),
-            "win_rate_change_ci": [0.0, 0.0]
-            if same
-            else list(paired_share_interval(self.gained, self.lost, self.pairs)),
+            "win_rate_change": change,
+            "win_rate_change_ci": [low, high],
+            "settled": is_settled,
+            "runs_to_settle": self.pairs if is_settled else max(needed, 10 * (self.pairs * 3 // 20 + 1)),
             "runs_that_differ": self.differing,
             "runs_played_differently": self.played_differently,
             "changes": {name: {"mean": m.value, "ci": list(m.interval)} for name, m in self.changes.items()},
         }
-
-
-def verdict(interval: list[float]) -> str:
-    return "a clear rise" if interval[0] > 0 else "a clear drop" if interval[1] < 0 else "no clear change"

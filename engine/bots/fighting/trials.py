@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from engine.bots.appraisal import gain_from, modifier_worth, stats_worth
+from engine.bots.appraisal import GUESS, stats_worth
 from engine.model.geometry import STILL
 from engine.model.kinds.modifiers import StatusType
 from engine.rules.commands import WAIT, Command
@@ -19,8 +19,7 @@ from engine.rules.stepping import step
 from engine.rules.turns.abilities import scope_for, why_unready
 
 MOST_AIMS = 6
-TURNS_AHEAD = 4
-REAL_TIME_AHEAD_MS = 1000
+AHEAD_MS = 1000
 # Worths are in points, of which an ordinary foe has 6 and its death gives 3.
 FOE, KILL, DEATH = 6, 3, 1000
 WOUNDS, DEEP_WOUNDS = 15, 45
@@ -41,7 +40,7 @@ def untried(game: Game) -> list[Usable]:
     return [each for each in usables_of(game) if each.ability.id in written and not why_unready(game, each)]
 
 
-def _aims(game: Game, usable: Usable, foes: list[Actor]) -> list[Command]:
+def aims_of(game: Game, usable: Usable, foes: list[Actor]) -> list[Command]:
     aim, hero, steps = usable.ability.aim, game.hero.at, game.map.steps
     places: Sequence[int | None] = [None]
     if aim and aim.picks != "nothing":
@@ -61,7 +60,7 @@ def _aims(game: Game, usable: Usable, foes: list[Actor]) -> list[Command]:
     return [each for each in commands if isinstance(scope_for(game, usable, STILL, each.at), Scope)]
 
 
-class _Judge:
+class Judge:
     """What a fork has come to, in points."""
 
     def __init__(self, game: Game, foes: list[Actor]) -> None:
@@ -78,14 +77,15 @@ class _Judge:
         points += sum(self._creature(game, each) for each in game.stage.enemies)
         # What only lasts a while is of no use between fights.
         lasting = [each for each in sheet.carried if self.in_a_fight or not isinstance(each, StatusType)]
-        points += sum(modifier_worth(game, each) for each in lasting) + stats_worth(
+        points += sum(GUESS.modifier_worth(game, each) for each in lasting) + stats_worth(
             game.hero_type, hero.bonus
         )
+        for dose in hero.statuses.values() if self.in_a_fight else ():
+            points += GOOD_THING if dose.side == hero.side else -GOOD_THING
         points += GOOD_THING * (len(game.run.prompts) + len(game.run.identified) + len(game.run.abilities))
         points += GOOD_THING / 2 * sum(game.run.items.values())
-        points += sum(
-            max(0, gain_from(game, x)) / 2 for pile in game.stage.loot.values() for x in pile if not x.shop
-        )
+        lying = (loot for pile in game.stage.loot.values() for loot in pile if not loot.shop)
+        points += sum(max(0, GUESS.gain_from(game, loot)) / 2 for loot in lying)
         for counter in (each for each in game.content.counters.values() if each.show):
             points += SPENT_COUNTER * math.log1p(max(0, counter_value(game, counter.id)))
         return points
@@ -100,11 +100,11 @@ class _Judge:
         return hampered - size - sheet.power / 2 + KILL * (actor.side != actor.own_side)
 
 
-def _played_out(game: Game, first: Command, policy: Policy | None) -> Game:
+def played_out(game: Game, first: Command, policy: Policy | None, ahead_ms: int = AHEAD_MS) -> Game:
     """With no policy, only the step itself."""
     twin = fork(game)
     step(twin, first)
-    until = game.run.clock + (REAL_TIME_AHEAD_MS if game.real_time else TURNS_AHEAD * game.step_ms)
+    until = game.run.clock + ahead_ms
     while policy and twin.run.clock < until and not (twin.run.ending or twin.run.prompts):
         before = twin.run.clock
         step(twin, policy(twin))
@@ -115,19 +115,19 @@ def _played_out(game: Game, first: Command, policy: Policy | None) -> Game:
 
 def best_use(game: Game, foes: list[Actor], planned: Command, policy: Callable[[], Policy]) -> Command | None:
     """A use that comes out better than what was planned. `policy` makes a player for the turns after it."""
-    judge, best, most, usual = _Judge(game, foes), None, 0.0, None
+    judge, best, most, usual = Judge(game, foes), None, 0.0, None
     for usable in untried(game):
-        commands = _aims(game, usable, foes)
+        commands = aims_of(game, usable, foes)
         if commands and usable.item and not is_identified(game, usable.item):
             # A fork would tell what it is. A player would try it while all is well.
             if game.hero.hp > judge.max_hp / 2 and bool(foes) == bool(usable.ability.aim):
                 return commands[0]
         elif commands:
             if len(commands) > 1:
-                commands.sort(key=lambda each: -judge.worth(_played_out(game, each, None)))
+                commands.sort(key=lambda each: -judge.worth(played_out(game, each, None)))
             ahead = policy if foes else lambda: lambda _: WAIT
-            usual = judge.worth(_played_out(game, planned, ahead())) if usual is None else usual
+            usual = judge.worth(played_out(game, planned, ahead())) if usual is None else usual
             price = ANY_USE + SPENT_ITEM * bool(usable.item) + SPENT_CHARGE * bool(usable.ability.charges)
-            if (gain := judge.worth(_played_out(game, commands[0], ahead())) - usual - price) > most:
+            if (gain := judge.worth(played_out(game, commands[0], ahead())) - usual - price) > most:
                 best, most = commands[0], gain
     return best

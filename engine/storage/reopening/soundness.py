@@ -52,7 +52,7 @@ def _of_the_map(plan: FloorMap) -> Iterator[tuple[str, bool]]:
         down = 0 <= room.y < room.y + room.height <= plan.height
         built = room.furnished or min(room.width, room.height) >= 7
         yield f"room {index}", room.id == index and across and down and built
-        spots = [*room.prizes, *(spawn.at for wave in room.waves for spawn in wave)]
+        spots = [*room.prizes, *room.posts, *(spawn.at for wave in room.waves for spawn in wave)]
         yield f"room {index}", _are_in(spots, size - width, width) and 0 <= room.centre < size - width
         yield f"room {index}", _are_in(room.cell or (), MOST_ROOMS)
     yield "its ways", _are_in([*plan.main_path, *(room for link in plan.links for room in link.rooms)], rooms)

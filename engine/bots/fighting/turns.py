@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engine.bots.appraisal import plain_bomb
+from engine.bots.fighting.strikes import StrikeZones, is_open, steps_to_strike, zones_of
 from engine.bots.routes import MOVES
-from engine.bots.strikes import StrikeZones, is_open, steps_to_strike, zones_of
 from engine.model.amounts import evaluate
 from engine.model.geometry import CARDINALS, Vector
 from engine.model.values import BOMBS
@@ -41,9 +41,9 @@ class TurnFight:
         self._escapes: dict[tuple[int, int], float] = {}
 
     def best(self) -> Command:
-        return max(self._options(), key=lambda option: option[0])[1]
+        return max(self.options(), key=lambda option: option[0])[1]
 
-    def _options(self) -> Iterator[tuple[float, Command]]:
+    def options(self) -> Iterator[tuple[float, Command]]:
         game, at = self.game, self.hero.at
         here, risk = self._standing(at), self._risk(at)
         for aim, victims in (

@@ -1,0 +1,64 @@
+"""A bot at the controls, until its run ends or stalls."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from engine.bots.fighting.real_time import DECISION_MS
+from engine.bots.players import Bot
+from engine.model.content import Content
+from engine.rules.commands import Command
+from engine.rules.events import Event
+from engine.rules.run.game import Game
+from engine.rules.state import Legacy
+from engine.rules.stepping import start_run, step
+from engine.storage.recordings import Recorder
+
+STALLED_AFTER = 3000
+"""Decisions with no new room entered and none cleared."""
+MOST_FLOORS = 100
+"""A run of an endless campaign that gets this far counts as stalled."""
+
+
+class Job(Struct, frozen=True):
+    campaign: str
+    floor: str | None
+    bot: str
+    record: bool = False
+    hero: str | None = None
+    arrived: bool = False
+    """The floor is played by a hero who came down to it, and not by a new one."""
+
+
+def start(content: Content, job: Job, seed: str, curses: Sequence[str] = ()) -> Game:
+    floor, legacy = None if job.arrived else job.floor, Legacy(all_unlocked=True)
+    return start_run(
+        content,
+        job.campaign,
+        seed,
+        floor=floor,
+        single_floor=bool(floor),
+        legacy=legacy,
+        hero=job.hero,
+        curses=curses,
+    )
+
+
+def send(game: Game, command: Command, recorder: Recorder | None) -> list[Event]:
+    return recorder.step(command) if recorder else step(game, command)
+
+
+def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tuple[Command, list[Event]]]:
+    """Each command, and what came of it."""
+    run, progress = game.run, None
+
+    def headway() -> object:
+        rooms = sum(each.entered + (each.state == "cleared") for each in game.stage.rooms)
+        return len(run.cleared), game.floor.id, rooms
+
+    while progress != (progress := headway()):
+        for _ in range(STALLED_AFTER * DECISION_MS // game.step_ms):
+            if run.ending or len(run.cleared) >= MOST_FLOORS:
+                return
+            command = bot.command(game)
+            yield command, send(game, command, recorder)

@@ -1,0 +1,1 @@
+"""What the lab can be asked. Each gathers samples, and gives its answer as plain data."""

@@ -1,0 +1,1 @@
+"""Answers as a designer reads them: findings first, then tables and charts."""

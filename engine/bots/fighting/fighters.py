@@ -1,0 +1,149 @@
+"""A bot's conduct in a fight: reckless, or careful."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from engine.bots.fighting.real_time import DECISION_MS, RealTimeFight
+from engine.bots.fighting.strikes import approach, is_fruitless, walk_back, zones_of
+from engine.bots.fighting.trials import Policy, best_use, untried
+from engine.bots.fighting.turns import TurnFight
+from engine.bots.routes import Route, next_move
+from engine.model.geometry import STILL, Vector
+from engine.rules.combat.danger import DangerMap, danger_map
+from engine.rules.commands import WAIT, Command
+from engine.rules.run.game import Game
+from engine.rules.space.sight import in_view
+from engine.rules.state import Actor
+
+MOST_USES_A_ROOM = 100
+PATIENCE = 12
+"""Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
+Overlooks = Callable[[int], bool]
+"""Whether it fails to see an attack, by the attack's id."""
+
+
+def _breaks_step(game: Game) -> bool:
+    """A foe that moves whenever the hero does may never end up beside it, unless the hero skips a turn."""
+    return game.run.clock % (5 * DECISION_MS) == 0 and is_fruitless(game)
+
+
+class Fighter:
+    """Fights, and never avoids danger."""
+
+    def __init__(self) -> None:
+        self.next_decision = 0
+        self.last_seen: dict[int, int] = {}
+        self.walk: Route = []
+        self.aims: dict[int, Vector] = {}
+
+    def command(self, game: Game) -> Command:
+        """For a game in which there is nothing to do but fight."""
+        if game.real_time and game.run.clock < self.next_decision:
+            return self.carry_on(game)
+        self.next_decision, self.walk, self.aims = game.run.clock + DECISION_MS, [], {}
+        return self.fight(game) or WAIT
+
+    def use_between_fights(self, game: Game) -> Command | None:
+        return None
+
+    def known_foes(self, game: Game) -> list[Actor]:
+        """Those in view, and those that are still where they were last seen."""
+        foes = game.awake
+        if game.has_company:
+            # One that is charmed still holds the doors shut, and so is the last to be fought.
+            foes = [each for each in foes if each.side not in game.friendly] or [*filter(game.is_enemy, foes)]
+        if game.sees_by_rooms:
+            return foes
+        view = in_view(game)
+        self.last_seen.update((foe.id, foe.at) for foe in foes if foe.at in view)
+        return [foe for foe in foes if self.last_seen.get(foe.id) == foe.at]
+
+    def carry_on(self, game: Game) -> Command:
+        """Between decisions in real time, it does what it had planned."""
+        move = next_move(game, self.walk) or WAIT
+        return Command(move=move.move, aim=self.aims.get(game.hero.at, STILL)) if self.aims else move
+
+    def set_off(self, game: Game, foes: list[Actor], walk: Route) -> Command:
+        self.walk, self.aims, zones = walk, {}, zones_of(game)
+        for at in (game.hero.at, *walk[-3:]):
+            if targets := zones.clear_targets(game, at, foes):
+                nearness = {
+                    aim: min(game.map.steps(at, foe.at) for foe in hit) for aim, hit in targets.items()
+                }
+                self.aims[at] = min(nearness, key=nearness.__getitem__)
+        return self.carry_on(game)
+
+    def fight(self, game: Game) -> Command | None:
+        foes, zones = self.known_foes(game), zones_of(game)
+        if targets := zones.clear_targets(game, game.hero.at, foes):
+            if game.real_time:
+                return self.set_off(game, foes, [])
+            aim = max(targets, key=lambda aim: len(targets[aim])) if len(targets) > 1 else next(iter(targets))
+            return WAIT if game.sheets[game.hero].stunned else Command(aim=aim)
+        if not (found := approach(game, zones, foes)):
+            return None
+        walk = walk_back(game, found[1], found[0])
+        if game.real_time:
+            return self.set_off(game, foes, walk)
+        return WAIT if game.sheets[game.hero].rooted or _breaks_step(game) else next_move(game, walk)
+
+
+class CarefulFighter(Fighter):
+    """Reads the danger map, and uses abilities and items."""
+
+    def __init__(self, overlooks: Overlooks | None = None, tries_things: bool = True) -> None:
+        super().__init__()
+        self.overlooks, self.tries_things = overlooks, tries_things
+        self.foes_health, self.idle = 0.0, 0
+        self._last_tried: object = None
+        self._uses: Counter[tuple[int, int]] = Counter()
+
+    def rehearsal(self) -> Policy:
+        """Itself, for playing a fork on: it overlooks the same attacks, and tries nothing more."""
+        return CarefulFighter(self.overlooks, tries_things=False).command
+
+    def _use(self, game: Game, foes: list[Actor], planned: Command) -> Command | None:
+        """A misjudged use must not hold it for ever, so it makes only so many in one room."""
+        room = (len(game.run.cleared), game.stage.room)
+        if self.tries_things and untried(game) and self._uses[room] < MOST_USES_A_ROOM:
+            if use := best_use(game, foes, planned, self.rehearsal):
+                self._uses[room] += 1
+                self.next_decision = 0
+                return use
+        return None
+
+    def use_between_fights(self, game: Game) -> Command | None:
+        """It looks again only when something has changed."""
+        if not (ready := untried(game)):
+            return None
+        now = (game.stage.room, game.hero.hp, len(game.stage.loot), game.run.items.copy(), ready)
+        use = None if now == self._last_tried else self._use(game, [], WAIT)
+        self._last_tried = None if use else now
+        return use
+
+    def _marks(self, game: Game) -> DangerMap:
+        marks = danger_map(game)
+        if not (self.overlooks and marks):
+            return marks
+        threats = {mark.threat for each in marks.values() for mark in each}
+        missed = {threat for threat in threats if self.overlooks(threat)}
+        kept = ((at, [mark for mark in each if mark.threat not in missed]) for at, each in marks.items())
+        return {at: each for at, each in kept if each} if missed else marks
+
+    def _caution(self, foes: list[Actor]) -> float:
+        health = sum(foe.hp for foe in foes if foe.origin != "summon" or foe.bound_to is None)
+        self.idle = 0 if health < self.foes_health or not foes else self.idle + 1
+        self.foes_health = health
+        return max(0.02, min(1, 2 - self.idle / PATIENCE))
+
+    def choose(self, game: Game, plan: TurnFight | RealTimeFight) -> Command:
+        return self.set_off(game, plan.foes, plan.best()) if isinstance(plan, RealTimeFight) else plan.best()
+
+    def fight(self, game: Game) -> Command | None:
+        foes, marks, at = self.known_foes(game), self._marks(game), game.hero.at
+        plan = (RealTimeFight if game.real_time else TurnFight)(game, foes, marks, self._caution(foes))
+        if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
+            return None
+        skips = not game.real_time and _breaks_step(game) and at not in marks
+        planned = WAIT if skips else self.choose(game, plan)
+        return self._use(game, foes, planned) or planned

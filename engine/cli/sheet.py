@@ -1,0 +1,114 @@
+"""`engine sheet`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.cli import options as opt
+from engine.cli.lab import Lab, check_writable, command
+
+if TYPE_CHECKING:
+    from engine.balance.sheets.cells import Sheet
+    from engine.packs.loader import Loaded
+
+
+@command
+def sheet(
+    lab: Lab,
+    kind: Annotated[str, typer.Argument(help="Any kind, such as enemies or shops.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv|MOD", help="The sheet to write, or with --from the mod.")
+    ] = None,
+    source: Annotated[
+        Path | None,
+        typer.Option("--from", exists=True, dir_okay=False, metavar="FILE.csv", help="A changed sheet."),
+    ] = None,
+) -> None:
+    """Write a kind's numbers as a spreadsheet, or a changed one as a mod. No bot plays."""
+    from engine.balance.sheets.cells import sheet_of
+
+    loaded = lab.load()
+    numbers = sheet_of(loaded.content, kind)
+    if source:
+        _bring_back(lab, loaded, kind, numbers, source, out)
+    else:
+        _write_out(lab, loaded, kind, numbers, out)
+
+
+def _write_out(lab: Lab, loaded: "Loaded", kind: str, numbers: "Sheet", out: Path | None) -> None:
+    from engine.balance.csv_text import as_csv
+    from engine.balance.reports.document import Document, Section, Table
+    from engine.balance.sheets.cells import columns_of
+    from engine.checks.analysis.fingerprints import brought_by, in_campaign
+    from engine.model.lookup import UsageError
+    from engine.model.values import short_id
+    from engine.storage.files import write_output
+
+    check_writable(out, "--out")
+    if lab.campaign or lab.floor:
+        job, content = lab.job(loaded.content), loaded.content
+        met = (
+            brought_by(content, [("floors", job.floor)]) if job.floor else in_campaign(content, job.campaign)
+        )
+        numbers = {full_id: cells for full_id, cells in numbers.items() if (kind, full_id) in met}
+    if not (columns := columns_of(numbers)):
+        raise UsageError(f"There are no {kind} with a number here.")
+    heads = ["id", *columns]
+    rows = [
+        [short_id(x), *(cells[c].value if c in cells else None for c in columns)]
+        for x, cells in numbers.items()
+    ]
+    size = f"{len(rows):,} rows and {len(heads):,} columns"
+    if out:
+        write_output(out, as_csv([heads, *rows]).encode())
+        typer.echo(f"Wrote {out}: {size}.", err=True)
+    if lab.format == opt.Format.json:
+        opt.say_json({"columns": heads, "rows": [dict(zip(heads, row, strict=True)) for row in rows]})
+    elif not out:
+        opt.say(as_csv([heads, *rows]).removesuffix("\n"))
+    table = Table(kind.title(), heads, [["" if each is None else str(each) for each in row] for row in rows])
+    lab.write_report(
+        Document(f"The numbers of the {kind}", [f"There are {size}."], [Section("Numbers", [table])])
+    )
+
+
+def _bring_back(
+    lab: Lab, loaded: "Loaded", kind: str, numbers: "Sheet", source: Path, out: Path | None
+) -> None:
+    from engine.balance import modding
+    from engine.balance.reports.document import Document, Section, Table, listed
+    from engine.balance.sheets.patching import patch_for
+    from engine.balance.sheets.reading import SheetReader, refuse
+    from engine.model.values import short_id
+
+    if out:
+        modding.check_is_free(out)
+    reader = SheetReader(source, kind, numbers)
+    changes, pinned = reader.changes(), list[str]()
+    if reader.problems:
+        raise refuse(source, reader.problems)
+    if changes:
+        name = out.resolve().name if out else "trial"
+        patch, pinned = patch_for(
+            source, loaded.content, kind, changes, lambda each: lab.load_with(loaded, each, name)
+        )
+        if out:
+            modding.write_mod(out, loaded, patch, f"Changed numbers of the {kind}.")
+    count = opt.counted(len(changes), "changed cell")
+    lines = [
+        f"Wrote {out}, with {count}." if out and changes else f"The sheet has {count}. Nothing was written."
+    ]
+    lines += ["`--out MOD` writes them as a mod."] * bool(changes and not out)
+    lines += [f"Held as they were, though their parent changed: {listed(pinned)}."] * bool(pinned)
+    lines += [f"Columns that were passed over: {listed(reader.ignored)}."] * bool(reader.ignored)
+    rows = [{"id": short_id(x.id), "address": x.address, "before": x.old, "after": x.new} for x in changes]
+    cells = [["" if each is None else str(each) for each in row.values()] for row in rows]
+    found = {
+        "changes": rows,
+        "held": pinned,
+        "ignored": reader.ignored,
+        "out": str(out) if out and changes else None,
+    }
+    table = Table("Changes", ("id", "number", "before", "after"), cells)
+    lab.answer(found, Document(f"Changes to the {kind}", lines, [Section("Changes", [table])]))

@@ -1,0 +1,1 @@
+"""Making a stored run fit today's format and content, or saying why it cannot."""

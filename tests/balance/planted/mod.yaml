@@ -1,0 +1,2 @@
+id: planted
+requires: {tiny: "*"}
