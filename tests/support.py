@@ -28,6 +28,8 @@ from engine.rules.state import Legacy
 
 ROOT = Path(__file__).resolve().parents[1]
 TINY = ROOT / "tests" / "tiny"
+PLANTED = ("--mod", TINY, "--mod", ROOT / "tests" / "balance" / "planted")
+AS_JSON = ("--jobs", 1, "--format", "json")
 KEPT = ROOT / "tests" / "storage" / "kept" / "1"
 CAMPAIGNS = ("descent", "arcade", "threshold")
 

@@ -39,7 +39,7 @@ def share_of_candidates(p_values: list[float]) -> float:
     """
     from scipy.stats import false_discovery_control
 
-    return max(1, int((false_discovery_control(p_values) <= ALPHA).sum())) / len(p_values)
+    return max(1, int((false_discovery_control([*map(float, p_values)]) <= ALPHA).sum())) / len(p_values)
 
 
 def half_width(interval: "Interval | list[float]") -> float:

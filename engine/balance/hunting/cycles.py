@@ -181,5 +181,5 @@ def here(game: Game) -> Iterator[Cycle]:
                 yield from _replies(game, beside, toward, name)
                 yield Cycle(f"striking {name}", (Command(aim=_back(way)),), beside)
             else:
-                yield Cycle(f"stepping on and off {name}", (toward, MOVES[way]), beside)
                 yield Cycle(f"standing on {name}", (WAIT,), at)
+                yield Cycle(f"stepping on and off {name}", (toward, MOVES[way]), beside)

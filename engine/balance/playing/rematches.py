@@ -209,8 +209,13 @@ def contest(
     if ground == "floors":
         legs, job = [*enumerate(legs_of(content, job, seed))][picked], replace(job, arrived=False)
         return [
-            [_play_on(content, job, f"{seed}/{n}" if n else seed, leg.entry, arm, True) for n, leg in legs]
+            [
+                _play_on(content, job, f"{seed}/floor {n}" if n else seed, leg.entry, arm, True)
+                for n, leg in legs
+            ]
             for arm in arms
         ]
     arrivals = [*enumerate(arrivals_of(content, job, seed))][picked]
-    return [[play_fight(content, job, each, f"{seed}/{n}", arm) for n, each in arrivals] for arm in arms]
+    return [
+        [play_fight(content, job, each, f"{seed}/fight {n}", arm) for n, each in arrivals] for arm in arms
+    ]

@@ -83,13 +83,16 @@ def _fights_in(outcomes: list[Outcome]) -> int:
 class Candidate:
     def __init__(self, full_id: str, arm: Arm, control: Arm, ground: Ground) -> None:
         self.id, self.arm, self.control = full_id, arm, control
+        self.is_the_yardstick = False
+        """The hero that the others are measured against."""
         self.start_on(ground)
 
     def start_on(self, ground: Ground) -> None:
         self.ground, self.scale, self.effect = ground, SCALES[ground], Clustered(SCALES[ground].step)
         self.by_run: list[tuple[float, int]] = []
         self.looks = self.tried = self.fired = self.changed = 0
-        self.is_done, self._left_over = False, 0.0
+        self.is_done = self.has_had_its_share = False
+        self._left_over = 0.0
         self.best: tuple[float, int, int] | None = None
         """The sample in which it did most, with its run and its place there."""
 
@@ -119,6 +122,8 @@ class Candidate:
     def verdict(self, interval: Interval) -> str:
         if interval[0] > 0 or interval[1] < 0:
             return "helps" if interval[0] > 0 else "harms"
+        if self.is_the_yardstick:
+            return "no_effect"
         if self.effect.samples and not self.fired:
             return "untested"
         is_small = max(map(abs, interval)) <= self.scale.margin
@@ -141,6 +146,8 @@ class Ranking:
         self.ground: Ground = "runs" if kind == "heroes" else ground or "fights"
         self.may_move_on = ground is None and self.ground == "fights"
         self.candidates = [self._candidate(each) for each in ids]
+        for each in self.candidates:
+            each.is_the_yardstick = kind == "heroes" and each.id == (job.hero or campaign.roster[0])
         self.placebo = Candidate("placebo", Arm(other_dice=True), Arm(), self.ground)
         self.is_one_look, self.work, self._share = False, 0, 1.0
         self._controls: dict[tuple[Ground, Arm, int], list[Outcome]] = {}
@@ -178,7 +185,9 @@ class Ranking:
                 work_a_run = max(1, fmean(played)) * (len(active) + CONTROL_WORK)
                 wanted = min(wanted, had + int((allowed - self.work) / work_a_run))
             if wanted <= had * 1.2:
-                return
+                for each in active:
+                    each.is_done = each.has_had_its_share = True
+                continue
             self._look(workers, active, wanted)
             self._retire(active)
 
@@ -236,12 +245,18 @@ class Ranking:
                 each.verdict(interval) != "unsettled" or is_small or (each.fired and not each.changed)
             )
             each.is_done = self.is_one_look or bool(is_settled)
-        if len(tied := self.leaders()) > 1 and not self.is_one_look and len(self.candidates) <= LEAST_WORK:
-            for each in tied:
-                each.is_done = half_width(self._gap(tied[0], each if each is not tied[0] else tied[1])) <= (
-                    each.scale.margin
-                )
+        if len(tied := self.leaders()) > 1 and not self.is_one_look:
+            self._race(*tied)
         self.placebo.is_done |= 2 * sum(each.is_done for each in self.candidates) > len(self.candidates)
+
+    def _race(self, leader: Candidate, *rivals: Candidate) -> None:
+        """Of a few, those that tie for the top go on. Of many, the best only catches up with its rivals."""
+        close = [each for each in rivals if half_width(self._gap(leader, each)) > each.scale.margin]
+        if len(self.candidates) <= LEAST_WORK:
+            for each in (leader, *close) if close else ():
+                each.is_done = each.has_had_its_share
+        elif any(each.looks > leader.looks for each in close):
+            leader.is_done = leader.has_had_its_share
 
     def _gap(self, first: Candidate, second: Candidate) -> Interval:
         """On the runs that both had, which is much tighter than their two intervals suggest."""

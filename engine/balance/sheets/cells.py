@@ -68,8 +68,10 @@ def _cells(shape: Shape, data: Any, spot: Spot) -> Iterator[Cell]:
         if shape.form in _NUMBERS and spot.address[-1] != "check":
             yield Cell(data, shape, spot)
     elif isinstance(shape, Record):
+        ruled_out = shape.alternatives if not data.keys().isdisjoint(shape.alternatives) else ()
         for name, field in shape.fields.items():
-            yield from _cells(field.shape, data.get(name, unbuild(field.default)), spot.below(name))
+            default = None if name in ruled_out else unbuild(field.default)
+            yield from _cells(field.shape, data.get(name, default), spot.below(name))
         for name in (each for each in data if shape.rest and each not in shape.fields):
             yield from _cells(shape.rest[1].value, data[name], spot.below(name))  # type: ignore[index]
     elif isinstance(shape, MapOf):
@@ -95,14 +97,12 @@ def sheet_of(content: Content, kind: str) -> Sheet:
 
 
 def columns_of(sheet: Sheet) -> list[str]:
-    """A definition's own numbers first, and then what is inside it, with those that are all 0 last."""
+    """A definition's own numbers first, and then what is inside it. Of each, what is all 0 comes last."""
     columns = dict.fromkeys(address for cells in sheet.values() for address in cells)
 
     def place(address: str) -> tuple[bool, bool, str]:
-        is_unused = "." in address and not any(
-            cells[address].value for cells in sheet.values() if address in cells
-        )
-        return is_unused, "." in address, address if "." in address else ""
+        is_used = any(cells[address].value for cells in sheet.values() if address in cells)
+        return "." in address, not is_used, address if "." in address else ""
 
     return sorted(columns, key=place)
 

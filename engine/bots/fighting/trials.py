@@ -1,7 +1,7 @@
 """Using abilities and items that a bot has never seen, by trying each on a fork."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
 from engine.bots.appraisal import GUESS, stats_worth
@@ -60,7 +60,7 @@ def aims_of(game: Game, usable: Usable, foes: list[Actor]) -> list[Command]:
     return [each for each in commands if isinstance(scope_for(game, usable, STILL, each.at), Scope)]
 
 
-class Judge:
+class _Judge:
     """What a fork has come to, in points."""
 
     def __init__(self, game: Game, foes: list[Actor]) -> None:
@@ -100,22 +100,30 @@ class Judge:
         return hampered - size - sheet.power / 2 + KILL * (actor.side != actor.own_side)
 
 
-def played_out(game: Game, first: Command, policy: Policy | None, ahead_ms: int = AHEAD_MS) -> Game:
-    """With no policy, only the step itself."""
-    twin = fork(game)
+def playing_out(
+    game: Game, first: Command, policy: Policy, ahead_ms: int, variant: int = 0
+) -> Iterator[Game]:
+    """One fork, after each of its steps."""
+    twin, until = fork(game, variant), game.run.clock + ahead_ms
     step(twin, first)
-    until = game.run.clock + ahead_ms
-    while policy and twin.run.clock < until and not (twin.run.ending or twin.run.prompts):
+    yield twin
+    while twin.run.clock < until and not (twin.run.ending or twin.run.prompts):
         before = twin.run.clock
         step(twin, policy(twin))
         if twin.run.clock == before:
             step(twin, WAIT)
+        yield twin
+
+
+def _played_out(game: Game, first: Command, policy: Policy | None) -> Game:
+    """With no policy, only the step itself."""
+    *_, twin = playing_out(game, first, policy or (lambda _: WAIT), AHEAD_MS if policy else 0)
     return twin
 
 
 def best_use(game: Game, foes: list[Actor], planned: Command, policy: Callable[[], Policy]) -> Command | None:
     """A use that comes out better than what was planned. `policy` makes a player for the turns after it."""
-    judge, best, most, usual = Judge(game, foes), None, 0.0, None
+    judge, best, most, usual = _Judge(game, foes), None, 0.0, None
     for usable in untried(game):
         commands = aims_of(game, usable, foes)
         if commands and usable.item and not is_identified(game, usable.item):
@@ -124,10 +132,10 @@ def best_use(game: Game, foes: list[Actor], planned: Command, policy: Callable[[
                 return commands[0]
         elif commands:
             if len(commands) > 1:
-                commands.sort(key=lambda each: -judge.worth(played_out(game, each, None)))
+                commands.sort(key=lambda each: -judge.worth(_played_out(game, each, None)))
             ahead = policy if foes else lambda: lambda _: WAIT
-            usual = judge.worth(played_out(game, planned, ahead())) if usual is None else usual
+            usual = judge.worth(_played_out(game, planned, ahead())) if usual is None else usual
             price = ANY_USE + SPENT_ITEM * bool(usable.item) + SPENT_CHARGE * bool(usable.ability.charges)
-            if (gain := judge.worth(played_out(game, commands[0], ahead())) - usual - price) > most:
+            if (gain := judge.worth(_played_out(game, commands[0], ahead())) - usual - price) > most:
                 best, most = commands[0], gain
     return best

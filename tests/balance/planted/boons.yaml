@@ -1,12 +1,12 @@
 # Things whose worth is known, for the lab to find.
 patch:
-  heroes: {cat: {hp: 30}}
-  enemies: {rat: {power: 3}}
+  heroes: {cat: {hp: 60, power: 3}}
+  enemies: {rat: {power: 4}, moth: {movement: stay}}
 boons:
   strong: {stats: {power: 4, defense: 2}}
   harmful:
     triggers:
-      sting: {when: hit, if: {chance: 50%}, do: [{damage: {amount: 1}}]}
+      sting: {when: hit, if: {chance: 50%}, do: [{damage: {amount: 4}}]}
   empty: {}
   never_acts:
     triggers:
@@ -19,7 +19,7 @@ boons:
       roll: {when: hit, if: {chance: 50%}, do: [{say: {text: Heads.}}]}
   rests_on_the_stairs:
     triggers:
-      rest: {when: cleared_floor, do: [{heal: {amount: 30}}]}
+      rest: {when: cleared_floor, do: [{heal: {amount: 60}}]}
   finds_coins:
     triggers:
       glean: {when: cleared_room, do: [{give: {item: coin, count: 3}}]}

@@ -1,0 +1,2 @@
+id: loopy
+requires: {tiny: "*"}
