@@ -8,9 +8,15 @@ from contextlib import ExitStack
 import pytest
 from distributed import Client, LocalCluster
 
-from tests.support import ROOT, TINY, engine
+from tests.support import PLANTED, ROOT, TINY, engine
 
 SIM = ("sim", "--mod", TINY, "--runs", 300, "--format", "json")
+OTHERS = (
+    ["fights"],
+    ["rank", "boons", "--only", "strong"],
+    ["hunt", "--no-builds"],
+    ["sweep", "--vary", "heroes.cat.hp=9..10"],
+)
 
 
 def free_address():
@@ -18,7 +24,7 @@ def free_address():
         return f"tcp://127.0.0.1:{server.getsockname()[1]}"
 
 
-def test_a_cluster_gives_the_same_digest_though_a_worker_is_killed(tmp_path):
+def test_a_cluster_gives_the_same_answers_though_a_worker_is_killed(tmp_path):
     address = free_address()
     with ExitStack() as stack:
 
@@ -50,6 +56,14 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_killed(tmp_path):
             assert not job.done(), job.result().stderr
             workers[0].kill()
             assert f'"digest": "{engine(*SIM, "--jobs", 1).json["digest"]}"' in job.result().stdout
+        engine("sim", "--mod", TINY, "--runs", 2, "--record", tmp_path / "runs")
+        for words in OTHERS:
+            words = (*words, *PLANTED, "--floor", "top", "--runs", 3, "--format", "json")
+            assert engine(*words, "--scheduler", address).json == engine(*words, "--jobs", 1).json
+        found = engine(
+            "analyze", tmp_path / "runs", "--runs", 2, "--scheduler", address, "--format", "json"
+        ).json
+        assert found["digest"] == found["bot"]["digest"]
 
 
 def test_an_unreachable_scheduler_gets_one_message():

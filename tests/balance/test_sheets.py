@@ -47,6 +47,7 @@ def test_a_sheet_has_the_id_first_and_each_number_by_its_address():
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "id;hp;speed\nrat;9;2,5\nmoth;1;4\n",
         'id,hp,speed\nrat,"9,0","2,50"\n',
+        "id,hp,speed,attacks.bite.cooldown\nrat,9,2.5,0\n",
         "id\thp\tspeed\nrat\t9\t2.5\n",
         "Rats, and so on;;\n;;\nID;HP;Speed\n;;\nmoth;1;4\n\n rat ; 9 ; 2,5 \n;;\nAsk about these;;\n",
         'sep=;\nwhy;speed;id;notes;hp\ntoo weak;250%;rat;=SUM(1), "soon";9\n',

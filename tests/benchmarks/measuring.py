@@ -26,6 +26,8 @@ class Usage(NamedTuple):
     seconds: float
     megabytes: float
     output: bytes
+    cpu_seconds: float
+    """Its own and its workers'."""
 
 
 def measure(command):
@@ -33,7 +35,7 @@ def measure(command):
     process = subprocess.Popen([str(each) for each in command], stdout=subprocess.PIPE)
     output = process.stdout.read()
     usage = os.wait4(process.pid, 0)[2]
-    return Usage(time.perf_counter() - began, usage.ru_maxrss / 1024, output)
+    return Usage(time.perf_counter() - began, usage.ru_maxrss / 1024, output, usage.ru_utime + usage.ru_stime)
 
 
 def median_of(times, command):

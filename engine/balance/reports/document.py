@@ -19,6 +19,11 @@ class Named(NamedTuple):
     id: str
     name: str
 
+    @property
+    def is_plain(self) -> bool:
+        """The id can be told from the name."""
+        return "_".join(self.name.lower().replace("-", " ").split()) == self.id
+
 
 Cell = str | Named
 Row = Sequence[Cell]

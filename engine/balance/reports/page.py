@@ -1,5 +1,6 @@
 """A document as one page that needs no other file."""
 
+import re
 from html import escape
 from pathlib import Path
 
@@ -43,11 +44,14 @@ def _text(text: str) -> str:
     return escape(printable(text))
 
 
+def _prose(text: str) -> str:
+    return re.sub("`([^`]+)`", r"<code>\1</code>", _text(text))
+
+
 def _cell(cell: Cell) -> str:
     if isinstance(cell, str):
         return f"<td>{_text(cell)}</td>"
-    is_plain = cell.name.lower().replace(" ", "_") == cell.id
-    return f"<td>{_text(cell.name)}{'' if is_plain else f' <small>{_text(cell.id)}</small>'}</td>"
+    return f"<td>{_text(cell.name)}{'' if cell.is_plain else f' <small>{_text(cell.id)}</small>'}</td>"
 
 
 def _part(part: Table | Chart) -> str:
@@ -55,7 +59,7 @@ def _part(part: Table | Chart) -> str:
         return f"<div><h3>{_text(part.title)}</h3>{part.draw()}</div>"
     heads = "".join(f"<th><button>{_text(each)}</button></th>" for each in part.heads)
     rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in part.rows)
-    note = part.note and f"<p class=note>{_text(part.note)}</p>"
+    note = part.note and f"<p class=note>{_prose(part.note)}</p>"
     table = f"<table><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"
     wide = " class=wide" * (len(part.heads) >= WIDE_FROM)
     return f"<div{wide}><h3>{_text(part.title)}</h3>{table}{note}</div>"
@@ -67,8 +71,8 @@ def write_page(path: Path, document: Document) -> None:
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
         f'<title>{title}</title><style>{_STYLE}</style><body onclick="{escape(_SORTING)}"><h1>{title}</h1>',
-        f"<ul>{''.join(f'<li>{_text(each)}</li>' for each in document.findings)}</ul>",
-        f"<p class=note>{_text(document.method)}</p>",
+        f"<ul>{''.join(f'<li>{_prose(each)}</li>' for each in document.findings)}</ul>",
+        f"<p class=note>{_prose(document.method)}</p>",
     ]
     for section in document.sections:
         if shown := [each for each in section.parts if isinstance(each, Chart) or each.rows]:

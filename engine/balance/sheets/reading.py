@@ -17,6 +17,7 @@ from engine.model.values import short_id
 
 MOST_PROBLEMS = 20
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?%?", re.IGNORECASE)
+_PACK = re.compile(r"\w+:")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 _DATE = re.compile(r"\d+([-/.])\d+\1\d+|\d+[-. ]+[A-Za-z]{3}\.?([- ]\d+)?|[A-Z][a-z]{2}[- ]\d+")
 
@@ -90,6 +91,9 @@ class SheetReader:
         seen = set()
         for column, head in enumerate(self._heads):
             place, address = f"row {number}, column {_letters(column)}", head.lower()
+            # As anywhere, an id may go without its pack if that is clear.
+            meant = [each for each in self._known if _PACK.sub("", each) == address]
+            address = meant[0] if len(meant) == 1 else address
             has_numbers = any(_NUMBER.fullmatch(row[column]) for _, row in self._body if column < len(row))
             if address in seen:
                 self.problems.append(f"{place}: `{head}` is there twice.")
