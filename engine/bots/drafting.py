@@ -1,6 +1,7 @@
 """Choosing for a build: a boon is tried with what the hero has, and a piece counts for what it leads to."""
 
-from engine.bots.sparring import Measured, Sparring, key_of
+from engine.bots.measures import Measured, key_of
+from engine.bots.sparring import Sparring
 from engine.model.kinds.modifiers import Boon, Modifier
 from engine.rules.run.game import Game
 from engine.rules.run.resources import carried_ids

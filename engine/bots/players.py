@@ -10,9 +10,9 @@ from engine.bots.fighting.fighters import CarefulFighter, Fighter, Overlooks
 from engine.bots.fighting.planning import Planner
 from engine.bots.fighting.real_time import DECISION_MS
 from engine.bots.fighting.trials import untried
+from engine.bots.measures import Measured
 from engine.bots.recipes import Lore
 from engine.bots.routes import MOVES
-from engine.bots.sparring import Measured
 from engine.model.geometry import CARDINALS
 from engine.model.randomness import Rng, stream
 from engine.rules.commands import WAIT, Command

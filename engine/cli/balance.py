@@ -1,12 +1,11 @@
 """`engine balance`."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, get_args
+from typing import Annotated
 
 import typer
 
 from engine.cli import options as opt
-from engine.cli.lab import Lab, add_commands
+from engine.cli.lab import Budget, Lab, Report, add_commands
 
 
 def balance(
@@ -19,6 +18,8 @@ def balance(
     ] = None,
     seed: opt.Seed = "0",
     jobs: opt.Jobs = None,
+    budget: Budget = None,
+    report: Report = None,
     scheduler: opt.Scheduler = None,
     format: opt.Output = opt.Format.text,
     mod: opt.Mods = None,
@@ -26,39 +27,24 @@ def balance(
 ) -> None:
     """Check the content's balance targets. Exits 1 on a miss."""
     from engine.balance.questions.targets import Targets, job_of
+    from engine.balance.reports import of_targets
 
-    lab, content = Lab(jobs=jobs, scheduler=scheduler), opt.load(mod, set)
+    lab, content = Lab(jobs=jobs, scheduler=scheduler, budget=budget, report=report), opt.load(mod, set)
     only = campaign and content.find("campaigns", campaign)
     targets = [content.targets[content.find("targets", each)] for each in target or content.targets]
-    rows = []
+    targets, rows = [each for each in targets if only in (None, each.campaign)], []
     with lab.working() as workers:
         judge = Targets(content, workers, seed, runs).judge
-        for each in (each for each in targets if only in (None, each.campaign)):
+        for each in targets:
             add_commands(row := judge(each), job_of(each), mod, set)
             rows.append(row)
             if format == opt.Format.text:
-                opt.say("\n      ".join(_lines(row)))
-    missed = sum(not row["met"] for row in rows)
+                opt.say("\n      ".join(of_targets.lines(row)))
+    met = sum(row["met"] for row in rows)
+    found = {"met": met, "missed": len(rows) - met, "unchecked": len(targets) - len(rows), "targets": rows}
     if format == opt.Format.json:
-        opt.say_json({"met": len(rows) - missed, "missed": missed, "targets": rows})
+        opt.say_json(found)
     else:
-        opt.say(f"{opt.counted(len(rows), 'target')}: {len(rows) - missed} met, {missed} missed.")
-    raise typer.Exit(lab.status or int(missed > 0))
-
-
-def _lines(row: dict[str, Any]) -> Iterator[str]:
-    from engine.balance.reports.document import listed, share, signed
-    from engine.balance.reports.of_runs import failure_lines
-    from engine.model.kinds.scenarios import FightMetric, RunMetric
-
-    metric = row["metric"]
-    is_a_share = metric != "stalled" and metric in get_args(RunMetric) + get_args(FightMetric)
-    limits = [(word, row[word.replace(" ", "_")]) for word in ("at least", "at most")]
-    wanted = " and ".join(f"{word} {x:{'.1%' if is_a_share else 'g'}}" for word, x in limits if x is not None)
-    show = share if is_a_share else signed if metric.endswith("effect") else None
-    value = show(row["value"], row["ci"]) if show else f"{row['value']:g}"
-    which = f" ({listed(row['which'])})" if row["which"] else ""
-    verdict = "ok  " if row["met"] else "MISS"
-    yield f"{verdict}  {row['id']}: {metric} is {value}{which}; wanted {wanted or 'any'}"
-    if not row["met"]:
-        yield from failure_lines(row)[:3] or filter(None, [row.get("problem")])
+        opt.say(of_targets.headline(found))
+    lab.write_report(of_targets.report(found))
+    raise typer.Exit(lab.status or int(met < len(targets)))

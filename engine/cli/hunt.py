@@ -17,7 +17,7 @@ def hunt(
     """Look for loops, wins with no risk, and the strongest builds. Exits 1 if it finds a loop."""
     from engine.balance.hunting.builds import Builds
     from engine.balance.hunting.hunt import Hunt, pieces_of
-    from engine.balance.questions.ranking import SCALES
+    from engine.balance.questions.candidates import SCALES
     from engine.balance.reports import of_trials
     from engine.model.values import short_id
     from engine.packs.locations import user_home

@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 USUAL_RUNS = 100
 LOG_SECONDS = 10
+Budget = Annotated[
+    float | None, typer.Option(min=0, metavar="SECONDS", help="The most CPU time, over all workers.")
+]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with charts.")]
 RowsFolder = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Write runs, fights, offers and purchases as CSV files.")
 ]
@@ -77,12 +81,10 @@ class Lab:
     hero: opt.Hero = None
     bot: opt.Bot = opt.BotName.average
     runs: opt.Runs = None
-    budget: Annotated[
-        float | None, typer.Option(min=0, metavar="SECONDS", help="The most CPU time, over all workers.")
-    ] = None
+    budget: Budget = None
     seed: opt.Seed = "0"
     jobs: opt.Jobs = None
-    report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with charts.")] = None
+    report: Report = None
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", file_okay=False, help="Write recordings here.")
     ] = None

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import load_content, start_run
+from engine import load_content, start_run, step
 from engine.bots.players import OVERLOOKED, make_bot
 from tests.support import TINY, arena, bot_plays, unlocked_run
 
@@ -29,3 +29,17 @@ def test_a_bot_does_not_bomb_a_secret_door_that_it_cannot_sense(base):
 def test_any_floor_can_be_won_at_either_pace(floor, pace):
     content = load_content(settings=[f"campaigns.*.pace={pace}", "heroes.*.hp=9999", "heroes.*.power=9"])
     assert bot_plays(start_run(content, floor=floor, single_floor=True), 60_000, "reckless").run.ending.won
+
+
+@pytest.mark.parametrize("bot", ["reckless", "careful"])
+def test_a_bot_gets_round_a_pit_though_the_shorter_way_keeps_changing(tiny_arena, bot):
+    room = "....d....\n.........\n.OOOOOOO.\n....@...."
+    game, player = tiny_arena("tiles: {hole: {pit: true}}", room, {"O": "hole"}), make_bot(bot, "")
+    (foe,), middle, start = game.awake, game.awake[0].at, game.hero.at
+    for _ in range(200):
+        if (gap := game.hero.at - start) > -5:
+            del game.occupant[foe.at]
+            foe.at = middle + (-3 if gap > 0 else 3)
+            game.occupant[foe.at] = foe
+        step(game, player.command(game))
+    assert foe.hp < 50

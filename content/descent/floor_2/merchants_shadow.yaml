@@ -7,8 +7,8 @@ bosses:
     color: "#8a70b0"
     sprite: merchants_shadow
     tags: [greed]
-    hp: 135
-    power: 8
+    hp: 155
+    power: 9
     speed: 3
     weight: 1
     movement: {keep_distance: 3}

@@ -7,8 +7,8 @@ bosses:
     color: "#7090b0"
     sprite: the_warden
     tags: [guard, armoured]
-    hp: 185
-    power: 10
+    hp: 210
+    power: 11
     speed: 2
     weight: 2
     shield: 3

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.balance.intervals import ALPHA, Clustered, clipped
 from engine.balance.playing.moves import Job
-from engine.balance.playing.rematches import Arm, Outcome, contest
+from engine.balance.playing.rematches import ARMS_A_TASK, Arm, Outcome, contest
 from engine.balance.playing.workers import Workers
 from engine.model.content import Content
 from engine.model.families.lint import Key
@@ -22,7 +22,6 @@ TRIPLES = ((60, 12), (150, 5))
 """Each round's fights, and how many go on from it."""
 FINAL_FIGHTS, FINAL_RUNS = 400, 10
 MOST_RUNS = 100
-ARMS_A_TASK = 4
 
 
 class Builds:

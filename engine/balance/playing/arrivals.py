@@ -13,9 +13,9 @@ from msgspec.structs import replace
 
 from engine.balance.playing import shelf
 from engine.balance.playing.moves import Job, moves, send, start
+from engine.bots.measures import armoury
 from engine.bots.players import make_bot
 from engine.bots.recipes import Lore
-from engine.bots.sparring import armoury
 from engine.checks.analysis.fingerprints import fingerprint
 from engine.checks.analysis.survey import parts_of
 from engine.model.content import Content, per_content

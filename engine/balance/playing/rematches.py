@@ -31,6 +31,8 @@ AFTERMATH_MS = 2000
 """For shots and blasts that outlive the last enemy."""
 MOST_REDRAWS = 20_000
 MOST_PROMPTS = 20
+ARMS_A_TASK = 4
+"""For a `contest`, so that it takes about a second."""
 DEATH = 0.25
 """What a death costs beyond the health that was left, as a share of the maximum."""
 Ground = Literal["fights", "floors", "runs"]

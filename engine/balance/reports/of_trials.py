@@ -156,7 +156,12 @@ def ranking(content: Content, job: Job, found: Row) -> Document:
     ]
     leanings = {"helps": 1, "harms": -1}
     points = [
-        Point(name.name if name.is_plain else f"{name.name} ({name.id})", row["effect"], row["ci"], leanings.get(row["verdict"], 0))
+        Point(
+            name.name if name.is_plain else f"{name.name} ({name.id})",
+            row["effect"],
+            row["ci"],
+            leanings.get(row["verdict"], 0),
+        )
         for name, row in pairs
         if row["fired"] and row["ci"] != [-200, 200]
     ]

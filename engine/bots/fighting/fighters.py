@@ -16,15 +16,11 @@ from engine.rules.space.sight import in_view
 from engine.rules.state import Actor
 
 MOST_USES_A_ROOM = 100
+SPELL_MS = 10_000
 PATIENCE = 12
 """Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
 Overlooks = Callable[[int], bool]
 """Whether it fails to see an attack, by the attack's id."""
-
-
-def _breaks_step(game: Game) -> bool:
-    """A foe that moves whenever the hero does may never end up beside it, unless the hero skips a turn."""
-    return game.run.clock % (5 * DECISION_MS) == 0 and is_fruitless(game)
 
 
 class Fighter:
@@ -34,6 +30,7 @@ class Fighter:
         self.next_decision = 0
         self.last_seen: dict[int, int] = {}
         self.walk: Route = []
+        self._chosen_way: Route = []
         self.aims: dict[int, Vector] = {}
 
     def command(self, game: Game) -> Command:
@@ -73,6 +70,16 @@ class Fighter:
                 self.aims[at] = min(nearness, key=nearness.__getitem__)
         return self.carry_on(game)
 
+    def _unstick(self, game: Game, foes: list[Actor]) -> Command | None:
+        """For a foe that mirrors each move. By spells, it skips a turn now and then, or keeps to one way."""
+        zones, clock = zones_of(game), game.run.clock
+        if not clock // SPELL_MS % 2 or zones.targets(game, game.hero.at, foes):
+            self._chosen_way = []
+            return WAIT if clock % (5 * DECISION_MS) == 0 else None
+        if not next_move(game, self._chosen_way) and (found := approach(game, zones, foes)):
+            self._chosen_way = walk_back(game, found[1], found[0])
+        return None if game.sheets[game.hero].rooted else next_move(game, self._chosen_way)
+
     def fight(self, game: Game) -> Command | None:
         foes, zones = self.known_foes(game), zones_of(game)
         if targets := zones.clear_targets(game, game.hero.at, foes):
@@ -85,7 +92,9 @@ class Fighter:
         walk = walk_back(game, found[1], found[0])
         if game.real_time:
             return self.set_off(game, foes, walk)
-        return WAIT if game.sheets[game.hero].rooted or _breaks_step(game) else next_move(game, walk)
+        if game.sheets[game.hero].rooted:
+            return WAIT
+        return (is_fruitless(game) and self._unstick(game, foes)) or next_move(game, walk)
 
 
 class CarefulFighter(Fighter):
@@ -144,6 +153,6 @@ class CarefulFighter(Fighter):
         plan = (RealTimeFight if game.real_time else TurnFight)(game, foes, marks, self._caution(foes))
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None
-        skips = not game.real_time and _breaks_step(game) and at not in marks
-        planned = WAIT if skips else self.choose(game, plan)
+        is_stuck = is_fruitless(game) and not game.real_time and at not in marks
+        planned = (is_stuck and self._unstick(game, foes)) or self.choose(game, plan)
         return self._use(game, foes, planned) or planned
