@@ -14,7 +14,7 @@ from engine.storage.files import write_output
 
 def check_is_free(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(f"--out: {folder} exists and is not an empty folder.")
+        raise UsageError(f"--out: {folder} exists and is not an empty folder. Remove it, or name another.")
 
 
 def write_mod(folder: Path, made_on: Loaded, patch: dict[str, Any], purpose: str) -> None:

@@ -4,13 +4,14 @@ import inspect
 import shlex
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
 
 import typer
 
@@ -68,7 +69,7 @@ class _Log:
             yield item
             if time.monotonic() > self._told + LOG_SECONDS:
                 self._told = time.monotonic()
-                typer.echo(for_terminal(f"{label}: {number:,} of {total:,}"), err=True)
+                typer.echo(for_terminal(f"{label}: {number / total:.0%}"), err=True)
 
 
 @dataclass
@@ -177,11 +178,14 @@ class Lab:
         """Prints it, writes the page, and exits."""
         from engine.balance.reports.document import as_text
 
-        if self.format == opt.Format.json:
-            opt.say_json(found)
-        else:
-            opt.say("\n".join([as_text(document), *last]))
-        self.write_report(document)
+        try:
+            if self.format == opt.Format.json:
+                opt.say_json(found)
+            else:
+                opt.say("\n".join([as_text(document), *last]))
+        finally:
+            # Even if whoever was reading has closed the pipe.
+            self.write_report(document)
         raise typer.Exit(self.status or int(failed))
 
     def write_report(self, document: "Document") -> None:
@@ -192,10 +196,17 @@ class Lab:
             typer.echo(f"Wrote {self.report}", err=True)
 
 
-def command(body: Callable[..., None]) -> Callable[..., None]:
+def _hidden(option: inspect.Parameter) -> inspect.Parameter:
+    kind, info = get_args(option.annotation)
+    (info := copy(info)).hidden = True
+    return option.replace(annotation=Annotated[kind, info])
+
+
+def command(body: Callable[..., None], shown: Container[str] | None = None) -> Callable[..., None]:
     """Gives a command the lab's options, in place of its first parameter. One of its own hides the lab's."""
     own = list(inspect.signature(body).parameters.values())[1:]
     shared = [each for each in _OPTIONS if each.name not in {mine.name for mine in own}]
+    shared = [each if shown is None or each.name in shown else _hidden(each) for each in shared]
 
     @wraps(body)
     def with_the_lab(**given: Any) -> None:

@@ -1,7 +1,8 @@
 """`engine sheet`."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from engine.packs.loader import Loaded
 
 
-@command
+@partial(command, shown=("campaign", "floor", "report", "format", "mod", "set"))
 def sheet(
     lab: Lab,
     kind: Annotated[str, typer.Argument(help="Any kind, such as enemies or shops.")],
@@ -79,27 +80,30 @@ def _bring_back(
     from engine.balance import modding
     from engine.balance.reports.document import Document, Section, Table, listed
     from engine.balance.sheets.patching import patch_for
-    from engine.balance.sheets.reading import SheetReader, refuse
+    from engine.balance.sheets.reading import SheetError, SheetReader
     from engine.model.values import short_id
 
     if out:
         modding.check_is_free(out)
     reader = SheetReader(source, kind, numbers)
-    changes, pinned = reader.changes(), list[str]()
+    changes, patch, pinned = reader.changes(), dict[str, Any](), list[str]()
+    load = partial(lab.load_with, loaded, name=out.resolve().name if out else "trial")
+    try:
+        if changes:
+            patch, pinned = patch_for(source, loaded.content, kind, changes, load)
+    except SheetError as error:
+        reader.problems += error.problems
     if reader.problems:
-        raise refuse(source, reader.problems)
-    if changes:
-        name = out.resolve().name if out else "trial"
-        patch, pinned = patch_for(
-            source, loaded.content, kind, changes, lambda each: lab.load_with(loaded, each, name)
-        )
-        if out:
-            modding.write_mod(out, loaded, patch, f"Changed numbers of the {kind}.")
+        raise SheetError(source, reader.problems)
+    if out and changes:
+        modding.write_mod(out, loaded, patch, f"Changed numbers of the {kind}.")
+    added = [f"{short_id(each.id)}.{each.address}" for each in changes if each.old is None]
     count = opt.counted(len(changes), "changed cell")
     lines = [
         f"Wrote {out}, with {count}." if out and changes else f"The sheet has {count}. Nothing was written."
     ]
     lines += ["`--out MOD` writes them as a mod."] * bool(changes and not out)
+    lines += [f"New, where the cell was blank: {listed(added)}."] * bool(added)
     lines += [f"Held as they were, though their parent changed: {listed(pinned)}."] * bool(pinned)
     lines += [f"Columns that were passed over: {listed(reader.ignored)}."] * bool(reader.ignored)
     rows = [{"id": short_id(x.id), "address": x.address, "before": x.old, "after": x.new} for x in changes]

@@ -66,6 +66,13 @@ def test_the_mod_holds_only_what_changed_and_children_keep_their_values(bring_ba
     assert engine("lint", "--strict", tmp_path / "m", TINY).status == 0
 
 
+def test_a_blank_can_be_filled_with_a_count_but_not_with_another_word(bring_back, on_tiny):
+    mods = on_tiny("encounters: {lone: {enemies: {rat: 1}}}\nenemies: {bat: {hp: 1, movement: {orbit: 2}}}")
+    assert "a sheet cannot add one" in bring_back("id,movement.orbit\nrat,3\n", mods=mods).err
+    done = bring_back("id,enemies.moth\nlone,'1-2\n", kind="encounters", mods=mods)
+    assert "New, where the cell was blank: test:lone.enemies.tiny:moth" in done.out
+
+
 def test_a_child_of_another_kind_keeps_its_value_too(bring_back, tmp_path):
     bring_back("id,power\nrat,3\n")
     assert [show([TINY, tmp_path / "m"], f"enemies.{x}.power") for x in ("rat", "big_rat", "rat_king")] == [
@@ -93,6 +100,8 @@ def test_a_child_of_another_kind_keeps_its_value_too(bring_back, tmp_path):
         ("id,hp,hp\nrat,3,4\n", "row 1, column C: `hp` is there twice"),
         ("id,hp,sped\nrat,3,4\n", "Did you mean `speed`?"),
         ("id,triggers.last_bite.do.damage.delay\nmoth,1\n", "a sheet cannot add one"),
+        ("id,attacks.bite.cooldown\nmoth,1\n", "`tiny:moth` has no `attacks.tiny:bite`"),
+        ("id,hp,speed\nrat,-1,fast\n", "column B (`hp`)"),
         ("id,colour\nrat,red\n", "no column is a number"),
         ("name,hp\nrat,3\n", "has no header"),
         ("", "has no header"),

@@ -7,8 +7,8 @@ bosses:
     color: "#8098c8"
     sprite: the_mourner
     tags: [spirit]
-    hp: 200
-    power: 9
+    hp: 220
+    power: 10
     speed: 3
     weight: 1
     movement: {keep_distance: 3}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.balance.intervals import (
+    FEWEST_TO_AGREE,
     Clustered,
     Interval,
 )
@@ -26,7 +27,8 @@ SCALES: dict[Ground, Scale] = {
     "floors": _HEALTH,
     "runs": Scale("points of win rate", 5, 100, 40, 10_000),
 }
-LEFT_OVER = 0.05
+MOSTLY = 0.3
+"""Of the samples that played the same. Loot that falls elsewhere goes either way, and stays below this."""
 
 
 class Candidate:
@@ -43,7 +45,7 @@ class Candidate:
         self.by_run: list[tuple[float, int]] = []
         self.looks = self.tried = self.fired = self.changed = 0
         self.is_done = self.has_had_its_share = False
-        self._left_over = 0.0
+        self._left_over = 0
         self.best: tuple[float, int, int] | None = None
         """The sample in which it did most, with its run and its place there."""
 
@@ -57,7 +59,8 @@ class Candidate:
             differs = own.turns != usual.turns or abs(own.cost - usual.cost) > 1e-9
             self.changed += differs
             self.fired += differs or own.has_acted
-            self._left_over += 0 if differs else sign * (own.belongings - usual.belongings)
+            if not differs and abs(more := own.belongings - usual.belongings) > 1e-9:
+                self._left_over += sign if more > 0 else -sign
             if (differs or own.has_acted) and not own.flipped and (not self.best or abs(gain) > self.best[0]):
                 self.best = abs(gain), len(self.by_run), place
         self.tried += len(given)
@@ -67,7 +70,7 @@ class Candidate:
     @property
     def leaves_something(self) -> bool:
         """Where play went the same, the hero ended with more or less of something besides health."""
-        return abs(self._left_over) > LEFT_OVER * max(1, self.tried - self.changed)
+        return abs(self._left_over) >= max(FEWEST_TO_AGREE, MOSTLY * (self.tried - self.changed))
 
     def verdict(self, interval: Interval) -> str:
         if interval[0] > 0 or interval[1] < 0:

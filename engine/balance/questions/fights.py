@@ -136,6 +136,7 @@ class _Row:
             "id": short_id(name) or None,
             "health_lost": worst.value,
             "others": others,
+            "suspect": worst.value - others > student_bound(worst.groups - 1) * sqrt(doubt),
             "clear": worst.value - others > bound * sqrt(doubt),
         }
 
@@ -168,7 +169,7 @@ class Fights:
                 (job, nth_seed(self.seed, number), settled, self.only)
                 for job, number in zip(jobs, numbers, strict=True)
             ]
-            label = f"{len(settled)} of {len(expected)} fights settled"
+            label = f"{len(settled)} of {len(expected)} are settled. Going on to {numbers.stop:,} runs"
             for task, found in zip(tasks, workers.do(label, sample_fights, self.content, tasks), strict=True):
                 for samples in found:
                     self.rows[samples.key].add(samples, *task[:2])

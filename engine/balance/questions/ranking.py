@@ -114,7 +114,8 @@ class Ranking:
             for each in active:
                 each.looks += 1
             done = sum(each.is_done for each in self.candidates)
-            self._pairing.play(workers, f"{done} of {len(self.candidates)} {self.kind} done", active, wanted)
+            label = f"{done} of {len(self.candidates)} are done. Going on to {wanted:,} runs"
+            self._pairing.play(workers, label, active, wanted)
             self._retire(active)
 
     def _retire(self, active: list[Candidate]) -> None:

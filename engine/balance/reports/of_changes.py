@@ -108,7 +108,7 @@ def _curve_in_words(bot: str, points: list[dict[str, Any]]) -> str:
     if max(lows) <= min(highs):
         return f"For {bot} the win rate goes from {ends}. The bands overlap, so that may be luck."
     left, right = max(pairwise(points), key=lambda pair: abs(pair[1]["win_rate"] - pair[0]["win_rate"]))
-    steepest = f"It moves most between {left['value']:g} and {right['value']:g}."
+    steepest = f"The largest step is from {left['value']:g} to {right['value']:g}."
     return f"For {bot} the win rate goes from {ends}. {steepest}"
 
 

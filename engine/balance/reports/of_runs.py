@@ -41,7 +41,7 @@ def _untested(found: dict[str, Any]) -> list[tuple[str, str]]:
     return [(kind, name) for kind, names in found["untested"].items() for name in names]
 
 
-def findings(found: dict[str, Any]) -> Iterator[str]:
+def findings(found: dict[str, Any], shops: bool = True) -> Iterator[str]:
     if len(floors := [each for each in found["floors"] if each["arrivals"] >= HANDFUL]) > 1:
         worst = max(floors, key=lambda each: each["death_rate"])
         rate = share(worst["death_rate"], worst["death_rate_ci"], 0)
@@ -50,7 +50,7 @@ def findings(found: dict[str, Any]) -> Iterator[str]:
     for cause, deaths in list(found["deaths_by_cause"].items())[:1]:
         yield f"The commonest death is by {cause}: {deaths:,} of {sum(found['deaths_by_cause'].values()):,}."
     if unsold := [each for each in found["on_sale"] if each not in found["bought"]]:
-        yield f"On sale, and never sold: {listed(unsold)}."
+        yield f"On sale, and never sold: {listed(unsold)}." if shops else "This bot does not shop."
     if untested := _untested(found):
         yield f"Untested, as they were hardly ever taken: {listed([name for _, name in untested])}."
 
@@ -168,7 +168,7 @@ def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
     )
     return Document(
         played(content, job),
-        [headline(found), *hero, *findings(found), caution],
+        [headline(found), *hero, *findings(found, job.bot != "reckless"), caution],
         sections(content, found),
         f"{method(content, job)} {found['steps']:,} steps at {speed:,.0f} a CPU second. "
         f"Intervals are 95%. Digest {found['digest']}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import hypot
+from statistics import median
 from typing import Any
 
 from engine.balance.playing.moves import Job
@@ -21,8 +22,14 @@ def _hardest(floor: str, rows: list[Row]) -> Iterator[str]:
         first, *rest = encounters
         close = [each["id"] for each in rest if _may_equal(first, each)]
         lost = f"{first['health_lost']:.0%} of health"
-        text = f"On {floor}, the hardest encounter is {first['id']}, which takes {lost}"
-        yield f"{text}; {listed(close)} may be as hard." if close else f"{text}."
+        text = (
+            f"On {floor}, the hardest encounter {'seems to be' if close else 'is'} {first['id']}, at {lost}"
+        )
+        yield (
+            f"{text}; {listed(close)} may be as hard, which more `--runs` would tell."
+            if close
+            else f"{text}."
+        )
 
 
 def _may_equal(first: Row, second: Row) -> bool:
@@ -57,7 +64,7 @@ def _fight_findings(found: Row, floors: dict[str, list[Row]]) -> Iterator[str]:
 
 
 def _sufferers(row: Row) -> str:
-    found = filter(None, (row["worst_hero"], row["worst_weapon"]))
+    found = (each for each in (row["worst_hero"], row["worst_weapon"]) if each and each["suspect"])
     return ", ".join(
         f"{x['id'] or 'no weapon'} {x['health_lost']:.0%}{'' if x['clear'] else '?'}" for x in found
     )
@@ -115,11 +122,21 @@ def _rank_findings(found: Row) -> Iterator[str]:
         return [row["id"] for row in rows if row["verdict"] == verdict]
 
     for best in leaders[:1]:
-        rivals = f"It cannot be told from {listed(leaders[1:])}." if leaders[1:] else "It is clearly ahead."
-        text = f"The strongest is {best}: {signed(by_id[best]['effect'], by_id[best]['ci'])} {unit}."
-        yield f"{text} {rivals}" if len(rows) > 1 else text.replace("The strongest is", "It helps to have")
+        effect = f"{signed(by_id[best]['effect'], by_id[best]['ci'])} {unit}"
+        if leaders[1:]:
+            yield f"The strongest cannot be told apart: {listed(leaders)}. The first has {effect}."
+        else:
+            yield f"{'The strongest is' if rows[1:] else 'It helps to have'} {best}: {effect}."
+    middle = median(row["effect"] for row in rows)
     for words, ids in (
-        ("Far from the others of their sort", [row["id"] for row in rows if row["outlier"]]),
+        (
+            "Far above the others of their sort",
+            [x["id"] for x in rows if x["outlier"] and x["effect"] > middle],
+        ),
+        (
+            "Far below the others of their sort",
+            [x["id"] for x in rows if x["outlier"] and x["effect"] <= middle],
+        ),
         ("These help", having("helps") if len(having("helps")) > 1 else []),
         ("These harm", having("harms")[::-1]),
         (f"No effect, to within {found['margin']:g}", having("no_effect")),
@@ -129,7 +146,7 @@ def _rank_findings(found: Row) -> Iterator[str]:
             [x for x in having("unsettled") if not by_id[x]["leaves_something"]],
         ),
         (
-            "They leave the hero something for later, which is not counted",
+            "They change the coins or items that are left for later, which is not counted",
             [x["id"] for x in rows if x["leaves_something"]],
         ),
     ):
@@ -148,7 +165,9 @@ def ranking(content: Content, job: Job, found: Row) -> Document:
         (
             name,
             signed(row["effect"], row["ci"]) if row["samples"] else "",
-            row["verdict"].replace("_", " ") + ", outlier" * row["outlier"],
+            "a check"
+            if row is found["placebo"]
+            else row["verdict"].replace("_", " ") + ", outlier" * row["outlier"],
             f"{row['fired']:,}",
             f"{row['samples']:,} {row['judged_on']}",
         )
@@ -163,7 +182,7 @@ def ranking(content: Content, job: Job, found: Row) -> Document:
             leanings.get(row["verdict"], 0),
         )
         for name, row in pairs
-        if row["fired"] and row["ci"] != [-200, 200]
+        if row is not found["placebo"] and row["fired"] and row["ci"] != [-200, 200]
     ]
     table = Table(found["unit"].capitalize(), ("id", "effect", "verdict", "acted in", "of"), cells)
     return Document(
@@ -176,7 +195,8 @@ def ranking(content: Content, job: Job, found: Row) -> Document:
             )
         ],
         f"{method(content, job)} Each was given to a hero, who also played the same without it. "
-        "The placebo is only other dice. Of all that is said to help or harm, at most 5% should be wrong.",
+        "The placebo has other dice, so its interval is the widest. It should include 0. "
+        "Of all that is said to help or harm, at most 5% should be wrong.",
     )
 
 
@@ -215,6 +235,6 @@ def hunt(content: Content, job: Job, found: Row) -> Document:
     return Document(
         f"{played(content, job)}: what can be abused",
         lines,
-        [Section(table.title, [table]) for table in tables],
+        [Section("What can be repeated?", tables[:1]), Section("What is strongest together?", tables[1:])],
         f"{method(content, job)} `engine replay FILE` shows a recording.",
     )

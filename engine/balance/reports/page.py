@@ -15,7 +15,8 @@ h1 {margin-bottom: .2em} h2 {border-bottom: 1px solid #ccc; margin-top: 1.6em} h
 h1, p, li, td {overflow-wrap: break-word} ul {font-size: 1.1em; padding-left: 1.2em} li {margin: .25em 0}
 .note, small {color: #5a5f68} svg {max-width: 100%; height: auto}
 section {display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 0 2em}
-section > div {overflow-x: auto} .wide {grid-column: 1 / -1}
+section > div {min-width: 0} .wide {grid-column: 1 / -1} .rows {overflow: auto; max-height: 48em}
+section > :not(.wide) .rows {max-height: 24em} th {position: sticky; top: 0; background: #fff}
 table {border-collapse: collapse; font-variant-numeric: tabular-nums}
 td, th {padding: .1em 1.2em .1em 0; border-bottom: 1px solid #eee; text-align: left; vertical-align: top}
 th button {all: unset; cursor: pointer; white-space: nowrap} th button:focus-visible {outline: 2px solid}
@@ -60,7 +61,7 @@ def _part(part: Table | Chart) -> str:
     heads = "".join(f"<th><button>{_text(each)}</button></th>" for each in part.heads)
     rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in part.rows)
     note = part.note and f"<p class=note>{_prose(part.note)}</p>"
-    table = f"<table><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>"
+    table = f"<div class=rows><table><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table></div>"
     wide = " class=wide" * (len(part.heads) >= WIDE_FROM)
     return f"<div{wide}><h3>{_text(part.title)}</h3>{table}{note}</div>"
 

@@ -33,6 +33,8 @@ class Cell(NamedTuple):
     value: Value
     leaf: Leaf
     spot: Spot
+    is_a_word: bool = False
+    """It is all that follows a word, as in `movement.orbit`."""
 
 
 Sheet = dict[str, dict[str, Cell]]
@@ -79,7 +81,8 @@ def _cells(shape: Shape, data: Any, spot: Spot) -> Iterator[Cell]:
             yield from _cells(shape.value, value, spot.below(name))
     elif isinstance(shape, Family):
         word, body = _word_and_body(data)
-        yield from _cells(shape.words[word], body, spot.below(word))
+        for cell in _cells(shape.words[word], body, inner := spot.below(word)):
+            yield cell._replace(is_a_word=True) if cell.spot.address == inner.address else cell
     else:
         yield from _of_a_list(shape, data, spot)
 
@@ -100,9 +103,16 @@ def columns_of(sheet: Sheet) -> list[str]:
     """A definition's own numbers first, and then what is inside it. Of each, what is all 0 comes last."""
     columns = dict.fromkeys(address for cells in sheet.values() for address in cells)
 
+    used = {
+        address.rpartition(".")[0] or address
+        for cells in sheet.values()
+        for address in cells
+        if cells[address].value
+    }
+
     def place(address: str) -> tuple[bool, bool, str]:
-        is_used = any(cells[address].value for cells in sheet.values() if address in cells)
-        return "." in address, not is_used, address if "." in address else ""
+        parent = address.rpartition(".")[0]
+        return bool(parent), (parent or address) not in used, parent and address
 
     return sorted(columns, key=place)
 

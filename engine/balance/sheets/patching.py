@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.balance.sheets.cells import put, sheet_of
-from engine.balance.sheets.reading import Change, is_same, refuse
+from engine.balance.sheets.reading import Change, SheetError, is_same
 from engine.model.content import Content
 from engine.model.values import short_id
 from engine.packs.loader import Loaded
@@ -35,14 +35,14 @@ def patch_for(
         put(patch.setdefault(kind, {}).setdefault(each.id, {}), each.spot, each.new)
     while True:
         if (loaded := load(patch)).report.failed:
-            raise refuse(path, [_blamed(each, kind, changes) for each in loaded.report.errors])
+            raise SheetError(path, [_blamed(each, kind, changes) for each in loaded.report.errors])
         strays = []
         for family, sheet in before.items():
             for full_id, cells in sheet_of(loaded.content, family).items():
                 for address, cell in cells.items():
                     change, old = changed.get((family, full_id, address)), sheet[full_id].get(address)
                     if change and not isinstance(change.new, str) and not is_same(change.new, cell.value):
-                        raise refuse(
+                        raise SheetError(
                             path, [f"{change.place}: a `--set` or another mod makes it {cell.value}."]
                         )
                     if old and not change and not is_same(old.value, cell.value):
@@ -52,7 +52,7 @@ def patch_for(
         tops = [x for x in strays if (*loaded.parents.get(x[:2], ("", "")), x[2]) not in ids]
         for family, full_id, address, old in tops:
             if (name := f"{family}.{short_id(full_id)}.{address}") in pinned:
-                raise refuse(
+                raise SheetError(
                     path, [f"{changes[0].place}: the changes also alter {name}, which cannot be held."]
                 )
             put(patch.setdefault(family, {}).setdefault(full_id, {}), old.spot, old.value)

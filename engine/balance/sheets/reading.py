@@ -32,11 +32,12 @@ class Change(NamedTuple):
     """Its row and its column."""
 
 
-def refuse(path: Path, problems: list[str]) -> UsageError:
-    more = [f"and {len(problems) - MOST_PROBLEMS} more"] * (len(problems) > MOST_PROBLEMS)
-    return UsageError(
-        "\n".join([*(f"{path}, {each}" for each in problems[:MOST_PROBLEMS]), *more, "Nothing was written."])
-    )
+class SheetError(UsageError):
+    def __init__(self, path: Path, problems: list[str]) -> None:
+        self.problems = problems
+        more = [f"and {len(problems) - MOST_PROBLEMS} more"] * (len(problems) > MOST_PROBLEMS)
+        lines = [f"{path}, {each}" for each in problems[:MOST_PROBLEMS]]
+        super().__init__("\n".join([*lines, *more, "Nothing was written."]))
 
 
 def is_same(old: Value | None, new: Value | None) -> bool:
@@ -133,8 +134,9 @@ class SheetReader:
             try:
                 if not text and own:
                     raise ValueError(f"it is empty. Write {old} to leave it as it is")
-                if text and not own and (cell.spot.whole_list is not None or _is_in_an_effect(address)):
-                    raise ValueError(f"`{short_id(full_id)}` has no such effect, and a sheet cannot add one")
+                if text and not own and not _can_be_added(address, cell, self.sheet[full_id]):
+                    what = address if cell.is_a_word else address.rpartition(".")[0]
+                    raise ValueError(f"`{short_id(full_id)}` has no `{what}`, and a sheet cannot add one")
                 if text and not is_same(old, new := self._value(text, cell)):
                     yield Change(full_id, address, old, new, cell.spot, place)
             except ValueError as error:
@@ -167,5 +169,8 @@ class SheetReader:
         return found
 
 
-def _is_in_an_effect(address: str) -> bool:
-    return not {"do", "else", "on_hit", "triggers"}.isdisjoint(address.split("."))
+def _can_be_added(address: str, cell: Cell, own: dict[str, Cell]) -> bool:
+    """A price or a weight can. An attack or an effect would come of a slip into the next row."""
+    parent = address.rpartition(".")[0]
+    has_the_parent = "." not in parent or any(each.startswith(f"{parent}.") for each in own)
+    return has_the_parent and not cell.is_a_word and cell.spot.whole_list is None
