@@ -169,29 +169,34 @@ def _loops_at(
     return found
 
 
+def _gains_of(loops: list[Loop]) -> set[str]:
+    return {name for loop in loops for name in loop.gains}
+
+
 def loops_of_a_floor(content: Content, job: Job, floor: str, seed: str) -> list[Loop]:
     """In each type of room, with nothing given."""
-    content = with_stand_ins(content)
-    places = places_on(content, job, floor, seed)
-    return [loop for _, _, place in places for loop in _loops_at(content, place, (), set(), True)]
+    content, found, last = with_stand_ins(content), list[Loop](), list[Loop]()
+    for _, is_a_fight, place in places_on(content, job, floor, seed):
+        # A fight may end, and leave the room as it was tried just before.
+        last = _loops_at(content, place, (), _gains_of(last if is_a_fight else []), True)
+        found += last
+    return found
 
 
 @per_content
-def _usual_places(content: Content, job: Job, floor: str, seed: str) -> list[tuple[Place, set[str]]]:
-    """A room that has been fought in and one with its fight still on, each with what loops there anyway."""
+def _usual_places(content: Content, job: Job, floor: str, seed: str) -> tuple[list[Place], set[str]]:
+    """A room that has been fought in, one with its fight still on, and what can be had there anyway."""
     found = list(places_on(content, job, floor, seed))
     fights = [room_type for room_type, is_a_fight, _ in found if is_a_fight]
     wanted = fights[-1] if fights else found[-1][0] if found else ""
     places = [place for room_type, _, place in found if room_type == wanted]
-    return [
-        (each, {g for loop in _loops_at(content, each, (), set(), False) for g in loop.gains})
-        for each in places
-    ]
+    return places, _gains_of([loop for each in places for loop in _loops_at(content, each, (), set(), False)])
 
 
 def loops_of_pieces(content: Content, job: Job, floor: str, seed: str, pieces: tuple[Key, ...]) -> list[Loop]:
     content = with_stand_ins(content)
-    for place, known in _usual_places(content, job, floor, seed):
+    places, known = _usual_places(content, job, floor, seed)
+    for place in places:
         if found := _loops_at(content, place, pieces, known, False):
             return found
     return []
