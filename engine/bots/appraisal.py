@@ -30,8 +30,8 @@ from engine.words.effects.flow import Group, Pick, RunRoutine
 from engine.words.effects.ground import Drop
 from engine.words.effects.health import ChangeStat, Damage, Heal
 from engine.words.effects.items import Give
-from engine.words.effects.rooms import StartFight
-from engine.words.effects.speaking import Ask, Offer, OfferBoons
+from engine.words.effects.rooms import ChangeTiles, StartFight
+from engine.words.effects.speaking import Ask, Craft, Offer, OfferBoons
 from engine.words.effects.statuses import Status
 from engine.words.effects.summoning import ChangeSide, Summon
 
@@ -187,7 +187,8 @@ class Appraisal:
                 return self.effects_worth(game, effect.do, depth + 1)
             case RunRoutine():
                 return self.effects_worth(game, content.routines[effect.routine].do, depth + 1)
-        return CURIOSITY + (0 if effect.only_tells or effect.ends_floor else _tried_on_a_fork(game, effect))
+        is_scenery = effect.only_tells or effect.ends_floor or isinstance(effect, ChangeTiles | Craft)
+        return CURIOSITY + (0 if is_scenery else _tried_on_a_fork(game, effect))
 
 
 def _tried_on_a_fork(game: Game, effect: Effect) -> float:

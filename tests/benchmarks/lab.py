@@ -3,10 +3,12 @@
 import json
 import os
 import sys
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from measuring import ENGINE, measure
 
+SIM = ("sim", "--runs", 100)
 CHANGES = {
     "floor_1": "enemies.slime.hp",
     "floor_2": "enemies.skeleton.hp",
@@ -24,29 +26,29 @@ def ask(*words, cache=None):
     return used, json.loads(used.output)
 
 
-def tell(what, used, usual, budget):
-    times = used.cpu_seconds / usual.cpu_seconds
-    print(
-        f"{what}: {used.cpu_seconds:.0f} CPU s, {times:.2f} times (budget {budget}), {used.megabytes:.0f} MB",
-        flush=True,
-    )
-
-
 def speed():
-    usual = ask("sim", "--runs", 100)[0]
-    tell("sim --runs 100", usual, usual, 1)
+    # Before, between and after, as a machine's speed drifts.
+    usual, lines = [ask(*SIM)[0]], []
     used, found = ask("rank", "affixes")
     settled = sum(row["verdict"] in ("helps", "harms", "no_effect") for row in found["rows"])
-    tell(f"rank affixes, {settled} of {len(found['rows'])} settled", used, usual, 6)
+    lines.append((f"rank affixes, {settled} of {len(found['rows'])} settled", used, 6))
+    usual.append(ask(*SIM)[0])
     with TemporaryDirectory() as cache:
         used, found = ask("fights", cache=cache)
-        settled = sum(row["settled"] for row in found["fights"])
-        tell(f"fights, {settled} of {len(found['fights']) + len(found['unmet'])} settled", used, usual, 3)
+        settled, count = sum(row["settled"] for row in found["fights"]), len(found["fights"] + found["unmet"])
+        lines.append((f"fights, {settled} of {count} settled in {found['runs']} runs", used, 3))
         for floor, address in CHANGES.items():
             used, found = ask("fights", "--floor", floor, "--set", f"{address}={{$add: 2}}", cache=cache)
             assert all(row["settled"] for row in found["fights"])
-            tell(f"{floor} again, after a change to {address}", used, usual, 0.5)
-    tell("hunt", ask("hunt")[0], usual, "none")
+            lines.append((f"{floor} again, after a change to {address}", used, 0.5))
+    usual.append(ask(*SIM)[0])
+    lines.append(("hunt", ask("hunt")[0], None))
+    print("sim --runs 100:", ", ".join(f"{each.cpu_seconds:.0f}" for each in usual), "CPU s")
+    for what, used, budget in lines:
+        times = used.cpu_seconds / fmean(each.cpu_seconds for each in usual)
+        print(
+            f"{what}: {used.cpu_seconds:.0f} CPU s, {times:.2f} times (budget {budget}), {used.megabytes:.0f} MB"
+        )
 
 
 def memory():

@@ -102,11 +102,16 @@ class _Footsteps:
         return Doorstep(msgpack.encode(twin.run), str(last))
 
 
-def _play_leg(content: Content, job: Job, seed: str, number: int, entry: Doorstep | None) -> Leg:
+def _enter(content: Content, job: Job, seed: str, entry: Doorstep | None) -> Game:
     game = entry.restore(content) if entry else start(content, job, seed)
     if entry:
         entry.cross(game)
-    lore = entry.lore.copy() if entry else Lore()
+    return game
+
+
+def _play_leg(game: Game, job: Job, seed: str, number: int, entry: Doorstep | None) -> Leg:
+    """It leaves the game on the next floor."""
+    content, lore = game.content, entry.lore.copy() if entry else Lore()
     stage, footsteps, found = game.stage, _Footsteps(game), dict[int, Arrival]()
 
     def note_fights(happened: list[events.Event]) -> None:
@@ -144,10 +149,14 @@ def is_in_campaign(content: Content, job: Job) -> bool:
 def _all_legs(content: Content, job: Job, seed: str) -> Iterator[Leg]:
     job = replace(job, floor=None if is_in_campaign(content, job) else job.floor, record=False, arrived=False)
     floors, entry = [job.floor or content.campaigns[job.campaign].floor_order[0]], None
+    game: Game | None = None
     for number in count():
         names = (_hash_so_far(content, job.campaign, frozenset(floors)), repr(job), seed, str(number))
         if (leg := shelf.fetch(Leg, *names)) is None:
-            shelf.keep(leg := _play_leg(content, job, seed, number, entry), *names)
+            game = game or _enter(content, job, seed, entry)
+            shelf.keep(leg := _play_leg(game, job, seed, number, entry), *names)
+        else:
+            game = None
         yield leg
         if (entry := leg.exit) is None:
             return

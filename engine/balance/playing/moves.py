@@ -61,4 +61,4 @@ def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tu
             if run.ending or len(run.cleared) >= MOST_FLOORS:
                 return
             command = bot.command(game)
-            yield command, send(game, command, recorder)
+            yield command, recorder.step(command) if recorder else step(game, command)

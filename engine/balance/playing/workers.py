@@ -130,7 +130,12 @@ class Workers:
         yield from results
 
     def map(
-        self, work: Callable[..., _T], content: Content, tasks: Iterable[tuple[Any, ...]], batch: int = 1
+        self,
+        work: Callable[..., _T],
+        content: Content,
+        tasks: Iterable[tuple[Any, ...]],
+        batch: int = 1,
+        may_stop: bool = False,
     ) -> Iterator[_T]:
         """`work(content, *task)` for each task, in order."""
         tasks = iter(tasks)
@@ -145,7 +150,7 @@ class Workers:
             return
         waiting: deque[Future[tuple[float, list[_T]]]] = deque()
         # What is handed out and then not wanted is paid for all the same.
-        ahead = self.count * (BATCHES_AHEAD if self.budget is None else 2)
+        ahead = self.count * (2 if may_stop or self.budget is not None else BATCHES_AHEAD)
         try:
             while some := list(islice(tasks, batch)):
                 self._check_budget()

@@ -25,10 +25,12 @@ from engine.worldgen.population import fight_pool
 
 PRECISION = 0.03
 FEWEST_HEROES = 20
-ROUND = 10
+RUNS_A_LOOK = 5
 MOST_RUNS = 600
 REMATCHES = {"encounter": 2, "miniboss": 4, "boss": 6}
 """For each hero. A boss varies more, and fewer live to meet it."""
+BOSS_REMATCHES = 12
+"""When whole runs are played, which makes each hero dearer."""
 USUAL_LOSS = 0.1
 FEWEST_TO_BLAME = 4
 
@@ -67,11 +69,12 @@ def _rooms_by_fight(content: Content, job: Job, seed: str) -> dict[FightKey, lis
 def sample_fights(
     content: Content, job: Job, seed: str, settled: set[FightKey], only: str | None
 ) -> list[Samples]:
+    times = REMATCHES if job.floor else REMATCHES | {"boss": BOSS_REMATCHES}
     return [
         Samples(
             key,
             sum(each.odds[key.id] for each in rooms),
-            [_rematch(content, job, seed, key, rooms, number) for number in range(REMATCHES[key.kind])],
+            [_rematch(content, job, seed, key, rooms, number) for number in range(times[key.kind])],
         )
         for key, rooms in _rooms_by_fight(content, job, seed).items()
         if key not in settled and only in (None, key.id)
@@ -160,21 +163,36 @@ class Fights:
 
     def measure(self, workers: Workers, runs: int | None = None, most_runs: int = MOST_RUNS) -> None:
         """With a number of `runs`, exactly so many. Without, until every fight is settled."""
+        if runs:
+            steps = workers.show(self._play(workers, runs, set()), runs, "Playing")
+        else:
+            steps = workers.show(
+                self._settle(workers, most_runs), len(self.expected()), "Settling the fights"
+            )
+        for _ in steps:
+            pass
+
+    def _settle(self, workers: Workers, most_runs: int) -> Iterator[FightKey]:
         expected, settled = self.expected(), set[FightKey]()
-        while self.runs < (runs or most_runs) and (runs or not expected <= settled):
-            size = runs or min(most_runs - self.runs, max(ROUND, self.runs // 8))
-            numbers = range(self.runs, self.runs + size)
-            jobs = [replace(self.job, hero=self.heroes[number % len(self.heroes)]) for number in numbers]
-            tasks = [
-                (job, nth_seed(self.seed, number), settled, self.only)
-                for job, number in zip(jobs, numbers, strict=True)
-            ]
-            label = f"{len(settled)} of {len(expected)} are settled. Going on to {numbers.stop:,} runs"
-            for task, found in zip(tasks, workers.do(label, sample_fights, self.content, tasks), strict=True):
-                for samples in found:
-                    self.rows[samples.key].add(samples, *task[:2])
-                self.runs += 1
-            settled = {key for key, row in self.rows.items() if row.is_settled}
+        for _ in self._play(workers, most_runs if expected else 0, settled):
+            for key, row in self.rows.items() if self.runs % RUNS_A_LOOK == 0 else ():
+                if key not in settled and row.is_settled:
+                    settled.add(key)
+                    yield key
+            if expected <= settled:
+                return
+
+    def _play(self, workers: Workers, runs: int, settled: set[FightKey]) -> Iterator[None]:
+        """What workers had begun of a fight that has since settled is dropped, or they would count."""
+        tasks = ((*self._run(number), set(settled), self.only) for number in range(runs))
+        for found in workers.map(sample_fights, self.content, tasks, may_stop=True):
+            for samples in (each for each in found if each.key not in settled):
+                self.rows[samples.key].add(samples, *self._run(self.runs))
+            self.runs += 1
+            yield
+
+    def _run(self, number: int) -> tuple[Job, str]:
+        return replace(self.job, hero=self.heroes[number % len(self.heroes)]), nth_seed(self.seed, number)
 
     def recordings(self) -> Iterator[tuple[str, bytes]]:
         """Of the rematch of each fight that went worst."""
