@@ -46,9 +46,7 @@ def speed():
     print("sim --runs 100:", ", ".join(f"{each.cpu_seconds:.0f}" for each in usual), "CPU s")
     for what, used, budget in lines:
         times = used.cpu_seconds / fmean(each.cpu_seconds for each in usual)
-        print(
-            f"{what}: {used.cpu_seconds:.0f} CPU s, {times:.2f} times (budget {budget}), {used.megabytes:.0f} MB"
-        )
+        print(f"{what}: {used.cpu_seconds:.0f} CPU s, {times:.2f} times (budget {budget})")
 
 
 def memory():

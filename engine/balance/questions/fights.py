@@ -27,10 +27,10 @@ PRECISION = 0.03
 FEWEST_HEROES = 20
 RUNS_A_LOOK = 5
 MOST_RUNS = 600
-REMATCHES = {"encounter": 2, "miniboss": 4, "boss": 6}
-"""For each hero. A boss varies more, and fewer live to meet it."""
-BOSS_REMATCHES = 12
-"""When whole runs are played, which makes each hero dearer."""
+ON_ONE_FLOOR = {"encounter": 2, "miniboss": 4, "boss": 6}
+ON_THE_LAST = {"encounter": 2, "miniboss": 4, "boss": 10}
+ON_THE_WAY = {"encounter": 1, "miniboss": 2, "boss": 3}
+"""Rematches for each hero. A boss varies more, and a hero is dear at the last floor, but free on the way."""
 USUAL_LOSS = 0.1
 FEWEST_TO_BLAME = 4
 
@@ -69,12 +69,18 @@ def _rooms_by_fight(content: Content, job: Job, seed: str) -> dict[FightKey, lis
 def sample_fights(
     content: Content, job: Job, seed: str, settled: set[FightKey], only: str | None
 ) -> list[Samples]:
-    times = REMATCHES if job.floor else REMATCHES | {"boss": BOSS_REMATCHES}
+    on_the_way = content.campaigns[job.campaign].floor_order[:-1]
+
+    def times(key: FightKey) -> int:
+        return (ON_ONE_FLOOR if job.floor else ON_THE_WAY if key.floor in on_the_way else ON_THE_LAST)[
+            key.kind
+        ]
+
     return [
         Samples(
             key,
             sum(each.odds[key.id] for each in rooms),
-            [_rematch(content, job, seed, key, rooms, number) for number in range(times[key.kind])],
+            [_rematch(content, job, seed, key, rooms, number) for number in range(times(key))],
         )
         for key, rooms in _rooms_by_fight(content, job, seed).items()
         if key not in settled and only in (None, key.id)
