@@ -54,7 +54,7 @@ def memory():
         for words in (
             ("sim", "--runs", 1000, "--rows", rows),
             ("fights", "--floor", "floor_1", "--runs", 1600),
-            ("rank", "affixes", "--only", "fire", "--runs", 600),
+            ("rank", "affixes", "--only", "fire", "--floor", "floor_2", "--runs", 800),
             (
                 "sweep",
                 "--floor",
@@ -64,7 +64,7 @@ def memory():
                 "--points",
                 12,
                 "--runs",
-                300,
+                100,
             ),
             ("hunt", "--no-builds", "--runs", 1000),
         ):

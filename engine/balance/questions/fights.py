@@ -72,9 +72,8 @@ def sample_fights(
     on_the_way = content.campaigns[job.campaign].floor_order[:-1]
 
     def times(key: FightKey) -> int:
-        return (ON_ONE_FLOOR if job.floor else ON_THE_WAY if key.floor in on_the_way else ON_THE_LAST)[
-            key.kind
-        ]
+        usual = ON_ONE_FLOOR if job.floor else ON_THE_WAY
+        return (usual if key.floor in on_the_way else ON_THE_LAST)[key.kind]
 
     return [
         Samples(
