@@ -1,5 +1,8 @@
 """What the hero sees: its whole room, or a field of view, as the floor's `sight` says."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from engine.rules.creatures.sides import foes_of
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
@@ -27,23 +30,35 @@ def foes_in_view(game: Game) -> list[Actor]:
 
 
 def _field_of_view(game: Game, radius: int) -> set[int]:
+    width, terrain = game.width, game.terrain
+    y, x = divmod(game.hero.at, width)
+    top, left = max(0, y - radius), max(0, x - radius)
+    across, corner = min(width, x + radius + 1) - left, top * width + left
+    starts = range(corner, min(len(terrain.transparent), (y + radius + 1) * width), width)
+    window = bytearray().join([terrain.transparent[start : start + across] for start in starts])
+    for at, door in terrain.doors.items():
+        if abs(at // width - y) <= radius and abs(at % width - x) <= radius:
+            is_clear = door_state(game, door) in ("open", "locked")
+            window[(at // width - top) * across + at % width - left] = is_clear
+    return set(_lit(bytes(window), across, corner, width, (y - top, x - left), radius))
+
+
+@lru_cache(maxsize=1024)
+def _lit(
+    window: bytes, across: int, corner: int, width: int, eye: tuple[int, int], radius: int
+) -> Sequence[int]:
+    """A fight goes to and fro over the same few tiles."""
     # Imported here, so that commands and campaigns with no field of view do not pay for them.
     import numpy as np
     import tcod.constants
     import tcod.map
 
-    width, terrain = game.width, game.terrain
-    y, x = divmod(game.hero.at, width)
-    top, left = max(0, y - radius), max(0, x - radius)
-    whole = np.frombuffer(terrain.transparent, np.uint8).reshape(-1, width)
-    window = whole[top : y + radius + 1, left : x + radius + 1].astype(bool)
-    for at, door in terrain.doors.items():
-        if abs(at // width - y) <= radius and abs(at % width - x) <= radius:
-            window[at // width - top, at % width - left] = door_state(game, door) in ("open", "locked")
-    lit = tcod.map.compute_fov(window, (y - top, x - left), 0, True, tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-    rows, columns = np.nonzero(lit)
-    near = (rows + top - y) ** 2 + (columns + left - x) ** 2 <= radius * radius + radius
-    return set(((rows + top) * width + columns + left)[near].tolist())
+    clear = np.frombuffer(window, np.uint8).reshape(-1, across).astype(bool)
+    rows, columns = np.nonzero(
+        tcod.map.compute_fov(clear, eye, 0, True, tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+    )
+    near = (rows - eye[0]) ** 2 + (columns - eye[1]) ** 2 <= radius * radius + radius
+    return tuple((rows * width + columns + corner)[near].tolist())
 
 
 def look_around(game: Game) -> None:
