@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, msgpack
 
-from engine.balance.playing.moves import Job
+from engine.balance.playing.moves import Job, answer_prompts, walk_away
 from engine.bots.fighting.trials import use_command
 from engine.bots.giving import give, has
 from engine.bots.routes import MOVES
@@ -30,7 +30,6 @@ from engine.rules.turns.company import wants_a_word
 
 RICHES = 50
 MOST_ANSWERS = 5
-MOST_PROMPTS = 20
 TAKE, SALVAGE = Command("take"), Command("salvage")
 
 
@@ -58,14 +57,8 @@ class Place(NamedTuple):
         if cycle and cycle.at is not None:
             place_hero(game, cycle.at)
         conclude(game)
-        answer_prompts(game)
+        answer_prompts(game, walk_away)
         return game
-
-
-def answer_prompts(game: Game) -> None:
-    for _ in range(MOST_PROMPTS):
-        if game.run.prompts:
-            step(game, Command("cancel" if game.run.prompts[0].can_cancel else "choose"))
 
 
 def places_on(content: Content, job: Job, floor: str, seed: str) -> Iterator[tuple[str, bool, Place]]:
@@ -73,7 +66,7 @@ def places_on(content: Content, job: Job, floor: str, seed: str) -> Iterator[tup
     first = start_run(
         content, job.campaign, seed, floor=floor, legacy=Legacy(all_unlocked=True), hero=job.hero
     )
-    answer_prompts(first)
+    answer_prompts(first, walk_away)
     for counter in PURSE:
         add_to_counter(first, counter, RICHES)
     for room in first.map.rooms:
@@ -85,13 +78,12 @@ def places_on(content: Content, job: Job, floor: str, seed: str) -> Iterator[tup
                 if not (is_a_fight and foe.home == room.id):
                     dismiss(game, foe)
             game.scratch.rooms_with_losses = frozenset()
-            place_hero(game, game.hero.at)
             ground = [at for at in game.terrain.reachable(room.centre) if game.map.room_map[at] == room.id]
             free = [at for at in ground if at not in game.occupant and at not in game.stage.loot]
             place_hero(game, game.map.closest(free, room.centre) if free else game.hero.at)
             hero_arrived(game)
             conclude(game)
-            answer_prompts(game)
+            answer_prompts(game, walk_away)
             where = f"{short_id(room.type)} on {short_id(floor)}{', during the fight' * is_a_fight}"
             if not game.run.ending:
                 yield room.type, is_a_fight, Place(msgpack.encode(game.run), where)

@@ -5,8 +5,8 @@ from itertools import cycle as endlessly
 
 from msgspec import Struct
 
-from engine.balance.hunting.cycles import MOST_PROMPTS, Cycle, Place, anywhere, here, places_on
-from engine.balance.playing.moves import Job, send
+from engine.balance.hunting.cycles import Cycle, Place, anywhere, here, places_on
+from engine.balance.playing.moves import Job, answer_prompts, send
 from engine.balance.playing.notes import TURN_MS
 from engine.bots.giving import with_stand_ins
 from engine.model.content import Content, per_content
@@ -59,6 +59,10 @@ def _means(game: Game) -> Counter[str]:
     return means
 
 
+def _take_what_is_offered(game: Game) -> Command:
+    return Command("cancel" if game.run.prompts[0].kind == "craft" else "choose")
+
+
 class _Repeater:
     def __init__(self, game: Game, cycle: Cycle, records: bool = False) -> None:
         self.game, self.commands, self.stage = game, endlessly(cycle.commands), game.stage
@@ -75,13 +79,8 @@ class _Repeater:
         game = self.game
         if command.action in ANSWERS and not game.run.prompts:
             return
-        for _ in range(0 if command.action in ANSWERS else MOST_PROMPTS):
-            if game.run.prompts:
-                send(
-                    game,
-                    Command("cancel" if game.run.prompts[0].kind == "craft" else "choose"),
-                    self.recorder,
-                )
+        if command.action not in ANSWERS:
+            answer_prompts(game, _take_what_is_offered, self.recorder)
         start = game.hero.at
         send(game, command, self.recorder)
         # In real time a key is held until the hero has moved, or for as long as a turn.

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.balance.hunting.loops import Loop
 from engine.balance.playing.arrivals import Arrival, arrivals_of
-from engine.balance.playing.moves import Job
+from engine.balance.playing.moves import Job, walk_away
 from engine.balance.playing.rematches import Arm, Outcome, play_fight
 from engine.bots.appraisal import GUESS
 from engine.bots.fighting.strikes import zones_of
@@ -34,7 +34,7 @@ class _Standing:
 
     def command(self, game: Game) -> Command:
         if game.run.prompts:
-            return Command("cancel" if game.run.prompts[0].can_cancel else "choose")
+            return walk_away(game)
         foes = [each for each in game.awake if game.is_enemy(each)]
         for usable in untried(game) if self.uses and self._used_at != game.run.clock else ():
             for use in aims_of(game, usable, foes):

@@ -1,6 +1,6 @@
 """A bot at the controls, until its run ends or stalls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -18,6 +18,8 @@ STALLED_AFTER = 3000
 """Decisions with no new room entered and none cleared."""
 MOST_FLOORS = 100
 """A run of an endless campaign that gets this far counts as stalled."""
+MOST_PROMPTS = 20
+"""In a row, as an answer may lead to another question without end."""
 
 
 class Job(Struct, frozen=True):
@@ -46,6 +48,18 @@ def start(content: Content, job: Job, seed: str, curses: Sequence[str] = ()) -> 
 
 def send(game: Game, command: Command, recorder: Recorder | None) -> list[Event]:
     return recorder.step(command) if recorder else step(game, command)
+
+
+def answer_prompts(game: Game, answer: Callable[[Game], Command], recorder: Recorder | None = None) -> None:
+    for _ in range(MOST_PROMPTS):
+        if not game.run.prompts:
+            return
+        send(game, answer(game), recorder)
+
+
+def walk_away(game: Game) -> Command:
+    """From a prompt, or if that is not allowed, its first option."""
+    return Command("cancel" if game.run.prompts[0].can_cancel else "choose")
 
 
 def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tuple[Command, list[Event]]]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.balance.playing.arrivals import Arrival, Doorstep, arrivals_of, legs_of, way_in
-from engine.balance.playing.moves import Job, moves, start
+from engine.balance.playing.moves import Job, answer_prompts, moves, start
 from engine.balance.playing.notes import TURN_MS, health_share, weapon_of
 from engine.bots.appraisal import belongings_worth
 from engine.bots.fighting.real_time import DECISION_MS
@@ -21,7 +21,7 @@ from engine.rules import events
 from engine.rules.creatures.spawning import dismiss, place_enemy, wake_room
 from engine.rules.run.game import Game
 from engine.rules.run.kit import granted_to_the_hero
-from engine.rules.stepping import conclude, step
+from engine.rules.stepping import conclude
 from engine.storage.recordings import Recorder
 from engine.worldgen.population import first_fight, populate
 
@@ -30,7 +30,6 @@ LONGEST_FIGHT = 1000
 AFTERMATH_MS = 2000
 """For shots and blasts that outlive the last enemy."""
 MOST_REDRAWS = 20_000
-MOST_PROMPTS = 20
 ARMS_A_TASK = 4
 """For a `contest`, so that it takes about a second."""
 DEATH = 0.25
@@ -73,7 +72,7 @@ class _Rematch:
         dice = f"{dice} again" if arm.other_dice else dice
         self.bot, game.run.rng = make_bot(job.bot, dice, lore=lore), stream(dice, "combat")
         self._watch = game.tracer = Watch(game.content, arm.gifts[0]) if arm.flips else None
-        self._health = health_share(game)
+        self.outcome.health_before = health_share(game)
         for key in arm.gifts:
             self._hand_over(key, arm.flips)
         self.outcome.weapon = weapon_of(game)
@@ -89,7 +88,7 @@ class _Rematch:
             self.outcome.flipped = True
             take_away(game, key)
         # After health was rounded to a new maximum, and before what an item does as it is picked up.
-        self._health = health_share(game)
+        self.outcome.health_before = health_share(game)
         if game.scratch.pending:
             conclude(game)
 
@@ -97,9 +96,8 @@ class _Rematch:
         game = self.game
         self._clock, self._belongings = game.run.clock, belongings_worth(game)
         # A gift may have opened one, which would swallow the step through the door.
-        for _ in range(MOST_PROMPTS if doorstep and doorstep.command[:6] not in ("", "choose") else 0):
-            if game.run.prompts:
-                step(game, self.bot.command(game))
+        if doorstep and doorstep.command[:6] not in ("", "choose"):
+            answer_prompts(game, self.bot.command)
         self.recorder = Recorder(game) if self.job.record else None
         if doorstep:
             doorstep.cross(game, self.recorder)
@@ -111,8 +109,7 @@ class _Rematch:
 
     def finish(self, won: bool) -> Outcome:
         game, outcome = self.game, self.outcome
-        outcome.health_lost, outcome.died = self._health - health_share(game), game.hero.hp <= 0
-        outcome.health_before = self._health
+        outcome.health_lost, outcome.died = outcome.health_before - health_share(game), game.hero.hp <= 0
         outcome.turns = (game.run.clock - self._clock) / TURN_MS
         outcome.belongings = belongings_worth(game) - self._belongings
         outcome.won, outcome.has_acted = won and not outcome.died, bool(self._watch and self._watch.has_acted)
@@ -180,9 +177,7 @@ def _play_on(
         game, chooser = start(content, job, seed, curses), make_bot(job.bot, seed)
         arm = Arm() if curses else arm
         # Or the weapon that is offered at the start would take the gift's place.
-        for _ in range(MOST_PROMPTS):
-            if game.run.prompts:
-                step(game, chooser.command(game))
+        answer_prompts(game, chooser.command)
     rematch = _Rematch(game, job, seed, arm, entry.lore.copy() if entry else None)
     rematch.begin(entry)
     stage, rematch.outcome.fights = game.stage, int(game.room_state.state == "combat")
