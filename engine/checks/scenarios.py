@@ -17,6 +17,7 @@ from engine.rules.combat.danger import danger_map
 from engine.rules.commands import Command, parse_command
 from engine.rules.creatures.spawning import place_enemy
 from engine.rules.events import Refused
+from engine.rules.heredity.breeding import pool_of, shown
 from engine.rules.items.gear import add_affix
 from engine.rules.items.inventory import carried_changed
 from engine.rules.items.loot import make_loot
@@ -76,7 +77,11 @@ def draw_scenario(content: Content, scenario: Scenario) -> Game:
     for at, mark in marks.items():
         meaning = scenario.legend.get(mark, "") if mark != HERO_MARK else ""
         if meaning in content.foes:
-            place_enemy(game, Spawn(meaning, at, list(scenario.traits.get(mark, ()))), 0, f"drawn/{at}")
+            spawn = Spawn(meaning, at, list(scenario.traits.get(mark, ())))
+            if mark in scenario.genomes and (pool := pool_of(game)):
+                spawn.genome = list(scenario.genomes[mark])
+                spawn.traits += shown(game, pool, spawn.genome, game.floor.max_traits)
+            place_enemy(game, spawn, 0, f"drawn/{at}")
         elif meaning in content.items:
             game.stage.loot[at] = make_loot(scope_of(game, game.hero), [Prize(meaning, 1, None)])
     return game
@@ -102,6 +107,8 @@ def _set_up(game: Game, scenario: Scenario, first: Actor | None) -> None:
     for gear in [each for each in game.run.gear.values() if each not in worn][:1]:
         for affix in scenario.affixes:
             add_affix(scope, gear, affix)
+            # Or what is expected would depend on the seed.
+            gear.rolls.pop(affix, None)
         carried_changed(game)
     hero_arrived(game)
     conclude(game)

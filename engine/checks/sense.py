@@ -11,7 +11,7 @@ from engine.checks.errors import (
     triggers,
     unlocks,
 )
-from engine.checks.warnings import art, excess, idle_effects, idle_fields, letters, usage, ways_out
+from engine.checks.warnings import art, excess, idle_effects, idle_fields, letters, rules, usage, ways_out
 from engine.model.families.word import Word
 from engine.packs.loader import Loaded
 
@@ -24,5 +24,5 @@ def check(loaded: Loaded) -> None:
     # These only warn, and need every definition to be sound.
     if not loaded.report.failed:
         survey.each(Word, lambda lint, site, word: word.advise(lint, site))
-        for layer in (ways_out, idle_effects, idle_fields, excess, letters, art):
+        for layer in (ways_out, idle_effects, idle_fields, excess, letters, art, rules):
             layer.check(survey)

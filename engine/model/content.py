@@ -9,6 +9,7 @@ from engine.model.kinds.art import Sound, Sprite, Theme
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Boss, Enemy, HeroType, Miniboss
 from engine.model.kinds.floors import Floor, Zone
+from engine.model.kinds.heredity import GenePool
 from engine.model.kinds.items import Affix, Disguise, Item, Rarity, Recipe, RewardTable, Shop, Slot
 from engine.model.kinds.modifiers import (
     Boon,
@@ -23,6 +24,7 @@ from engine.model.kinds.modifiers import (
 from engine.model.kinds.numbers import Counter, Stat
 from engine.model.kinds.places import Encounter, Layout, Question, RoomType, Tile
 from engine.model.kinds.scenarios import BalanceTarget, Scenario
+from engine.model.kinds.voices import Voice
 from engine.model.lookup import UsageError, find_id
 from engine.model.manifest import Manifest
 from engine.model.values import Definition, short_id
@@ -36,6 +38,7 @@ KINDS: dict[str, type[Definition]] = {
     "encounters": Encounter,
     "tiles": Tile,
     "questions": Question,
+    "voices": Voice,
     "heroes": HeroType,
     "enemies": Enemy,
     "minibosses": Miniboss,
@@ -45,6 +48,7 @@ KINDS: dict[str, type[Definition]] = {
     "routines": Routine,
     "damage_types": DamageType,
     "traits": Trait,
+    "gene_pools": GenePool,
     "statuses": StatusType,
     "items": Item,
     "disguises": Disguise,
@@ -108,6 +112,8 @@ class Content:
         self.stats: dict[str, Stat] = kinds["stats"]
         self.damage_types: dict[str, DamageType] = kinds["damage_types"]
         self.traits: dict[str, Trait] = kinds["traits"]
+        self.gene_pools: dict[str, GenePool] = kinds["gene_pools"]
+        self.voices: dict[str, Voice] = kinds["voices"]
         self.statuses: dict[str, StatusType] = kinds["statuses"]
         self.items: dict[str, Item] = kinds["items"]
         self.slots: dict[str, Slot] = kinds["slots"]

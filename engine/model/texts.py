@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.model.amounts import evaluate
 from engine.model.content import Content
-from engine.model.families.fact import facts_in
+from engine.model.families.fact import fact_named, facts_in, is_fact
 from engine.model.families.word import SomeScope
 from engine.model.formulas import FormulaError, parse
 from engine.model.randomness import stream
@@ -41,4 +41,9 @@ def filled(text: str, scope: SomeScope) -> str:
     if "{" not in text:
         return text
     scope = replace(scope, rng=stream(text, scope.game.run.clock))
-    return with_formulas_as(text, scope.game.content, lambda formula: number_text(evaluate(formula, scope)))
+
+    def value_of(formula: str) -> str:
+        named = fact_named(formula).text(scope) if is_fact(formula) else None
+        return number_text(evaluate(formula, scope)) if named is None else named
+
+    return with_formulas_as(text, scope.game.content, value_of)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 import msgspec
 
@@ -88,6 +88,7 @@ DisguiseId = Annotated[str, ref("disguises")]
 EncounterId = Annotated[str, ref("encounters")]
 EnemyId = Annotated[str, ref("enemies", "minibosses", "bosses")]
 FloorId = Annotated[str, ref("floors")]
+GenePoolId = Annotated[str, ref("gene_pools")]
 HeroId = Annotated[str, ref("heroes")]
 ItemId = Annotated[str, ref("items")]
 LayoutId = Annotated[str, ref("layouts")]
@@ -105,6 +106,7 @@ TableId = Annotated[str, ref("reward_tables")]
 ThemeId = Annotated[str, ref("themes")]
 TileId = Annotated[str, ref("tiles")]
 TraitId = Annotated[str, ref("traits")]
+VoiceId = Annotated[str, ref("voices")]
 ZoneId = Annotated[str, ref("zones")]
 
 
@@ -126,6 +128,9 @@ class Model(metaclass=_ModelMeta):
     """Fields of which at most one is given; writing one replaces the others."""
     grows_from: ClassVar[dict[str, str]] = {}
     """Lists that are not written, but that `$append` takes to hold the value of another field."""
+
+    def changed(self, **fields: Any) -> Self:
+        return type(self)(**{name: getattr(self, name) for name in self.__struct_fields__} | fields)
 
 
 class Definition(Model):

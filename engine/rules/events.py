@@ -66,6 +66,16 @@ class Died(Event):
     cause: str
 
 
+class Left(Event):
+    """Without dying."""
+
+    actor: Actor
+
+
+class Turned(Event):
+    actor: Actor
+
+
 class Appeared(Event):
     actor: Actor
 
@@ -155,6 +165,20 @@ class Crafted(Event):
     first_time: bool
 
 
+class Mixed(Event):
+    """Something was made by rule."""
+
+    loot: Loot
+
+
+class GenesTold(Event):
+    trends: list[tuple[str, float, float]]
+
+
+class Culled(Event):
+    trait: str
+
+
 Refusal = Literal[
     "no_ability", "ability_locked", "not_ready", "no_charges", "cannot_pay", "needs_aim", "bad_aim",
     "not_now", "too_many_free",
@@ -162,6 +186,7 @@ Refusal = Literal[
     "no_room_to_carry", "nothing_to_take",
     "no_use", "no_use_for_ware", "nothing_to_salvage", "nothing_to_answer", "choose_first",
     "lacks_ingredients", "makes_nothing", "locked", "needs_key", "sealed", "unknown_id", "no_room_to_summon",
+    "barred",
 ]  # fmt: skip
 
 
@@ -188,7 +213,7 @@ class Said(Event):
     text: str
 
 
-Opening = Literal["fight", "blast", "key", "condition", "seal_key"]
+Opening = Literal["fight", "blast", "key", "condition", "seal_key", "unbarred"]
 
 
 class DoorsChanged(Event):

@@ -10,13 +10,14 @@ from engine.rules.run.game import Game
 from engine.rules.run.terrain import Terrain
 from engine.rules.space.known import KnownMap, known_map
 from engine.rules.space.sight import in_view
-from engine.rules.state import Blast, RoomState, Run, Stage, Windup
+from engine.rules.state import Blast, Legacy, RoomState, Run, Stage, Windup
 from engine.worldgen.plan import WALL, FloorMap
 
 FORK_IDS = 2**32
 """A fork's new ids start from a multiple of this. Ids seed scattered marks, so the real ones are a roll."""
 
 _NO_MAP = FloorMap.solid("", 0, 0, [])
+_NO_LEGACY = Legacy()
 _ENCODER, _DECODER = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Run)
 
 
@@ -27,8 +28,10 @@ def fork(game: Game, variant: int = 0) -> Game:
     moving = Stage(_NO_MAP, [], bytearray(), enemies=enemies)
     moving.shots = [shot for shot in run.stage.shots if shot.at in view]
     moving.blasts = [*run.stage.blasts, *_marks_of_the_unseen(game, view)]
-    copied = _DECODER.decode(_ENCODER.encode(replace(run, stage=moving, gear={}, prompts=run.prompts[:1])))
+    light = replace(run, stage=moving, gear={}, prompts=run.prompts[:1], parents={}, legacy=_NO_LEGACY)
+    copied = _DECODER.decode(_ENCODER.encode(light))
     copied.gear, copied.seed = dict(run.gear), f"fork/{variant}"
+    copied.legacy = replace(run.legacy, counters=dict(run.legacy.counters))
     copied.rng = stream(copied.seed, run.clock)
     copied.last_id = (run.last_id // FORK_IDS + 1) * FORK_IDS + (variant << 16)
     _add_what_was_seen(copied.stage, run.stage, known)

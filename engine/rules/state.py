@@ -36,6 +36,8 @@ class Gear(Struct):
     stats: dict[_Stat, Quantity] = {}
     affixes: list[str] = []
     traits: list[str] = []
+    rolls: dict[str, _Positive] = {}
+    """The number that each affix with tiers rolled."""
 
 
 class Loot(Struct):
@@ -128,6 +130,33 @@ class Actor(Struct, eq=False):
     safe_until: int = 0
     counters: dict[str, Quantity] = {}
     death: Death | None = None
+    genome: list[str] | None = None
+    """Its genes that are not plain. None if it is of no gene pool."""
+    title: str = ""
+    """A name of its own, as the campaign wrote it."""
+
+
+class Lineage(Struct):
+    """How one enemy with a genome has done against the hero."""
+
+    genome: list[str]
+    wounds: Annotated[float, Meta(ge=0)] = 0
+    """As a share of the hero's health."""
+    outlived: _Natural = 0
+    died: bool = False
+
+
+class Parent(Struct, frozen=True):
+    genome: list[str]
+    fitness: Annotated[float, Meta(gt=0)]
+
+
+class Culprit(Struct, frozen=True):
+    """A creature that hurt the hero."""
+
+    kind: str
+    traits: list[str]
+    genome: list[str] | None
 
 
 class Shot(Struct):
@@ -234,6 +263,8 @@ class Stage(Struct):
     """For each place whose tile someone made: who."""
     visit: _Natural = 0
     """How often the run had cleared this floor before."""
+    lineages: dict[int, Lineage] = {}
+    """By the id of each enemy with a genome that has woken."""
 
 
 class Asker(Struct):
@@ -253,7 +284,7 @@ class Asker(Struct):
 class Prompt(Struct):
     """A choice that the run waits on. Its options are its `loot` or its `ids`."""
 
-    kind: Literal["offer", "boon", "buy", "unseal", "question", "craft"]
+    kind: Literal["offer", "boon", "buy", "unseal", "question", "craft", "cull"]
     at: int
     loot: list[Loot] = []
     ids: list[str] = []
@@ -262,10 +293,11 @@ class Prompt(Struct):
     cause: str = ""
     asker: Asker | None = None
     must_answer: bool = False
+    may_decline: bool = False
 
     @property
     def can_cancel(self) -> bool:
-        return not self.must_answer and self.kind not in ("offer", "boon")
+        return self.may_decline or (not self.must_answer and self.kind not in ("offer", "boon"))
 
 
 class Grave(Struct):
@@ -273,6 +305,25 @@ class Grave(Struct):
     killer: str
     """Its name in the Hall of Ancestors, as its pack may be gone."""
     gear: Gear | None = None
+    culprit: Culprit | None = None
+    spoils: list[Gear] = []
+    """The rest of their gear."""
+
+
+class Past(Struct, frozen=True):
+    """The player's finished runs of this campaign. It has names, as their packs may be gone."""
+
+    runs: _Natural = 0
+    wins: _Natural = 0
+    deaths: dict[str, int] = {}
+    heard: dict[str, int] = {}
+    """How often each line of each voice was said."""
+    killer: str = ""
+    """This and the rest are of the last run."""
+    floor_name: str = ""
+    hero_name: str = ""
+    gear: list[str] = []
+    gear_name: str = ""
 
 
 class Legacy(Struct):
@@ -284,6 +335,9 @@ class Legacy(Struct):
     counters: dict[str, Quantity] = {}
     grave: Grave | None = None
     all_unlocked: bool = False
+    genes: list[str] = []
+    synergies: list[str] = []
+    past: Past = Past()
 
 
 class Ending(Struct):
@@ -327,6 +381,16 @@ class Run(Struct):
     kills: dict[str, int] = {}
     prompts: list[Prompt] = []
     ending: Ending | None = None
+    parents: dict[str, list[Parent]] = {}
+    """For each gene pool, whom this floor's enemies descend from. It is replaced, and never changed."""
+    culled: list[str] = []
+    genes: list[str] = []
+    """Those that were learned in this run, by killing something that showed them."""
+    found: list[str] = []
+    """Synergies that have held in this run."""
+    heard: dict[str, int] = {}
+    culprit: Culprit | None = None
+    """The last creature that hurt the hero."""
 
     @property
     def purse(self) -> Mapping[str, Quantity]:

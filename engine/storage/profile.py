@@ -1,6 +1,7 @@
 """The profile, in SQLite: what was unlocked and learnt, the bestiary, and the Hall of Ancestors."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
@@ -15,7 +16,7 @@ from engine.packs.locations import user_home
 from engine.rules.progress.floors import score
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
-from engine.rules.state import Gear, Grave, Legacy
+from engine.rules.state import Culprit, Gear, Grave, Legacy, Past, Run
 from engine.storage.files import DamagedError, StorageError, set_aside
 from engine.storage.reopening.renames import Renames
 from engine.storage.saves import Save
@@ -62,6 +63,7 @@ class Ancestor(msgspec.Struct):
     score: int
     seconds: int
     hero_name: str = ""
+    culprit: Culprit | None = None
 
 
 def ancestor_of(game: Game) -> Ancestor:
@@ -84,7 +86,47 @@ def ancestor_of(game: Game) -> Ancestor:
         score=score(game),
         seconds=run.clock // 1000,
         hero_name=game.hero_type.name,
+        culprit=run.culprit if run.ending and not won else None,
     )
+
+
+def _past(renames: Renames, kin: list[Ancestor], heard: dict[str, float]) -> Past:
+    if not kin:
+        return Past()
+    last = kin[-1]
+    return Past(
+        runs=len(kin),
+        wins=sum(each.won for each in kin),
+        deaths=dict(Counter(each.cause for each in kin if not each.won)),
+        heard={line: int(times) for line, times in heard.items()},
+        killer=last.cause,
+        floor_name=last.floor_name,
+        hero_name=last.hero_name,
+        gear=[renames.latest("items", each.item) for each in last.gear],
+        gear_name=next(iter(last.gear_names), ""),
+    )
+
+
+def _grave(renames: Renames, kin: list[Ancestor]) -> Grave | None:
+    if not kin or kin[-1].won:
+        return None
+    last, gear = kin[-1], list[Gear | None]()
+    for piece in last.gear:
+        gear.append(None)
+        # Nothing comes from a mod that is gone.
+        with suppress(StorageError):
+            gear[-1] = renames.gear(piece)
+    # A different piece for each ancestor.
+    keepsake = gear.pop(len(kin) % len(gear)) if gear else None
+    floor = renames.latest("floors", last.floor)
+    return Grave(floor, last.cause, keepsake, renames.culprit(last.culprit), [*filter(None, gear)])
+
+
+def learned_in(run: Run) -> list[tuple[str, str]]:
+    """Each with its kind."""
+    learned = {"floors": run.cleared, "deeds": run.deeds, "recipes": run.recipes}
+    learned |= {"traits": run.genes, "synergies": run.found}
+    return [(kind, each) for kind, ids in learned.items() for each in ids]
 
 
 class Profile:
@@ -151,31 +193,23 @@ class Profile:
         renames = Renames(content)
         with self._open() as database:
             rows = _rows(database, "SELECT kind, id FROM learned ORDER BY kind, id", tuple[str, str])
-        cleared, deeds, recipes = (
+        cleared, deeds, recipes, genes, synergies = (
             [renames.latest(kind, each) for kind, each in rows if kind == wanted]
-            for wanted in ("floors", "deeds", "recipes")
+            for wanted in ("floors", "deeds", "recipes", "traits", "synergies")
         )
-        grave = self._grave(renames, campaign) if campaign and campaign.grave else None
-        return Legacy(cleared, deeds, recipes, self._tallies(content, "counters"), grave)
-
-    def _grave(self, renames: Renames, campaign: Campaign) -> Grave | None:
-        kin = [each for each in self.ancestors() if renames.latest("campaigns", each.campaign) == campaign.id]
-        if not kin or kin[-1].won:
-            return None
-        last, keepsake = kin[-1], None
-        # A different piece for each ancestor, and none from a mod that is gone.
-        for gear in last.gear[len(kin) % max(1, len(last.gear)) :][:1]:
-            with suppress(StorageError):
-                keepsake = renames.gear(gear)
-        return Grave(renames.latest("floors", last.floor), last.cause, keepsake)
+        counters = self._tallies(content, "counters")
+        legacy = Legacy(cleared, deeds, recipes, counters, genes=genes, synergies=synergies)
+        if campaign:
+            kin = [x for x in self.ancestors() if renames.latest("campaigns", x.campaign) == campaign.id]
+            legacy.past = _past(renames, kin, self._tallies(content, "voices"))
+            legacy.grave = _grave(renames, kin) if campaign.grave else None
+        return legacy
 
     def remember(self, game: Game, save: Save, finished: bool = False) -> None:
         """What is learnt counts at once. Kills and counters are added when the run ends, and only once."""
         run = game.run
-        learned = {"floors": run.cleared, "deeds": run.deeds, "recipes": run.recipes}
         with self._open() as database:
-            rows = [(kind, each) for kind, ids in learned.items() for each in ids]
-            database.executemany("INSERT OR IGNORE INTO learned VALUES (?, ?)", rows)
+            database.executemany("INSERT OR IGNORE INTO learned VALUES (?, ?)", learned_in(run))
             if not finished:
                 return
             # Older rows have a hash after the slash.
@@ -192,4 +226,5 @@ class Profile:
             tallies += [
                 ("counters", each, now - before.get(each, 0)) for each, now in run.legacy.counters.items()
             ]
+            tallies += [("voices", line, times) for line, times in run.heard.items()]
             database.executemany(_ADD_TO_TALLY, tallies)

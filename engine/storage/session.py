@@ -18,7 +18,7 @@ from engine.rules.stepping import step
 from engine.storage.files import StorageError, write_output
 from engine.storage.journal import Journal
 from engine.storage.locks import Lock
-from engine.storage.profile import Profile
+from engine.storage.profile import Profile, learned_in
 from engine.storage.recordings import CRASH_NAME, Recorder
 from engine.storage.saves import Save, new_save_path, resume, write_save
 
@@ -77,7 +77,7 @@ class Session:
             if self._journal:
                 self._journal.write()
             write_save(self.path, self.save)
-        learned = len(run.cleared) + len(run.deeds) + len(run.recipes)
+        learned = len(learned_in(run))
         if not self.save.practice and learned != self._learned:
             with self._telling():
                 Profile().remember(game, self.save)

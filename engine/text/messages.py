@@ -38,6 +38,7 @@ _REFUSALS: dict[events.Refusal, str] = {
     "lacks_ingredients": "You do not have all of that.",
     "makes_nothing": "Nothing comes of it. You keep what you put in.",
     "locked": "The door is locked until the fight ends.",
+    "barred": "It cannot be opened from this side.",
     "needs_key": "The door needs a key.",
     "unknown_id": "No one thing has that id.",
     "no_room_to_summon": "There is no room for another creature.",
@@ -48,6 +49,7 @@ _OPENINGS: dict[events.Opening, str] = {
     "blast": "",
     "key": "The key turns.",
     "condition": "A seal gives way.",
+    "unbarred": "You lift the bar. It is a way back now.",
     "seal_key": "The seal breaks.",
 }
 
@@ -99,6 +101,8 @@ def prompt_title(game: Game, prompt: Prompt) -> str:
             return f"Spend the {content.items[prompt.ids[0]].name}?"
         case "question":
             return filled(content.questions[prompt.subject].name, asking_scope(game, prompt))
+        case "cull":
+            return "End which line?"
         case "craft":
             return "Crafting"
 

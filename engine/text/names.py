@@ -65,9 +65,9 @@ def usable_name(game: Game, usable: Usable) -> str:
 
 
 def actor_name(game: Game, actor: Actor) -> str:
-    return " ".join(
-        [*(game.content.traits[trait].name for trait in actor.traits), game.sheet(actor).creature.name]
-    )
+    traits = (game.content.traits[trait].name for trait in actor.traits)
+    name = " ".join([*traits, game.sheet(actor).creature.name])
+    return f"{actor.title}, the {name}" if actor.title else name
 
 
 def cause_name(content: Content, cause: str) -> str:

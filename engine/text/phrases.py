@@ -52,6 +52,8 @@ class Phrases:
         }
         self.event_amount: str | None = None
         """What the moment that is being described calls its number."""
+        self.roll = 1
+        """That of the affix which is being described."""
         self.arguments: dict[str, str] = {}
         """Those of the routine that is being described, in words."""
 
@@ -87,10 +89,11 @@ class Phrases:
     def amount(self, amount: float | str) -> str:
         if not isinstance(amount, str):
             return f"{amount:g}"
-        if self.depth is not None and "floor.depth" in amount:
-            known = amount.replace("floor.depth", str(self.depth))
-            if not re.search("[a-z]", known):
-                return f"{constant(known):g}"
+        known = amount.replace("affix.roll", str(self.roll))
+        known = known if self.depth is None else known.replace("floor.depth", str(self.depth))
+        if known != amount and not re.search("[a-z]", known):
+            return f"{constant(known):g}"
+        amount = amount.replace("affix.roll", str(self.roll))
         text = amount
         for fact in facts_in(amount):
             for comparison, idiom in fact.idioms.items():

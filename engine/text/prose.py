@@ -9,9 +9,10 @@ from engine.model.kinds.creatures import AttackType
 from engine.model.kinds.items import Affix, Item
 from engine.model.kinds.modifiers import Bearer, Curse, Modifier, StatusType, Trigger
 from engine.model.stats import changes, stat_amounts, stat_formulas
-from engine.model.values import OWN_SIDE
+from engine.model.values import OWN_SIDE, Model
 from engine.text.names import currency_name, quantity
 from engine.text.phrases import Phrases, plural, sentence
+from engine.text.rules import written_rule
 
 MOST_ROUTINES_TOLD = 20
 """In one description. Later ones are only named."""
@@ -79,7 +80,11 @@ class Prose(Phrases):
         action = f"{action or 'nothing'}; else {otherwise}" if otherwise else action
         pause = f", at most once in {self.time(trigger.cooldown)}" if trigger.cooldown else ""
         pause = pause.replace("once in 1 turn", "once a turn")
-        return sentence(f"{start}: {action}{pause}") if action else ""
+        return self.or_its_rule(trigger, sentence(f"{start}: {action}{pause}") if action else "")
+
+    def or_its_rule(self, part: Model, generated: str) -> str:
+        """The text is generated in any case, as that is how the statuses in it come to be explained."""
+        return generated if (rule := written_rule(self, part)) is None else rule
 
     def routine(self, routine: Routine, given: dict[str, float | str]) -> str:
         self._routines_told += 1
@@ -100,10 +105,11 @@ class Prose(Phrases):
             else quantity(self.content, each, n)
             for each, n in ability.cost.items()
         ]
+        rule = written_rule(self, ability)
         refill = ability.refill and ability.refill.describe(self)
         terms = [
-            ", ".join(filter(None, does)),
-            ability.if_ and f"only {ability.if_.lead}{self.condition(ability.if_)}",
+            ", ".join(filter(None, does)) if rule is None else rule.rstrip("."),
+            ability.if_ and rule is None and f"only {ability.if_.lead}{self.condition(ability.if_)}",
             costs and f"costs {' and '.join(costs)}",
             ability.cooldown and f"cooldown {self.time(ability.cooldown)}",
             ability.charges
@@ -115,7 +121,8 @@ class Prose(Phrases):
 
     def attack(self, attack: AttackType) -> str:
         parts = [f"hit {attack.area.describe(self)}"] if attack.area and attack.damage != 0 else []
-        return ", ".join(filter(None, [*parts, self.effects(attack.on_hit), self.effects(attack.do)]))
+        parts += [self.effects(attack.on_hit), self.effects(attack.do)]
+        return self.or_its_rule(attack, ", ".join(filter(None, parts)))
 
     def explained(self, bearer: Bearer, stats: bool = True) -> list[str]:
         """Its properties and its fixed affixes, then what each status that they name does."""
@@ -136,7 +143,7 @@ class Prose(Phrases):
 
     def properties(self, bearer: Bearer, stats: bool = True) -> Iterator[str]:
         """Everything that a creature, or a thing that is carried, does. One line each."""
-        name = self.content.name_of
+        name, self.roll = self.content.name_of, bearer.roll if isinstance(bearer, Affix) else 1
         if changed := stat_amounts(bearer.stats).items() if stats else stat_formulas(bearer.stats):
             yield ", ".join(self.stat_change(stat, amount) for stat, amount in changed)
         for ability in bearer.abilities if isinstance(bearer, Modifier) else ():
@@ -150,7 +157,7 @@ class Prose(Phrases):
                 yield ", ".join(
                     f"+{quantity(self.content, each, count)}" for each, count in bearer.counters.items()
                 )
-            if action := self.effects(bearer.do):
+            if action := self.or_its_rule(bearer, self.effects(bearer.do)):
                 yield sentence(action)
             if bearer.imbues:
                 yield f"In a recipe it adds {name(bearer.imbues, ['affixes'])}"
@@ -174,6 +181,8 @@ class Prose(Phrases):
             yield "Counts as on " + (
                 "the giver's side" if bearer.side == OWN_SIDE else self.side(bearer.side)
             )
+        if isinstance(bearer, StatusType) and bearer.movement:
+            yield sentence(bearer.movement.reads)
         if isinstance(bearer, StatusType) and bearer.stacks > 1:
             yield f"Stacks up to {bearer.stacks} times"
         if isinstance(bearer, Modifier) and bearer.reveals_secrets:

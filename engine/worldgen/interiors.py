@@ -80,7 +80,12 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
             for at in _clearing(plan, room):
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
-    if name := rng.weighted(_fitting_layouts(content, plan.floor, room.type, zone, room.width, room.height)):
+    repeats = content.floors[plan.floor].repeats_layouts
+    if (
+        name := rng.weighted(_layouts_for(content, plan, room))
+        if repeats
+        else _dealt(content, plan, room, seed)
+    ):
         posts, drawn = _stamp(plan, room, content.layouts[name], rng)
     else:
         # A saved room may be too small for what its type has been given since. It still gets the fixtures.
@@ -99,6 +104,23 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     room.posts = posts
     room.waves = populate(content, plan, room, ground, seed)
     room.furnished = True
+
+
+def _layouts_for(content: Content, plan: FloorMap, room: Room) -> dict[str, float]:
+    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    return _fitting_layouts(content, plan.floor, room.type, zone, room.width, room.height)
+
+
+def _dealt(content: Content, plan: FloorMap, room: Room, seed: str) -> str | None:
+    """The whole deal is made anew, so that the route changes nothing. Those with least choice go first."""
+    rng, taken = stream(seed, plan.floor, "layouts"), set[str | None]()
+    pools = {each.id: _layouts_for(content, plan, each) for each in plan.rooms}
+    for index in sorted(pools, key=lambda index: len(pools[index])):
+        fresh = {name: weight for name, weight in pools[index].items() if weight and name not in taken}
+        taken.add(name := rng.weighted(fresh or pools[index]))
+        if index == room.id:
+            break
+    return name
 
 
 @per_content

@@ -15,7 +15,7 @@ NOWHERE = 255
 """In `room_map`: a corridor, or solid rock."""
 MOST_ROOMS = 250
 
-LinkKind = Literal["plain", "sealed", "keyed", "secret"]
+LinkKind = Literal["plain", "sealed", "keyed", "secret", "shortcut", "one_way"]
 
 
 class GenerationError(Exception):
@@ -27,6 +27,9 @@ class Spawn(msgspec.Struct):
     at: int
     traits: list[str] = []
     elite: bool = False
+    is_bred: bool = False
+    """It gets a genome as it is placed, and that decides its inherited traits."""
+    genome: list[str] | None = None
 
 
 class Room(msgspec.Struct):

@@ -57,6 +57,7 @@ def populate(content: Content, plan: FloorMap, room: Room, ground: list[int], se
             places = posts[:1] or plan.nearest(allowed, room.centre)[:1]
         wave = [Spawn(enemy, at) for enemy, at in zip(enemies, places, strict=False)]
         for spawn in wave if room_type.fight == "encounter" else ():
+            spawn.is_bred = floor.gene_pool is not None
             if count := sum(map(rng.chance, [floor.trait_chance] * floor.max_traits)):
                 spawn.traits = rng.weighted_sample(floor.traits, count)
         if wave:

@@ -75,13 +75,14 @@ class Sources:
         )
 
     def in_built_room(self, room_type: str) -> bool:
-        return self.through(("room_types", room_type), "triggers", "reward")
+        return self.through(("room_types", room_type), "triggers", "reward", "promises")
 
     def in_room(self, floor: Floor, zone: Zone | None, room_type: str) -> bool:
         room = self.content.room_types[room_type]
         encounters = room.encounters or (zone.encounters if zone else {}) or floor.encounters
         return (
             self.through(("room_types", room_type), "triggers", "reward", "loot", "shop", "stand", "elite")
+            or (not self.surely and self.through(("room_types", room_type), "promises"))
             or self.in_pool(["layouts"], layout_pool(self.content, floor.id, room_type, zone))
             or (room.fight == "boss" and self.has(FOE_KINDS, floor.boss))
             or (room.fight == "miniboss" and self.in_pool(FOE_KINDS, floor.minibosses))

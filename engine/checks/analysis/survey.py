@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from engine.model.content import FOE_KINDS, KINDS, Content, per_content
 from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Key, Owners, Site
-from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.campaigns import Campaign, Mixing
 from engine.model.kinds.creatures import Creature, HeroType
 from engine.model.kinds.items import Entry, Item, Recipe, Shop
 from engine.model.values import PURSE, RANGE, Leaf, Model
@@ -42,6 +42,7 @@ _ONLY_NAMES = frozenset(
         "recharge",
         "identify",
         "show_if",
+        "ranks",
     )
 )
 
@@ -200,13 +201,18 @@ class Parts:
         given |= {effect.item for site, effect in self.every(Give) if site.key[0] != "scenarios"}
         given |= {item for _, shop in self.every(Shop) for item in shop.prices}
         given |= {item for _, hero in self.every(HeroType) for item in hero.items}
+        given |= {mixing.blend for _, mixing in self.every(Mixing)}
         given |= {recipe.makes for _, recipe in self.every(Recipe)}
         return given | {item.salvage for _, item in self.every(Item) if item.id in given}
 
     @cached_property
     def owners(self) -> dict[Key, Owners]:
         """Who may be `self` in each definition."""
-        fixed = dict.fromkeys(FOE_KINDS, ENEMIES) | {"tiles": TILES, "statuses": CREATURES}
+        fixed = dict.fromkeys(FOE_KINDS, ENEMIES) | {
+            "tiles": TILES,
+            "statuses": CREATURES,
+            "voices": CREATURES,
+        }
         owners: dict[Key, Owners] = defaultdict(Owners)
         for kind, definitions in self.content.kinds.items():
             if kind not in _BY_THEIR_USERS:

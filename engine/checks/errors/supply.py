@@ -4,6 +4,8 @@ from engine.checks.analysis.possibility import Possibility
 from engine.checks.analysis.survey import Survey
 from engine.model.families.lint import Site
 from engine.model.kinds.abilities import Ability
+from engine.model.kinds.campaigns import Mixing
+from engine.model.kinds.heredity import GenePool
 from engine.model.kinds.items import Disguise, Recipe, RewardTable, Shop
 from engine.model.kinds.places import Seal
 from engine.model.stats import Stats
@@ -16,6 +18,8 @@ from engine.words.effects.items import why_never_held
 def check(survey: Survey) -> None:
     survey.each(RewardTable, _check_table)
     survey.each(Disguise, _check_disguise)
+    survey.each(GenePool, _check_loci)
+    survey.each(Mixing, _check_blend)
     if survey.whole:
         _check_needs(survey)
         survey.each(Ability, _check_cost)
@@ -59,6 +63,22 @@ def _check_disguise(survey: Survey, site: Site, disguise: Disguise) -> None:
         survey.flag(
             "cannot-fit", survey.latest([site.below("looks"), *items]), message, "Add a look for each."
         )
+
+
+def _check_loci(survey: Survey, site: Site, pool: GenePool) -> None:
+    places: dict[str, Site] = {}
+    for name, locus in pool.loci.items():
+        for trait in locus.genes:
+            here = site.below("loci", name, "genes", trait)
+            if (first := places.setdefault(trait, here)) != here:
+                message = f"`{short_id(trait)}` is a gene of both `{first.path[1]}` and `{name}`"
+                survey.flag("cannot-fit", survey.latest([here, first]), message, "Keep it in one locus.")
+
+
+def _check_blend(survey: Survey, site: Site, mixing: Mixing) -> None:
+    if mixing.blend and not survey.content.items[mixing.blend].slot:
+        message = f"`{short_id(mixing.blend)}` is not gear, so it can have no affixes"
+        survey.flag("missing-field", site.below("blend"), message, "Give it a `slot`.")
 
 
 def _check_cost(survey: Survey, site: Site, ability: Ability) -> None:

@@ -120,7 +120,10 @@ class _Idle:
                 )
                 if not item.is_kept:
                     self.warn_if_idle(
-                        site, "attack imbues", "the item is used up as it is picked up", site.below("do")
+                        site,
+                        "attack imbues imbues_in",
+                        "the item is used up as it is picked up",
+                        site.below("do"),
                     )
         for site, seal in self.survey.every(Seal):
             if reason := why_never_held(self.content, seal.key or "", as_stock=True):
@@ -215,7 +218,10 @@ class _Idle:
             # A scenario draws its own enemies into a room of any type.
             if room.fight == "none" and room.id in placed:
                 self.warn_if_idle(
-                    site, "waves elite encounters reward starts", "the room has no `fight`", fight
+                    site,
+                    "waves elite encounters reward promises goal starts",
+                    "the room has no `fight`",
+                    fight,
                 )
                 for name, trigger in room.triggers.items():
                     if isinstance(trigger.when, moments.ClearedRoom):

@@ -50,6 +50,10 @@ class Fact:
     @abstractmethod
     def read(self, scope: SomeScope) -> float: ...
 
+    def text(self, scope: SomeScope) -> str | None:
+        """What it is alone in a text's braces, if that is not its number."""
+        return None
+
     def describe(self, prose: SomeProse) -> str:
         return self.reads
 

@@ -43,6 +43,8 @@ class Ability(Visible):
     """It takes over this key and command. Without it, it gets one of the number keys."""
     unlock: Condition | None = None
     """Until this holds the hero does not have it, and no item that gives it is found."""
+    rule: str | None = None
+    """What players read in place of generated text. `<amount>` and the like stand for its numbers."""
 
     @property
     def handle(self) -> str:

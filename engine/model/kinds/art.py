@@ -80,6 +80,10 @@ class Theme(Definition):
     """A sealed door."""
     door_keyed: Look = Look(glyph="¤")
     """A door that costs a key."""
+    door_barred: Look = Look(glyph="≡")
+    """A door that cannot be passed from this side."""
+    door_one_way: Look = Look(glyph="▽")
+    """A door that cannot be come back through."""
     bomb: Look = Look(glyph="ó", color="#ffb347")
     """A burning bomb."""
     shot: Look = Look(glyph="•")

@@ -14,14 +14,17 @@ from engine.model.values import (
     BoonId,
     CurseId,
     DamageTypeId,
+    DeedId,
     Definition,
     Distance,
     FloorId,
     HeroId,
+    ItemId,
     Leaf,
     Model,
     Name,
     Order,
+    RarityId,
     Seconds,
     TileId,
     TraitId,
@@ -72,6 +75,26 @@ class Carry(Model):
     """The most items with a `use`, counting each copy."""
 
 
+class Mixing(Model):
+    """What a station makes by rule, of essences: items that have `imbues`. A written recipe comes first."""
+
+    most_affixes: Annotated[int, Leaf("whole", 1, 9)] = 2
+    """An essence and worn gear make that gear with its affix. Past this many, the oldest goes."""
+    blend: ItemId | None = None
+    """The gear that two essences make. It has the affixes of both."""
+    rarity: RarityId | None = None
+    """The rarity of that."""
+
+
+class Nemesis(Model):
+    """The creature that killed the last ancestor waits at the grave, with their gear."""
+
+    trait: TraitId
+    """One more that it has. It is neutral, so this should `change_side` when it is `used` or hurt."""
+    names: list[str] = []
+    """It has one of these. A boss or a miniboss has only the gear, and keeps to its own room."""
+
+
 class Score(Model):
     """What a finished run is worth."""
 
@@ -109,6 +132,8 @@ class Campaign(Definition):
     """Damage and healing are rounded to this, and a hit deals at least this."""
     min_windup: Seconds | None = None
     """The shortest warning. The default is one turn, or 0.5 s in real time."""
+    fair_opening: bool = False
+    """As a fight begins, an attack waits a step if it would leave no unmarked tile within the hero's step."""
     recovery_bonus: Weight = 0
     """The share of extra damage that an enemy in recovery takes."""
     collision: Amount = 1
@@ -133,6 +158,12 @@ class Campaign(Definition):
     """Curses that a player may take before a run."""
     grave: TileId | None = None
     """The tile that marks where the last ancestor fell. Without it there are no graves."""
+    nemesis: Nemesis | None = None
+    """Who waits at the grave."""
+    ranks: list[DeedId] = []
+    """Deeds that ask for heat, from the least. They are shown beside the curses."""
+    mixing: Mixing | None = None
+    """What a station makes besides the written recipes."""
     score: Score = Score()
     """What a finished run is worth."""
     ending: str = ""

@@ -54,6 +54,10 @@ class AttackType(Definition):
     """Done for each one on its tiles, who is `other`."""
     do: list[Effect] = []
     """Done once as it strikes, hit or miss. For an enemy, `other` is its target."""
+    touches: bool = False
+    """Even if it deals nothing, it is a `hit` on each one on its tiles."""
+    rule: str | None = None
+    """What players read in place of generated text. `<amount>` and the like stand for its numbers."""
 
 
 class AttackUse(Model):
@@ -169,6 +173,8 @@ class HeroType(Creature):
 
     attack: AttackId
     """Its attack when no worn item has one."""
+    keeps_attack: bool = False
+    """No item changes its attack. A weapon still gives all else that it has."""
     dodge: Dodge | None = None
     """Its dodge. It is short for an ability with `key: dodge`."""
     abilities: list[AbilityId] = []

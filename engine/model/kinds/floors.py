@@ -17,6 +17,7 @@ from engine.model.values import (
     Distance,
     EncounterId,
     EnemyId,
+    GenePoolId,
     LayoutId,
     Leaf,
     MinibossId,
@@ -160,6 +161,8 @@ class Floor(Definition):
     """A grid's rooms, by type. The hero starts in the first."""
     layouts: dict[LayoutId, Weight] = {}
     """Layouts for rooms with a fight, by weight."""
+    repeats_layouts: bool = True
+    """If false, a room takes a layout that another has only when it has no other."""
     encounters: dict[EncounterId, Weight] = {}
     """Encounters, by weight."""
     minibosses: dict[MinibossId, Weight] = {}
@@ -172,6 +175,10 @@ class Floor(Definition):
     """The chance of each trait that an ordinary enemy could have."""
     max_traits: Annotated[int, Leaf("whole", 0, 9)] = 1
     """The most traits that an ordinary enemy rolls."""
+    gene_pool: GenePoolId | None = None
+    """Its encounters have genomes. Those of its `traits` that are genes of this pool are inherited."""
+    aberrants: bool = True
+    """If false, no traits combine into another here."""
     affixes: dict[AffixId, Weight] = {}
     """Affixes that its gear may have, by weight."""
     reinforcement: EnemyId | None = None

@@ -70,6 +70,8 @@ class Item(Modifier):
     """What breaking this gear down gives."""
     imbues: AffixId | None = None
     """Added to a recipe, it gives the result this affix."""
+    imbues_in: dict[SlotId, AffixId] = {}
+    """What it gives gear of these slots instead."""
     purse: Purse | None = None
     """What each one adds to the purse. It is short for `counters`."""
     counters: dict[CounterId, Positive] | None = None
@@ -86,6 +88,8 @@ class Item(Modifier):
     """It can be picked up or bought only if this holds."""
     do: list[Effect] = []
     """Done when it is picked up."""
+    rule: str | None = None
+    """What players read of its `do`, in place of generated text. `<amount>` and the like are its numbers."""
 
     @property
     def has_lasting_effect(self) -> bool:
@@ -135,6 +139,8 @@ class Slot(Definition):
     """The stat that a rarity raises first."""
     stats: dict[StatName, Change]
     """The stats that its gear can roll, and how much one point of each is."""
+    whole: list[StatName] = []
+    """Those of them that are rounded to a whole number, and to at least 1."""
 
 
 class Rarity(Definition):
@@ -154,6 +160,17 @@ class Rarity(Definition):
     """How many of the floor's affixes gear rolls."""
     salvage: Whole = 1
     """How many resources salvaging gives."""
+    by_raising: bool = True
+    """A trait can raise the rarity below to this one."""
+
+
+class Tier(Model):
+    """What an affix rolls from some depth on."""
+
+    depth: Whole = 1
+    """The least `floor.depth`. The deepest tier that is reached is used."""
+    roll: Annotated[Bounds, Leaf("span", 1, 100)]
+    """What it rolls."""
 
 
 class Affix(Modifier):
@@ -163,6 +180,10 @@ class Affix(Modifier):
     """The slots whose gear can roll it. Without this, any."""
     random_trait: list[TraitId] = []
     """The gear gives its wearer one of these traits, picked when it is made."""
+    tiers: dict[Name, Tier] = {}
+    """Each piece rolls a number. It multiplies `stats` and `slays`, and formulas read it as `affix.roll`."""
+    roll: Annotated[int, Leaf("whole", 1, 100)] = 1
+    """Its `affix.roll` where none was rolled. Its `stats` and `slays` are then as written."""
 
 
 class Entry(Model):

@@ -6,6 +6,7 @@ from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect
 from engine.model.families.lasting import Lasting
 from engine.model.families.moment import Moment
+from engine.model.families.movement import Movement
 from engine.model.stats import Stats
 from engine.model.values import (
     AbilityId,
@@ -48,6 +49,8 @@ class Trigger(Model):
     """What happens instead, when its `if` does not hold."""
     cooldown: Seconds = 0
     """The least time between two firings."""
+    rule: str | None = None
+    """What players read in place of generated text. `<amount>` and the like stand for its numbers."""
 
 
 class ShotChanges(Model):
@@ -135,6 +138,8 @@ class StatusType(Modifier):
     """The most that it stacks to. Its `stats` count once for each stack, and its triggers once in all."""
     side: Name | None = None
     """Its carrier is on this side while it lasts. `self` is the side of whoever gives it."""
+    movement: Movement | None = None
+    """How an enemy walks while it lasts."""
 
 
 class Boon(Modifier):
@@ -160,6 +165,8 @@ class Synergy(Modifier):
 
     needs: list[Annotated[str, ref("items", "affixes", "boons")]]
     """The items, affixes and boons."""
+    hidden: bool = False
+    """No card names it until the player has once started it."""
 
 
 class GearSet(Modifier):

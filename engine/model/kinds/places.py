@@ -14,6 +14,7 @@ from engine.model.values import (
     ItemId,
     LayoutId,
     Leaf,
+    Look,
     Model,
     Name,
     Order,
@@ -84,6 +85,17 @@ class Seal(Model):
     """An item that the hero may spend to open it sooner."""
 
 
+class Promise(Look):
+    """A reward that a room's doors show beforehand."""
+
+    name: str
+    """What players see."""
+    table: TableId | None = None
+    """Rolled when the room is cleared. Without it, the promise only tells of what the room gives anyway."""
+    weight: Weight = 1
+    """Its share of the rooms."""
+
+
 class RoomType(Visible):
     """What a room holds and how its doors behave. Its look is its mark on doors and on the map."""
 
@@ -111,6 +123,10 @@ class RoomType(Visible):
     """Its own layouts by weight. Without them a room with a fight takes the floor's, and others are bare."""
     reward: TableId | None = None
     """Rolled once, when it is cleared."""
+    promises: dict[Name, Promise] = {}
+    """Each room draws one, which its doors show until it is cleared."""
+    goal: str = ""
+    """What the panel says during its fight, if that asks for more than killing."""
     loot: TableId | None = None
     """What lies in it from the start, on its layout's `$` places."""
     shop: ShopId | None = None
@@ -138,6 +154,8 @@ class Answer(Model):
     """What happens. `self` is whatever asked."""
     hidden: bool = False
     """The player is not told what it does."""
+    rule: str | None = None
+    """What players read in place of generated text. `<amount>` and the like stand for its numbers."""
 
 
 class Question(Definition):

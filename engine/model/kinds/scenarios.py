@@ -49,6 +49,8 @@ class Scenario(Definition):
     """The enemy, item or tile that each other character stands for."""
     traits: dict[Glyph, list[TraitId]] = {}
     """Traits of the enemies drawn with each character."""
+    genomes: dict[Glyph, list[TraitId]] = {}
+    """Their genes, two at most for each locus of the floor's pool. They show what those express."""
     affixes: list[AffixId] = []
     """Affixes added to the first piece of gear that `setup` gives."""
     curses: list[CurseId] = []

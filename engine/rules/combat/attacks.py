@@ -78,6 +78,8 @@ def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amo
     for victim in victims:
         scope = _scope_of_strike(game, attacker, victim, attack, windup)
         damage = evaluate(amount, scope)
+        if attack.touches and damage <= 0:
+            notify(game, moments.Hit, attacker, victim)
         if (hurt(scope, victim, damage, attack.type, attacker.at) or damage <= 0) and attack.on_hit:
             queue(game, attack.on_hit, scope)
     target = None if attacker.target is None else game.actor(attacker.target)

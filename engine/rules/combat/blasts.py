@@ -27,7 +27,7 @@ def land_due_blasts(game: Game) -> None:
     game.stage.blasts = [blast for blast in game.stage.blasts if blast.due > now]
     for blast in due:
         scope = scope_of(game, None, at=blast.at, cause=blast.cause)
-        scope.credit = game.actor(blast.credit)
+        scope.credit, scope.blamed = game.actor(blast.credit), blast.credit
         game.events.append(events.Exploded(blast.tiles, blast.breaks))
         for victim in [game.occupant[at] for at in blast.tiles if at in game.occupant]:
             if blast.reaches(victim):

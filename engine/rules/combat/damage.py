@@ -7,13 +7,14 @@ from engine.model.amounts import half_up
 from engine.model.kinds.creatures import Boss
 from engine.rules import events
 from engine.rules.creatures.spawning import dismiss, rouse
+from engine.rules.heredity.breeding import note_death, note_wound
 from engine.rules.items.loot import drop_remains
 from engine.rules.run.game import Game
 from engine.rules.run.resources import add_to_counter, spendable
 from engine.rules.run.scope import Scope, scope_of
 from engine.rules.run.triggers import HERO_DIED, notify, notify_tile, notify_wound
 from engine.rules.space.doors import reveal_secret
-from engine.rules.state import NO_ROOM, Actor, Death, HowDied
+from engine.rules.state import NO_ROOM, Actor, Culprit, Death, HowDied
 from engine.worldgen.plan import FLOOR
 
 COLLISION = "collision"
@@ -75,6 +76,8 @@ def hurt(
     before, victim.hp = victim.hp, victim.hp - dealt if dealt < victim.hp else 0
     if dealt:
         game.events.append(events.Hurt(victim, dealt, scope.cause, note))
+        if victim is game.hero:
+            _blame(scope, before - victim.hp)
     if seconds := game.sheets[victim].invulnerable:
         victim.safe_until = run.clock + game.duration(seconds)
     if victim.home != NO_ROOM:
@@ -88,6 +91,14 @@ def hurt(
     if victim.hp <= 0:
         kill(scope, victim, how if origin is None else "attack", kind)
     return True
+
+
+def _blame(scope: Scope, lost: float) -> None:
+    game, blamed = scope.game, scope.credit_id if scope.blamed is None else scope.blamed
+    note_wound(game, blamed, lost / game.sheets[game.hero].max_hp)
+    culprit = scope.credit if scope.credit_id == blamed else game.actor(blamed)
+    if culprit and game.is_enemy(culprit):
+        game.run.culprit = Culprit(culprit.kind, culprit.traits[:], culprit.genome)
 
 
 def _absorb(game: Game, victim: Actor, counter: str, damage: float) -> float:
@@ -124,6 +135,8 @@ def kill(scope: Scope, victim: Actor, how: HowDied = "effect", kind: str | None 
     dismiss(game, victim)
     game.events.append(events.Died(victim, scope.cause))
     game.scratch.seals_may_open = True
+    if game.stage.lineages:
+        note_death(game, victim)
     if is_enemy := victim.own_side not in game.friendly:
         if victim.origin == "room":
             game.run.kills[victim.kind] = game.run.kills.get(victim.kind, 0) + 1

@@ -60,7 +60,7 @@ def _hit_along(game: Game, shot: Shot, flight: Flight) -> int | None:
         if victim and victim.id != shot.owner and victim.id not in shot.victims and shot.can_hit(victim):
             shot.victims.append(victim.id)
             scope = scope_of(game, game.actor(shot.owner), victim, at=at, cause=shot.cause)
-            scope.credit = game.actor(shot.credit) or scope.owner
+            scope.credit, scope.blamed = game.actor(shot.credit) or scope.owner, shot.credit
             behind = at - half_up(shot.dx) - half_up(shot.dy) * game.width
             if (hurt(scope, victim, shot.damage, shot.type, behind) or shot.damage <= 0) and shot.status:
                 afflict(scope, victim, shot.status)

@@ -7,9 +7,10 @@ from engine.model.geometry import CLOSE
 from engine.model.values import DUNGEON
 from engine.rules import events
 from engine.rules.creatures.sides import choose_targets, is_companion, side_named
+from engine.rules.heredity.breeding import breed, enrol, pool_of
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import notify
-from engine.rules.state import NO_ROOM, Actor
+from engine.rules.state import NO_ROOM, Actor, Grave, Loot
 from engine.worldgen.distances import FAR
 from engine.worldgen.plan import Spawn
 
@@ -67,7 +68,7 @@ def _with_combinations(game: Game, traits: Sequence[str], is_enemy: bool) -> lis
         *(game.content.curses[curse].enemy_trait for curse in game.run.curses),
     ]
     held = list(dict.fromkeys((*traits, *filter(None, imposed if is_enemy else ()))))
-    if held:
+    if held and game.floor.aberrants:
         held += [
             t.id
             for t in game.content.traits.values()
@@ -81,7 +82,10 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
     kind = game.content.foes[spawn.enemy]
     side = side or (side_named(game, kind.side, DUNGEON) if kind.side else DUNGEON)
     is_enemy = side not in game.friendly
-    traits = _with_combinations(game, (*kind.traits, *spawn.traits), is_enemy)
+    genome, rolled = spawn.genome, spawn.traits
+    if spawn.is_bred and (pool := pool_of(game)):
+        genome, rolled = breed(game, pool, spawn, label)
+    traits = _with_combinations(game, (*kind.traits, *rolled), is_enemy)
     enemy = Actor(
         game.new_id(),
         spawn.enemy,
@@ -94,11 +98,28 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
         elite=spawn.elite,
         side=side,
         own_side=side,
+        genome=genome,
     )
+    if not kind.falls_in_pits and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
+        take_the_spoils(game, enemy, grave)
     if not is_enemy:
         game.has_company, enemy.target = True, None
     game.admit(enemy)
     return enemy
+
+
+def _is_its_work(game: Game, enemy: Actor, grave: Grave) -> bool:
+    is_there = game.campaign.nemesis and grave.floor == game.floor.id and not game.stage.visit
+    return bool(
+        is_there and grave.culprit and grave.culprit.kind == enemy.kind and enemy.label.endswith("/0")
+    )
+
+
+def take_the_spoils(game: Game, nemesis: Actor, grave: Grave) -> None:
+    rule = game.campaign.nemesis
+    nemesis.held = [Loot(gear.item, 1, gear) for gear in grave.spoils]
+    if rule and rule.names and game.content.foes[nemesis.kind].falls_in_pits:
+        nemesis.title = rule.names[game.run.legacy.past.runs % len(rule.names)]
 
 
 def bring_in(game: Game, spawn: Spawn, home: int, label: str = "", side: str | None = None) -> Actor | None:
@@ -130,6 +151,7 @@ def wake(game: Game, enemy: Actor) -> None:
         enemy.busy_until = max(enemy.busy_until, game.run.clock + game.duration(grace))
     if not enemy.woken_before:
         enemy.woken_before = True
+        enrol(game, enemy)
         notify(game, moments.Spawned, enemy, game.actor(enemy.target))
 
 

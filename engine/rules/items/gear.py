@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from engine.model.amounts import count_of
+from engine.model.amounts import count_of, half_up
 from engine.model.content import Content, per_content
 from engine.model.families.effect import within
-from engine.model.kinds.items import Item
+from engine.model.kinds.items import Affix, Item, Tier
 from engine.model.kinds.modifiers import Modifier, Trait
 from engine.model.stats import changes, fixed_stats, stat_formulas
+from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.run.sheets import gear_modifiers
 from engine.rules.state import Gear, Run
@@ -25,12 +26,14 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
     rarity, slot = content.rarities[gear.rarity], content.slots[item.slot]
     for trait in () if item.rarity else traits:
         if rng.chance(trait.raises_rarity):
-            higher = (each for each in content.rarities.values() if each.order > rarity.order and each.stats)
+            higher = (each for each in content.rarities.values() if each.order > rarity.order)
+            higher = (each for each in higher if each.stats and each.by_raising)
             rarity = min(higher, key=lambda each: each.order, default=rarity)
     gear.rarity = rarity.id
     others = [stat for stat in slot.stats if stat != slot.main_stat]
     for stat in [slot.main_stat, *rng.sample(others, rarity.stats)][: rarity.stats]:
-        gear.stats[stat] = count_of(rarity.points, scope) * slot.stats.get(stat, 1)
+        amount = count_of(rarity.points, scope) * slot.stats.get(stat, 1)
+        gear.stats[stat] = max(1, half_up(amount)) if stat in slot.whole else amount
 
     for _ in range(rarity.affixes):
         suitable = _affixes_for(content, slot.id).difference(gear.affixes)
@@ -51,6 +54,14 @@ def add_affix(scope: Scope, gear: Gear, affix: str) -> None:
     if affix not in gear.affixes:
         gear.affixes.append(affix)
         gear.traits += scope.rng.sample(scope.game.content.affixes[affix].random_trait, 1)
+        if tier := tier_of(scope.game, affix):
+            gear.rolls[affix] = scope.rng.between(*tier.roll)
+
+
+def tier_of(game: Game, affix: str) -> Tier | None:
+    """The deepest that is reached, or else the first."""
+    tiers = sorted(game.content.affixes[affix].tiers.values(), key=lambda each: each.depth)
+    return next((each for each in reversed(tiers) if each.depth <= game.depth), next(iter(tiers), None))
 
 
 def gear_stats(content: Content, gear: Gear) -> dict[str, float]:
@@ -61,8 +72,11 @@ def gear_stats(content: Content, gear: Gear) -> dict[str, float]:
     return total
 
 
+Verdict = Literal["better", "worse", "same", "different"]
+
+
 class Comparison(NamedTuple):
-    verdict: Literal["better", "worse", "same", "different"]
+    verdict: Verdict
     stats: dict[str, float]
     gained: list[Modifier]
     lost: list[Modifier]
@@ -98,9 +112,20 @@ def compare(content: Content, run: Run, gear: Gear) -> Comparison:
     mine, theirs = _features(content, gear), _features(content, worn)
     gained = [each for each in mine if each not in theirs]
     lost = [each for each in theirs if each not in mine]
-    higher, lower = any(change > 0 for change in stats.values()), any(change < 0 for change in stats.values())
+    higher = any(change > 0 for change in stats.values()) or any(not _has_as_much(theirs, x) for x in gained)
+    lower = any(change < 0 for change in stats.values()) or any(not _has_as_much(mine, x) for x in lost)
     if worn is None:
         return Comparison("different" if lower else "better", stats, gained, lost)
-    if gained or (higher and (lower or lost)):
-        return Comparison("different", stats, gained, lost)
-    return Comparison("better" if higher else "worse" if lower or lost else "same", stats, gained, lost)
+    verdict: Verdict = (
+        "different" if higher and lower else "better" if higher else "worse" if lower else "same"
+    )
+    return Comparison(
+        verdict, stats, gained, [each for each in lost if each.id not in {x.id for x in gained}]
+    )
+
+
+def _has_as_much(features: list[Modifier], feature: Modifier) -> bool:
+    """Of an affix: at the same roll, or a higher."""
+    return isinstance(feature, Affix) and any(
+        isinstance(each, Affix) and each.id == feature.id and each.roll >= feature.roll for each in features
+    )

@@ -151,6 +151,7 @@ def carried_changed(game: Game, heal: bool = True) -> None:
             game.events += [events.BonusBegan("synergies", each) for each in synergies if each not in known]
             game.events += [events.BonusBegan("sets", each) for each in sets if each not in known]
             run.synergies, run.sets = synergies, sets
+            run.found += [each for each in synergies if each not in run.found]
         game.restat(game.hero, heal)
 
 

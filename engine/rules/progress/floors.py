@@ -15,15 +15,16 @@ from engine.rules import events
 from engine.rules.creatures.sides import is_companion
 from engine.rules.creatures.spawning import beside_the_hero, place_enemy
 from engine.rules.creatures.statuses import run_down_floor
+from engine.rules.heredity.breeding import pass_on
 from engine.rules.items.inventory import receive
-from engine.rules.items.loot import make_loot, scatter
+from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
+from engine.rules.progress.graves import dig_grave
 from engine.rules.progress.rooms import hero_arrived, prepare
 from engine.rules.run.game import Game, visit_seed
 from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.triggers import notify, settle
-from engine.rules.space.tiles import change_tile
 from engine.rules.state import (
     HERO,
     NO_ROOM,
@@ -31,7 +32,6 @@ from engine.rules.state import (
     Actor,
     Ending,
     Legacy,
-    Loot,
     Prompt,
     RoomState,
     Run,
@@ -93,24 +93,13 @@ def arrive(game: Game, companions: Sequence[Actor] = ()) -> None:
     place_hero(game, start)
     game.events.append(events.FloorEntered(game.floor.id))
     hero_arrived(game)
-    _dig_grave(game)
+    dig_grave(game)
     for ally, at in zip(companions, beside_the_hero(game) if companions else (), strict=False):
         ally.at, ally.post, ally.windup, ally.target, health = at, at, None, None, ally.hp
         game.admit(ally)
         ally.hp, game.has_company = min(health, ally.hp), True
         game.awake = [*game.awake, ally]
     notify(game, moments.EnteredFloor, game.hero)
-
-
-def _dig_grave(game: Game) -> None:
-    grave, tile = game.run.legacy.grave, game.campaign.grave
-    if grave is None or tile is None or grave.floor != game.floor.id or game.stage.visit:
-        return
-    spot = game.map.nearest(game.terrain.reachable(game.hero.at), game.hero.at - 3 - game.width)[0]
-    change_tile(game, spot, tile)
-    game.events.append(events.GraveFound(grave))
-    if grave.gear:
-        scatter(game, [Loot(grave.gear.item, 1, grave.gear)], spot + game.width)
 
 
 def leave_floor(game: Game) -> None:
@@ -145,6 +134,7 @@ def go_to(game: Game, floor: str) -> None:
     for actor in (game.hero, *companions):
         run_down_floor(game, actor)
     run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
+    pass_on(game)
     game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit)), visit))
     arrive(game, companions)
     for prompt in run.prompts:

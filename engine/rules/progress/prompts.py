@@ -49,7 +49,7 @@ def detach_askers(game: Game) -> None:
         prompt.asker = _DECODER.decode(_ENCODER.encode(prompt.asker))
 
 
-def offer_items(scope: Scope, table: str, count: int, title_id: str) -> None:
+def offer_items(scope: Scope, table: str, count: int, title_id: str, may_decline: bool = False) -> None:
     options: dict[str, Loot] = {}
     for _ in range(OFFER_ROLLS):
         for loot in roll_loot(scope, table):
@@ -57,7 +57,9 @@ def offer_items(scope: Scope, table: str, count: int, title_id: str) -> None:
         if len(options) >= count:
             break
     if picked := list(options.values())[:count]:
-        open_prompt(scope, Prompt("offer", scope.place, loot=picked, subject=title_id))
+        open_prompt(
+            scope, Prompt("offer", scope.place, loot=picked, subject=title_id, may_decline=may_decline)
+        )
         scope.game.events.append(events.Offered("items", [loot.item for loot in picked]))
 
 
@@ -111,6 +113,9 @@ def _choose(game: Game, prompt: Prompt, choice: int) -> None:
         receive(game, prompt.loot[choice])
     elif prompt.kind == "boon":
         grant_boon(game, prompt.ids[choice])
+    elif prompt.kind == "cull":
+        game.run.culled.append(prompt.ids[choice])
+        game.events.append(events.Culled(prompt.ids[choice]))
     elif prompt.kind == "buy":
         buy(game, prompt.at, prompt.loot[choice])
     elif prompt.kind == "unseal":

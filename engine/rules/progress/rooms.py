@@ -1,6 +1,10 @@
 """A room's life: furnished, entered, fought in, fled from or cleared."""
 
+from msgspec.structs import replace
+
 from engine.model import moments
+from engine.model.kinds.places import Promise
+from engine.model.randomness import stream
 from engine.rules import events
 from engine.rules.creatures.spawning import bring_in, dismiss, place_enemy, spawn_ground, wake, wake_room
 from engine.rules.creatures.statuses import run_down_rooms
@@ -170,7 +174,7 @@ def next_wave(game: Game, index: int) -> bool:
     while room.waves:
         for number, spawn in enumerate(room.waves.pop(0)):
             for at in game.map.nearest(_arrival_ground(game, index), spawn.at)[:1]:
-                moved = Spawn(spawn.enemy, at, spawn.traits, spawn.elite)
+                moved = replace(spawn, at=at)
                 bring_in(game, moved, index, f"{index}/{len(room.waves)}/{number}")
         if _has_fighters(game, index):
             return True
@@ -189,6 +193,13 @@ def _has_fighters(game: Game, index: int) -> bool:
     return False
 
 
+def promise_of(game: Game, index: int) -> Promise | None:
+    if not (promises := game.type_of(index).promises):
+        return None
+    weights = {each: each.weight for each in promises.values()}
+    return stream(game.seed, game.floor.id, "promise", index).weighted(weights)
+
+
 def check_cleared(game: Game, index: int) -> None:
     if index == NO_ROOM or _has_fighters(game, index):
         return
@@ -205,7 +216,8 @@ def check_cleared(game: Game, index: int) -> None:
     game.events.append(events.RoomCleared(index))
     if unlocked:
         game.events.append(events.DoorsChanged(unlocked, True))
-    if reward := game.type_of(index).reward:
+    promise = promise_of(game, index)
+    for reward in filter(None, (game.type_of(index).reward, promise.table if promise else None)):
         loot = roll_loot(scope_of(game, game.hero, rng=game.stream("reward", index)), reward)
         here = game.map.room_map[game.hero.at] == index
         scatter(game, loot, game.map.middle(room), None if here else room.centre)

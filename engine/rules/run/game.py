@@ -54,6 +54,7 @@ class _Reading(Struct):
     amount: float = 0
     arguments: None = None
     index: int = 0
+    roll: float = 1
 
     def party(self, target: str) -> Actor | None:
         return self.owner if target == "self" else self.game.hero if target == "hero" else None

@@ -48,6 +48,10 @@ class Scope(Struct, eq=False):
     """What the trigger's moment was about."""
     depth: int = 0
     """How many effects hold the list that is running."""
+    roll: float = 1
+    """In an affix's trigger: what the affix rolled."""
+    blamed: int | None = None
+    """Who set this off, if that one may have died since."""
 
     def with_own_stream(self) -> "Scope":
         """It rolls on the stream of whatever is acting, which is the same by any route."""

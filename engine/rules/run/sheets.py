@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.model.content import Content, per_content
 from engine.model.families.movement import Movement
 from engine.model.kinds.creatures import AttackType, AttackUse, Creature, Enemy, HeroType, Phase
-from engine.model.kinds.items import Item
+from engine.model.kinds.items import Affix, Item
 from engine.model.kinds.modifiers import MOST_STACKS, Bearer, Modifier, StatusType, Trait
 from engine.model.stats import STATS, Stats, changes, fixed_stats, stat_amounts, stat_formulas
 from engine.rules.run.listeners import listeners_of
@@ -149,10 +149,21 @@ def _add(total: dict[str, float], amounts: dict[str, float]) -> None:
         total[key] = total.get(key, 0) + amount
 
 
+@lru_cache(maxsize=4096)
+def as_rolled(affix: Affix, roll: int | None) -> Affix:
+    """It keeps the very same triggers, which read the roll from their scope."""
+    if roll is None:
+        return affix
+    fixed = {stat: amount * roll for stat, amount in fixed_stats(affix.stats).items()}
+    declared = affix.stats.declared | {stat: fixed.pop(stat) for stat in [*fixed] if stat not in STATS}
+    slays = {tag: extra * roll for tag, extra in affix.slays.items()}
+    return affix.changed(roll=roll, stats=affix.stats.changed(declared=declared, **fixed), slays=slays)
+
+
 def gear_modifiers(content: Content, gear: Gear) -> list[Modifier]:
     modifiers: list[Modifier] = [content.items[gear.item]]
     for affix in gear.affixes:
-        modifiers.append(content.affixes[affix])
+        modifiers.append(as_rolled(content.affixes[affix], gear.rolls.get(affix)))
     for trait in gear.traits:
         modifiers.append(content.traits[trait])
     return modifiers
@@ -198,7 +209,8 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
     carried += map(content.statuses.__getitem__, run.hero.statuses)
     hero = content.heroes[run.hero.kind]
     sheet = Sheet(hero, carried, extra, _further_stacks(content, run.hero))
-    sheet.attacks = [(content.attacks[sheet.qualities.attack or hero.attack], _AT_WILL)]
+    attack = hero.attack if hero.keeps_attack else sheet.qualities.attack or hero.attack
+    sheet.attacks = [(content.attacks[attack], _AT_WILL)]
     return sheet
 
 
@@ -231,6 +243,8 @@ def _enemy_sheet(
         sheet.color = phase.color or sheet.color
         sheet.movement = phase.movement or sheet.movement
         uses = uses if phase.attacks is None else phase.attacks
+    for status in statuses:
+        sheet.movement = content.statuses[status].movement or sheet.movement
     if sheet.phase:
         sheet.listeners = listeners_of([*sheet.qualities.sources, (enemy, sheet.phase.triggers)])
     sheet.next_phase = phases[reached] if reached < len(phases) else None

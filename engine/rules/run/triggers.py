@@ -6,6 +6,7 @@ from typing import cast
 from engine.model import moments
 from engine.model.families.effect import Effect
 from engine.model.families.moment import Moment
+from engine.model.kinds.items import Affix
 from engine.model.kinds.modifiers import StatusType
 from engine.rules import events
 from engine.rules.run.game import Game
@@ -104,10 +105,13 @@ def _fire(game: Game, listener: Listener, owner: Actor, other: Actor | None, amo
         return
     if type(source) is not StatusType:
         scope = scope_of(game, owner, other, amount, None, source.id if owner is game.hero else owner.kind)
+        if type(source) is Affix:
+            scope.roll = source.roll
     else:
         scope = scope_of(game, owner, other, amount, None, source.id)
         if affliction := owner.statuses.get(source.id):
             scope.giver, scope.side = game.actor(affliction.credit), affliction.side
+            scope.blamed = affliction.credit
             scope.credit = game.hero if scope.giver is game.hero else owner
     _enqueue(game, listener, scope, owner.id)
 
@@ -119,7 +123,9 @@ def notify_tile(game: Game, moment: type[Moment], at: int, other: Actor | None) 
 
 def _fire_tile(game: Game, listener: Listener, at: int, other: Actor | None) -> None:
     scope = scope_of(game, None, other, at=at, cause=listener.source.id)
-    scope.credit = game.actor(game.stage.makers[at]) if at in game.stage.makers else None
+    if at in game.stage.makers:
+        scope.blamed = game.stage.makers[at]
+        scope.credit = game.actor(scope.blamed)
     _enqueue(game, listener, scope, -at)
 
 

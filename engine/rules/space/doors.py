@@ -13,13 +13,16 @@ from engine.rules.run.triggers import notify
 from engine.rules.state import Prompt
 from engine.worldgen.plan import Door
 
-DoorState = Literal["open", "locked", "sealed", "keyed", "secret"]
+DoorState = Literal["open", "locked", "sealed", "keyed", "secret", "barred"]
 
 
 def door_state(game: Game, door: Door) -> DoorState:
-    kind = game.map.links[door.link].kind
-    if kind != "plain" and door.link not in game.stage.opened:
-        return kind
+    link = game.map.links[door.link]
+    if link.kind == "one_way":
+        if game.stage.room != link.rooms[0]:
+            return "barred"
+    elif link.kind != "plain" and door.link not in game.stage.opened:
+        return "barred" if link.kind == "shortcut" else link.kind
     room = game.stage.rooms[door.room]
     if not room.locked:
         return "open"
@@ -73,6 +76,12 @@ def try_door(game: Game, door: Door) -> bool:
         return False
     if game.stage.rooms[door.room].locked:
         return game.refuse("locked")
+    if state == "barred":
+        link = game.map.links[door.link]
+        if link.kind != "shortcut" or door.room != link.rooms[1]:
+            return game.refuse("barred")
+        open_link(game, door.link, "unbarred")
+        return True
     if state == "keyed" and counter_value(game, KEYS) >= 1:
         add_to_counter(game, KEYS, -1)
         open_link(game, door.link, "key")

@@ -8,6 +8,7 @@ from engine.model.geometry import EAST, NORTH, SOUTH, WEST, Vector, cardinal, si
 from engine.model.kinds.creatures import AttackType, AttackUse
 from engine.rules import events
 from engine.rules.combat.attacks import wind_up
+from engine.rules.combat.danger import danger_map
 from engine.rules.creatures.sides import choose_targets, is_companion
 from engine.rules.run.game import Game
 from engine.rules.run.scope import scope_of
@@ -49,6 +50,7 @@ def take_turns(game: Game) -> None:
             if choice is None and not sheet.rooted and sheet.movement:
                 _move(game, actor, sheet.speed, sheet.movement.next_tile, target)
             chosen.append((actor, was, target, target_was, choice))
+    is_opening = game.campaign.fair_opening and game.room_state.began == game.run.clock
     for actor, was, target, target_was, choice in chosen:
         has_moved = actor.at != was or target.at != target_was
         if (choice or has_moved) and is_free(game, actor) and not target.dead:
@@ -57,8 +59,18 @@ def take_turns(game: Game) -> None:
                 choice = _choose_attack(game, actor, sheet, target)
             if choice:
                 attack, use, aim = choice
-                actor.timers[attack.id] = game.run.clock + game.duration(use.cooldown / sheet.fire_rate)
                 wind_up(game, actor, attack, target, aim)
+                if is_opening and _hems_in_the_hero(game):
+                    actor.windup = None
+                    game.events.pop()
+                else:
+                    actor.timers[attack.id] = game.run.clock + game.duration(use.cooldown / sheet.fire_rate)
+
+
+def _hems_in_the_hero(game: Game) -> bool:
+    marks, terrain, at = danger_map(game), game.terrain, game.hero.at
+    ways = (to for side in terrain.sides if terrain.safe[to := at + side] and to not in game.occupant)
+    return at in marks and all(to in marks for to in ways)
 
 
 def _idle(game: Game, actor: Actor) -> None:

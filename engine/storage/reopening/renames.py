@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from engine.model.content import FOE_KINDS, Content
 from engine.model.values import short_id
 from engine.packs.validating.names import latest_name
@@ -12,7 +14,7 @@ from engine.rules.items.loot import MOST_GEAR_AT_ONCE, scatter
 from engine.rules.run.game import Game
 from engine.rules.run.scratch import Scratch
 from engine.rules.space.sight import look_around
-from engine.rules.state import HERO, Actor, Gear, Loot, Run, Stage
+from engine.rules.state import HERO, Actor, Culprit, Gear, Loot, Parent, Run, Stage
 from engine.rules.stepping import conclude
 from engine.storage.files import StorageError
 from engine.worldgen.plan import FLOOR, Spawn
@@ -74,7 +76,27 @@ class Renames:
         ):
             return None
         affixes, traits = self.all_kept("affixes", gear.affixes), self.all_kept("traits", gear.traits)
-        return Gear(item, self.kept("rarities", gear.rarity), self._stats(gear.stats), affixes, traits)
+        rarity, rolls = self.kept("rarities", gear.rarity), self.keys_kept("affixes", gear.rolls)
+        return Gear(item, rarity, self._stats(gear.stats), affixes, traits, rolls)
+
+    def _genes(self, genes: list[str]) -> list[str]:
+        """One that is gone is plain."""
+        latest = (self.latest("traits", each) for each in genes)
+        return [each for each in latest if each in self.content.traits]
+
+    def culprit(self, culprit: Culprit | None) -> Culprit | None:
+        if culprit is None or (kind := self.latest("enemies", culprit.kind)) not in self.content.foes:
+            return None
+        return Culprit(kind, self._genes(culprit.traits), culprit.genome and self._genes(culprit.genome))
+
+    def _heredity(self, run: Run) -> None:
+        for lineage in run.stage.lineages.values():
+            lineage.genome = self._genes(lineage.genome)
+        run.parents = {
+            pool: [Parent(self._genes(each.genome), each.fitness) for each in parents]
+            for pool, parents in self.keys_latest("gene_pools", run.parents).items()
+        }
+        run.culled, run.genes, run.legacy.genes = map(self._genes, (run.culled, run.genes, run.legacy.genes))
 
     def _stats(self, amounts: dict[str, _T]) -> dict[str, _T]:
         """Nothing reads a stat that is gone, so it may stay."""
@@ -106,7 +128,7 @@ class Renames:
 
     def _spawns(self, spawns: list[Spawn]) -> list[Spawn]:
         return [
-            Spawn(enemy, spawn.at, self.all_kept("traits", spawn.traits), spawn.elite)
+            replace(spawn, enemy=enemy, traits=self.all_kept("traits", spawn.traits))
             for spawn in spawns
             if (enemy := self.kept("enemies", spawn.enemy))
         ]
@@ -115,6 +137,7 @@ class Renames:
         kind = self.needed("heroes", actor.kind) if actor.id == HERO else self.kept("enemies", actor.kind)
         actor.kind = kind or actor.kind
         actor.traits, actor.held = self.all_kept("traits", actor.traits), self._loot(actor.held)
+        actor.genome = actor.genome and self._genes(actor.genome)
         actor.statuses = self.keys_kept("statuses", actor.statuses)
         actor.bonus, actor.counters = self._stats(actor.bonus), self.keys_latest("counters", actor.counters)
         for status, dose in actor.statuses.items():
@@ -159,6 +182,8 @@ class Renames:
                 )
             if prompt.kind in ("boon", "unseal"):
                 prompt.ids = self.all_kept("boons" if prompt.kind == "boon" else "items", prompt.ids)
+            elif prompt.kind == "cull":
+                prompt.ids = self._genes(prompt.ids)
             elif prompt.kind == "question":
                 prompt.subject = self.kept("questions", prompt.subject) or ""
         run.prompts = [
@@ -178,6 +203,8 @@ class Renames:
         self._actor(run.hero)
         self._stage(run.stage)
         self._prompts(run)
+        self._heredity(run)
+        run.culprit = self.culprit(run.culprit)
         loose = self._kit(run) + [
             loot for enemy in enemies if enemy not in run.stage.enemies for loot in enemy.held
         ]
@@ -198,6 +225,10 @@ class Renames:
             record.counters = self.keys_latest("counters", record.counters)
         if grave := run.legacy.grave:
             grave.floor, grave.gear = self.latest("floors", grave.floor), self.gear(grave.gear)
+            grave.culprit, grave.spoils = (
+                self.culprit(grave.culprit),
+                [*filter(None, map(self.gear, grave.spoils))],
+            )
         game = Game(self.content, run)
         carried_changed(game, heal=False)
         for enemy in run.stage.enemies:

@@ -118,6 +118,7 @@ class OfAnother(Condition):
             return None
         about = scope_of(scope.game, subject, scope.owner, scope.amount, rng=scope.rng)
         about.arguments, about.index, about.side = scope.arguments, scope.index, scope.side
+        about.roll = scope.roll
         return about
 
     def holds(self, scope: Scope) -> bool:

@@ -8,10 +8,13 @@ from engine.model.amounts import count_of
 from engine.model.families.effect import Effect, Party
 from engine.model.families.lint import TILES, Finding
 from engine.model.families.moment import Context
-from engine.model.geometry import cardinal
+from engine.model.geometry import Vector, cardinal
 from engine.model.values import Bounds, Count, Distance, Span, Speed
+from engine.rules import events
+from engine.rules.combat.attacks import aim_windup
 from engine.rules.run.scope import Scope
 from engine.rules.run.triggers import notify
+from engine.rules.state import OFF_MAP
 from engine.rules.turns.company import swap
 from engine.rules.turns.motion import can_move_to, dash, farthest_free, relocate, teleport
 from engine.rules.turns.pushing import push
@@ -64,6 +67,35 @@ class Pull(Push):
     """Moves someone toward the owner, and stops beside it. `target: self, from: other` moves the owner."""
 
     pulls = True
+
+
+class Turn(OverArea):
+    """Turns a creature, its shield, and the attack that it is winding up.
+
+    An attack that is centred on its target swings round the attacker.
+    """
+
+    way: Literal["around", "left", "right"] = "around"
+    """Which way."""
+
+    def _turned(self, vector: Vector) -> Vector:
+        x, y = vector
+        return {"around": (-x, -y), "left": (y, -x), "right": (-y, x)}[self.way]
+
+    def perform(self, scope: Scope) -> None:
+        plan = scope.game.map
+        for actor in self.affected(scope):
+            actor.facing = self._turned(actor.facing)
+            if windup := actor.windup:
+                dx, dy = self._turned(plan.vector(actor.at, windup.centre))
+                is_on_the_map = 0 <= actor.at % plan.width + dx < plan.width
+                windup.aim = self._turned(windup.aim)
+                windup.centre = actor.at + dx + dy * plan.width if is_on_the_map else OFF_MAP
+                aim_windup(scope.game, windup)
+            scope.game.events.append(events.Turned(actor))
+
+    def describe(self, prose: Prose) -> str:
+        return f"turn {self.whom(prose)} {self.way}"
 
 
 class Teleport(Effect):

@@ -7,9 +7,11 @@ from engine.model.families.effect import Effect
 from engine.model.families.lint import Finding
 from engine.model.families.moment import Context
 from engine.model.texts import filled
-from engine.model.values import Leaf, QuestionId, SoundId, TableId, text_id
+from engine.model.values import Leaf, QuestionId, SoundId, TableId, VoiceId, text_id
 from engine.rules import events
+from engine.rules.heredity.breeding import trends
 from engine.rules.progress.prompts import ask, offer_boons, offer_items, open_prompt
+from engine.rules.progress.voices import next_line
 from engine.rules.run.scope import Scope
 from engine.rules.state import Prompt
 from engine.text.phrases import plural
@@ -49,29 +51,62 @@ class PlaySound(Effect):
 
 
 class Tell(Effect):
-    """Shows one of the floor's `lore` fragments, or the hint of a recipe not yet known."""
+    """Shows some of the floor's `lore`, an unknown recipe's hint, what is spreading, or a voice's line."""
 
-    about: Literal["lore", "recipe"] = "lore"
+    alternatives = ("about", "voice")
+
+    about: Literal["lore", "recipe", "genes"] = "lore"
     """Which."""
+    voice: VoiceId | None = None
+    """A voice. If none of its lines applies, it says nothing."""
 
     acts_on = "run"
     only_tells = True
 
     def perform(self, scope: Scope) -> None:
-        game = scope.game
-        hints = [each.hint for each in game.content.recipes.values() if each.hint and not game.knows(each.id)]
-        lines = (hints if self.about == "recipe" else []) or list(game.floor.lore.values())
-        game.events += [
-            events.Said(filled(line, scope)) for line in scope.with_own_stream().rng.sample(lines, 1)
-        ]
+        game, lines = scope.game, list(scope.game.floor.lore.values())
+        if self.about == "genes":
+            game.events.append(events.GenesTold([*trends(game)]))
+            return
+        rolling = scope.with_own_stream()
+        if self.voice:
+            lines = [*filter(None, [next_line(rolling, game.content.voices[self.voice])])]
+        elif self.about == "recipe":
+            recipes = game.content.recipes.values()
+            lines = [each.hint for each in recipes if each.hint and not game.knows(each.id)] or lines
+        game.events += [events.Said(filled(line, scope)) for line in rolling.rng.sample(lines, 1)]
 
     def describe(self, prose: Prose) -> str:
         return ""
 
     def why_idle(self, context: Context) -> Iterator[Finding]:
         has_hints = self.about == "recipe" and any(each.hint for each in context.content.recipes.values())
-        if not (has_hints or any(floor.lore for floor in context.content.floors.values())):
+        if self.about == "genes":
+            yield from _if_no_genes(context)
+        elif not (self.voice or has_hints or any(floor.lore for floor in context.content.floors.values())):
             yield "", "no floor has `lore`"
+
+
+def _if_no_genes(context: Context) -> Iterator[Finding]:
+    if not any(floor.gene_pool for floor in context.content.floors.values()):
+        yield "", "no floor has a `gene_pool`"
+
+
+class Cull(Effect):
+    """The player picks one of the genes that spread most. No enemy is born with it again in this run."""
+
+    acts_on = "run"
+    is_sought = True
+
+    def perform(self, scope: Scope) -> None:
+        if genes := [each.trait for each in trends(scope.game)]:
+            open_prompt(scope, Prompt("cull", scope.place, ids=genes, must_answer=True))
+
+    def describe(self, prose: Prose) -> str:
+        return "end one spreading line"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        return _if_no_genes(context)
 
 
 class Offer(Effect):
@@ -83,12 +118,14 @@ class Offer(Effect):
     """How many to choose from."""
     title: str = "Take one"
     """The prompt's heading."""
+    optional: bool = False
+    """The player may take none."""
 
     acts_on = "run"
     is_sought = True
 
     def perform(self, scope: Scope) -> None:
-        offer_items(scope.with_own_stream(), self.table, self.count, text_id(self.title))
+        offer_items(scope.with_own_stream(), self.table, self.count, text_id(self.title), self.optional)
 
     def describe(self, prose: Prose) -> str:
         return "offer"

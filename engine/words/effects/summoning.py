@@ -11,9 +11,12 @@ from engine.model.families.lint import ENEMIES, THE_HERO, TILES, Finding, Lint, 
 from engine.model.families.moment import Context, Moment
 from engine.model.kinds.creatures import Enemy
 from engine.model.values import DUNGEON, Amount, Count, Definition, EnemyId, Name, ref
+from engine.rules import events
 from engine.rules.creatures.changing import change_side, set_health, transform
 from engine.rules.creatures.sides import is_companion, side_named
-from engine.rules.creatures.spawning import MOST_AWAKE, bring_in, nearest_spawn_ground, spawn_ground
+from engine.rules.creatures.spawning import MOST_AWAKE, bring_in, dismiss, nearest_spawn_ground, spawn_ground
+from engine.rules.heredity.breeding import pool_of, shown
+from engine.rules.heredity.genomes import clone
 from engine.rules.run.scope import Scope
 from engine.rules.state import HERO, NO_ROOM, Actor
 from engine.text.prose import Prose
@@ -40,6 +43,8 @@ class Summon(Effect):
     """Their side, in place of their own. `self` is the owner's."""
     hp: Amount | None = None
     """Their health. Above their maximum it raises that, and at 0 none comes."""
+    inherits: bool = False
+    """Each has the owner's genome, if it has one, but for a rare mutation."""
     do: list[Effect] = []
     """Done for each that comes, who is `other`."""
 
@@ -79,8 +84,16 @@ class Summon(Effect):
             health = None if self.hp is None else evaluate(self.hp, scope)
             # What was done for an earlier one may have taken the place.
             if (health is None or health > 0) and at not in game.occupant and game.terrain.walkable[at]:
-                if summon := bring_in(game, Spawn(kind, at), home, side=side):
+                if summon := bring_in(game, self._spawn(scope, kind, at), home, side=side):
                     self._receive(scope, summon, health)
+
+    def _spawn(self, scope: Scope, kind: str, at: int) -> Spawn:
+        game, parent = scope.game, scope.owner
+        if not (self.inherits and parent and parent.genome is not None and (pool := pool_of(game))):
+            return Spawn(kind, at)
+        genome = clone(pool, game.floor, parent.genome, scope.rng)
+        genome = [each for each in genome if each in parent.genome or each not in game.run.culled]
+        return Spawn(kind, at, shown(game, pool, genome, game.floor.max_traits), genome=genome)
 
     def _receive(self, scope: Scope, summon: Actor, health: float | None) -> None:
         game, owner = scope.game, scope.owner
@@ -125,6 +138,27 @@ class Summon(Effect):
 
     def advise(self, lint: Lint, site: Site) -> None:
         lint.warn_if_over(site.below("count"), self.count, MOST_AWAKE, "enemies are awake at once")
+
+
+class Dismiss(OverArea):
+    """Takes a creature off the floor, and its summons too. It does not die, and leaves nothing behind."""
+
+    def perform(self, scope: Scope) -> None:
+        game = scope.game
+        leaving = [each for each in self.affected(scope) if each is not game.hero]
+        for actor in leaving:
+            if actor in game.stage.enemies and not game.is_shut_out(actor.home):
+                dismiss(game, actor)
+                game.events.append(events.Left(actor))
+                leaving += [each for each in game.stage.enemies if each.bound_to == actor.id]
+
+    def describe(self, prose: Prose) -> str:
+        return f"send {self.whom(prose)} away"
+
+    def why_idle(self, context: Context) -> Iterator[Finding]:
+        yield from super().why_idle(context)
+        if self.area is None and context.who_is(self.target) == THE_HERO:
+            yield "", "the hero cannot be dismissed"
 
 
 class Transform(Effect):

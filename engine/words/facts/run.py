@@ -151,3 +151,15 @@ class RunHeat(Fact):
 
     def read(self, scope: Scope) -> float:
         return sum(scope.game.content.curses[curse].heat for curse in scope.game.run.curses)
+
+
+class AffixRoll(Fact):
+    """In an affix's triggers: the number that it rolled. Elsewhere it is 1."""
+
+    owners = ("affix",)
+    name = "roll"
+    reads = "its roll"
+    lowest = 1
+
+    def read(self, scope: Scope) -> float:
+        return scope.roll

@@ -1,7 +1,8 @@
 """Grid floors: a main path of equal rooms, with branches and dead ends."""
 
 from contextlib import suppress
-from typing import Annotated
+from itertools import combinations
+from typing import Annotated, Literal
 
 from engine.model.content import Content
 from engine.model.families.lint import Lint, Site
@@ -11,9 +12,10 @@ from engine.model.randomness import Rng, stream
 from engine.model.values import Leaf, Share, Span
 from engine.worldgen.counts import RoomList, choose_rooms
 from engine.worldgen.fitting import counts_problem, flag_counts
-from engine.worldgen.plan import Door, FloorMap, GenerationError, Link, Room, link_kind
+from engine.worldgen.plan import Door, FloorMap, GenerationError, Link, LinkKind, Room, link_kind
 
-TRIES = 2000
+TRIES, TRIES_AT_A_LOOP = 2000, 20
+LoopKind = Literal["plain", "shortcut", "one_way"]
 
 Placed = list[tuple[Vector, int]]
 """Each room's cell, and the room that it hangs from."""
@@ -42,14 +44,26 @@ class Grid(Generator):
     """Nothing hangs off this many rooms at the end of the path."""
     total: Span | None = None
     """How many rooms in all. The middle of the range is the most likely."""
+    loops: dict[LoopKind, Span] = {}
+    """More doors, between rooms that lie side by side, as far as there are any.
+
+    A `plain` one is open. A `shortcut` is barred until it is pushed from the side farther from the start, and
+    a `one_way` leads only to that side. None is ever needed, and none leads past a lock.
+    """
 
     def generate(self, content: Content, floor: Floor, rng: Rng) -> FloorMap:
         for rolls in (rng, proof_stream(floor)):
-            for _ in range(TRIES):
+            for attempt in range(TRIES):
                 with suppress(GenerationError):
                     rooms = choose_rooms(floor.rooms, self.path, self.total, rolls, on_grid=True)
                     if placed := place_cells(rooms, self, rolls):
-                        return _build(content, floor, self, rooms, placed)
+                        plan = _build(content, floor, self, rooms, placed)
+                        if (
+                            not self.loops
+                            or _add_loops(plan, self, rooms, rolls)
+                            or attempt >= TRIES_AT_A_LOOP
+                        ):
+                            return plan
         raise GenerationError(f"the rooms of {floor.name} do not fit its grid")
 
     def sections(self, content: Content, floor: Floor) -> list[Section]:
@@ -139,10 +153,36 @@ def _build(content: Content, floor: Floor, grid: Grid, listed: RoomList, placed:
     plan = FloorMap.solid(floor.id, max(r.x for r in rooms) + width, max(r.y for r in rooms) + height, rooms)
     plan.main_path = list(range(len(listed.path)))
     for room, (_, parent) in zip(rooms[1:], placed[1:], strict=True):
-        near, far = _door_toward(plan, rooms[parent], room), _door_toward(plan, room, rooms[parent])
-        plan.doors += [Door(near, parent, len(plan.links), far), Door(far, room.id, len(plan.links), near)]
-        plan.links.append(Link((parent, room.id), link_kind(content.room_types[room.type])))
+        _join(plan, rooms[parent], room, link_kind(content.room_types[room.type]))
     return plan
+
+
+def _join(plan: FloorMap, first: Room, second: Room, kind: LinkKind) -> None:
+    near, far = _door_toward(plan, first, second), _door_toward(plan, second, first)
+    plan.doors += [Door(near, first.id, len(plan.links), far), Door(far, second.id, len(plan.links), near)]
+    plan.links.append(Link((first.id, second.id), kind))
+
+
+def _add_loops(plan: FloorMap, grid: Grid, listed: RoomList, rng: Rng) -> bool:
+    """False if no two rooms could be joined."""
+    quiet = plan.main_path[len(listed.path) - max(grid.quiet_end, listed.finale) :]
+    depths = {0: 0}
+    for link in plan.links:
+        if link.kind == "plain" and link.rooms[0] in depths and link.rooms[1] not in quiet:
+            depths[link.rooms[1]] = depths[link.rooms[0]] + 1
+    joined = {link.rooms for link in plan.links}
+    pairs = [
+        (first, second)
+        for first, second in combinations(
+            map(plan.rooms.__getitem__, sorted(depths, key=depths.__getitem__)), 2
+        )
+        if (abs(first.x - second.x), abs(first.y - second.y)) in ((first.width, 0), (0, first.height))
+        and (first.id, second.id) not in joined
+    ]
+    kinds = [kind for kind, count in grid.loops.items() for _ in range(rng.between(*count))]
+    for kind, pair in zip(rng.sample(kinds, len(kinds)), rng.sample(pairs, len(kinds)), strict=False):
+        _join(plan, *pair, kind)
+    return bool(pairs)
 
 
 def _door_toward(plan: FloorMap, room: Room, other: Room) -> int:

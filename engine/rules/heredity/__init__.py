@@ -1,0 +1,1 @@
+"""Genomes, and the breeding of each floor's enemies from those of the last."""
