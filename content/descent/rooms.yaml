@@ -7,18 +7,25 @@ room_types:
   combat:
     fight: encounter
     reward: descent_clear
+    promises:
+      coins: {name: Coins, weight: 3, table: promised_coins, glyph: "$", color: "#f2c94c", sprite: coin}
+      draught: {name: A draught, weight: 1, table: promised_draught, glyph: "!", color: "#ff6b7a", sprite: potion}
+      gear: {name: A piece of gear, weight: 2, table: promised_gear, glyph: "/", color: "#6fd66f", sprite: sword}
   elite:
     glyph: "E"
     color: "#e08cff"
     fight: encounter
     elite: {traits: 2-3, trait: elite}
     reward: elite_clear
+    description: You need not go in.
+    promises:
+      boon: {name: "A boon, and a key to the boss's door", glyph: "✦", color: "#e08cff", sprite: boon}
     triggers:
-      boon: {when: cleared_room, do: [offer_boons]}
+      boon: {when: cleared_room, rule: Clear it to choose a boon., do: [offer_boons]}
   treasure:
     glyph: "♦"
     color: "#f2c94c"
-    layouts: {treasury: 1}
+    layouts: {treasury: 1, workroom: 1}
   shop:
     glyph: "$"
     color: "#7fd6a0"
@@ -39,12 +46,16 @@ room_types:
     locks: all_but_entrance
     seal: {until: {rooms_cleared: combat}, key: floor_key}
     layouts: {arena: 1}
+    promises:
+      boon: {name: "A boon, gear, and the way down", glyph: "✦", color: "#ff6b6b", sprite: boon}
     triggers:
-      boon: {when: cleared_room, do: [offer_boons]}
+      boon: {when: cleared_room, rule: Clear it to choose a boon., do: [offer_boons]}
   exit:
     glyph: ">"
     color: "#cfd8ea"
     layouts: {stairwell: 1}
+    triggers:
+      omen: {when: entered_room, if: {check: floor.depth < 5}, do: [{tell: {about: genes}}]}
 
 tiles:
   chest:
@@ -56,7 +67,8 @@ tiles:
     triggers:
       open:
         when: used
-        do: [{offer: {table: chest}}, {change_tiles: {to: open_chest}}]
+        rule: Take one of <count> things, or none.
+        do: [{offer: {table: chest, optional: true}}, {change_tiles: {to: open_chest}}]
   open_chest: {glyph: "□", color: "#a08040", sprite: chest_open, solid: true}
   station:
     name: Crafting Station
@@ -66,7 +78,7 @@ tiles:
     sprite: anvil
     solid: true
     triggers:
-      work: {when: used, do: [craft]}
+      work: {when: used, rule: Put things together., do: [craft]}
   lore_stone:
     name: Worn Stone
     description: Someone scratched a recipe here.
@@ -77,6 +89,7 @@ tiles:
     triggers:
       read:
         when: used
+        rule: It hints at a recipe, and crumbles.
         do: [{tell: {about: recipe}}, {change_tiles: {to: rubble}}]
   stairs:
     description: The way down.
@@ -85,7 +98,7 @@ tiles:
     sprite: stairs
     solid: true
     triggers:
-      go_down: {when: used, do: [descend]}
+      go_down: {when: used, rule: Go down., do: [descend]}
   slime_puddle: {glyph: ",", color: "#4a7a50", sprite: slime_puddle}
   grave:
     description: One of you came this far.
@@ -114,6 +127,14 @@ layouts:
       ..C...A..
       .........
       B.......B
+  workroom:
+    legend: {C: chest, A: station, P: pillar, ",": rubble}
+    rows: |
+      P...,...P
+      ..A......
+      .........
+      ......C..
+      P.,.....P
   counter:
     mirror: false
     legend: {K: keeper, B: brazier}
@@ -148,13 +169,24 @@ layouts:
       .............
       .............
   stairwell:
-    legend: {">": stairs, B: brazier}
+    legend: {">": stairs, B: brazier, C: culling_altar, W: whispering_step}
     rows: |
-      B...B
-      .....
-      ..>..
-      .....
-      B...B
+      B.......B
+      ..C...W..
+      ....>....
+      .........
+      B.......B
+
+reward_tables:
+  promised_coins:
+    all_of:
+      coins: {item: coin, count: 3-5}
+  promised_draught:
+    all_of:
+      draught: {item: draught}
+  promised_gear:
+    all_of:
+      gear: {table: gear, rarity: uncommon}
 
 counters:
   broods:

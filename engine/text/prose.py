@@ -181,6 +181,8 @@ class Prose(Phrases):
             yield "Counts as on " + (
                 "the giver's side" if bearer.side == OWN_SIDE else self.side(bearer.side)
             )
+        if isinstance(bearer, StatusType) and bearer.silences:
+            yield "Nothing else that it has takes effect"
         if isinstance(bearer, StatusType) and bearer.movement:
             yield sentence(bearer.movement.reads)
         if isinstance(bearer, StatusType) and bearer.stacks > 1:

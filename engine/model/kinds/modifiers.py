@@ -138,6 +138,8 @@ class StatusType(Modifier):
     """The most that it stacks to. Its `stats` count once for each stack, and its triggers once in all."""
     side: Name | None = None
     """Its carrier is on this side while it lasts. `self` is the side of whoever gives it."""
+    silences: bool = False
+    """Its carrier has no triggers but those of its statuses that silence."""
     movement: Movement | None = None
     """How an enemy walks while it lasts."""
 

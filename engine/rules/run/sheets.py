@@ -34,7 +34,9 @@ class Qualities:
                 _add(self.slays, each.slays)
         self.tags = {tag for each in bearers for tag in each.tags}
         self.immune = {status for each in bearers for status in each.immune}
-        self.sources = [(each, each.triggers) for each in bearers if each.triggers]
+        heard = [each for each in bearers if type(each) is StatusType and each.silences] or bearers
+        self.sources = [(each, each.triggers) for each in heard if each.triggers]
+        self.is_silenced = heard is not bearers
         self.listeners = listeners_of(self.sources)
         self.stunned = self.rooted = self.reveals_secrets = False
         self.attack: str | None = None
@@ -245,7 +247,7 @@ def _enemy_sheet(
         uses = uses if phase.attacks is None else phase.attacks
     for status in statuses:
         sheet.movement = content.statuses[status].movement or sheet.movement
-    if sheet.phase:
+    if sheet.phase and not sheet.qualities.is_silenced:
         sheet.listeners = listeners_of([*sheet.qualities.sources, (enemy, sheet.phase.triggers)])
     sheet.next_phase = phases[reached] if reached < len(phases) else None
     sheet.attacks = sorted(
