@@ -6,6 +6,7 @@ bosses:
     glyph: H
     color: "#8a80a8"
     sprite: the_hollow
+    tags: [boss]
     hp: 78
     power: 4
     speed: 3

@@ -6,7 +6,7 @@ bosses:
     glyph: M
     color: "#8a70b0"
     sprite: merchants_shadow
-    tags: [greed]
+    tags: [greed, boss]
     hp: 155
     power: 9
     speed: 3
