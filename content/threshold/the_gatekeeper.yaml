@@ -6,6 +6,7 @@ bosses:
     glyph: G
     color: "#b09060"
     sprite: the_gatekeeper
+    tags: [boss]
     hp: 215
     power: 7
     speed: 3
