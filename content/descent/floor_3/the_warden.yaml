@@ -6,7 +6,7 @@ bosses:
     glyph: W
     color: "#7090b0"
     sprite: the_warden
-    tags: [guard, armoured]
+    tags: [guard, armoured, boss]
     hp: 210
     power: 11
     speed: 2

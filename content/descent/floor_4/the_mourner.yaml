@@ -6,7 +6,7 @@ bosses:
     glyph: M
     color: "#8098c8"
     sprite: the_mourner
-    tags: [spirit]
+    tags: [spirit, boss]
     hp: 220
     power: 10
     speed: 3

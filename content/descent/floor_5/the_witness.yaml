@@ -6,7 +6,7 @@ bosses:
     glyph: "Ө"
     color: "#b8a8e0"
     sprite: the_witness
-    tags: [spirit]
+    tags: [spirit, boss]
     hp: 345
     power: 11
     speed: 3
