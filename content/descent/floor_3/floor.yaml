@@ -7,9 +7,9 @@ floors:
       all:
         - cleared: floor_2
         - at_least:
-            count: 2
+            count: 1
             of: [{deed: paid_in_full}, {deed: found_secret}, {deed: unscathed}]
-    grid: {path: 7-9, straight: 80%, quiet_end: 2}
+    grid: {path: 7-9, straight: 80%, quiet_end: 2, loops: {shortcut: 1, plain: 0-1}}
     rooms:
       start: {place: first}
       combat: {place: fill, count: 5-6}
@@ -21,8 +21,10 @@ floors:
       rest: {place: side, chance: 50%}
       curse: {place: side, chance: 35%}
       challenge: {place: side, chance: 40%}
-      vault: {place: side, chance: 50%}
-      prison: {place: side, chance: 70%}
+      key_cage_room: {place: path, at: 25%}
+      winch_room: {place: side}
+      vault: {place: side}
+      prison: {place: side, chance: 50%}
       wardens_hall: {place: last, order: 1}
       exit: {place: last, order: 2}
     layouts:

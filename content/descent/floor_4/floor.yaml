@@ -60,12 +60,13 @@ zones:
   shut_house:
     name: The Shut House
     theme: shut_house
-    count: 5-6
+    count: 6-7
     rooms:
       combat: {place: fill, count: 2}
       miniboss: {place: last}
       elite: {place: side}
       secret: {place: side}
+      chime_room: {place: side}
       vault: {place: side, chance: 50%}
     room_width: 15
     room_height: 11

@@ -8,7 +8,7 @@ floors:
         - cleared: floor_4
         - deed: long_calm
         - deed: one_breath
-    grid: {path: 7-9, straight: 25%, quiet_end: 2}
+    grid: {path: 7-9, straight: 25%, quiet_end: 2, loops: {one_way: 1, shortcut: 0-1}}
     rooms:
       start: {place: first}
       combat: {place: fill, count: 5-6}
@@ -17,10 +17,13 @@ floors:
       treasure: {place: side, count: 1-2}
       reliquary: {place: side}
       secret: {place: side}
+      lever_room: {place: side}
+      lever_hoard: {place: side}
+      plate_room: {place: side, chance: 35%}
       rest: {place: side, chance: 75%}
       curse: {place: side, chance: 50%}
       challenge: {place: side, chance: 35%}
-      vault: {place: side, chance: 50%}
+      vault: {place: side, chance: 35%}
       prison: {place: side, chance: 25%}
       boss: {place: last, order: 1}
       exit: {place: last, order: 2}
