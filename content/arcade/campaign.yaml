@@ -31,4 +31,5 @@ attacks:
   wanderer_shot:
     name: Shot
     recovery: 0.4
+    rule: Fires a shot that flies <range> tiles.
     do: [{shoot: {range: 10}}]

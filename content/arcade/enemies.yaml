@@ -70,20 +70,24 @@ attacks:
     name: Shot
     range: 14
     windup: 0.5
+    rule: Fires a shot straight at you.
     do: [{shoot: {range: 16}}]
   orbiter_spark:
     name: Spark
     range: 10
     windup: 0.5
+    rule: Throws a slow spark that curves after you.
     do: [{shoot: {home: 45, range: 11}}]
   turret_volley:
     name: Volley
     range: 30
     windup: 0.6
+    rule: Fires a ring of <count> shots.
     do: [{shoot: {count: 8, spread: 45, turn: 22.5, range: 16}}]
   tank_ram:
     name: Ram
     area: {line: 8}
     windup: 0.8
     recovery: 0.75
+    rule: Charges up to <line> tiles in a straight line.
     do: [dash]

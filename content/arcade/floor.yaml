@@ -44,7 +44,10 @@ floors:
     minibosses: {glutton: 1, hoarder: 1, sentinel: 1}
     boss: the_clamour
     triggers:
-      silence: {when: beat_boss, do: [win]}
+      silence:
+        when: beat_boss
+        rule: Beat the Clamour to win.
+        do: [win]
 
 themes:
   arcade_halls:

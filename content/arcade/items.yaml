@@ -5,6 +5,7 @@ items:
     color: "#ff5a6a"
     sprite: heart
     if: {check: hero.hp < hero.max_hp}
+    rule: Restores <amount> health.
     do: [{heal: {amount: 1}}]
   half_heart:
     extends: heart
@@ -96,6 +97,7 @@ items:
     triggers:
       lash_out:
         when: was_hurt
+        rule: When you are hurt, you fire a ring of <count> heavy shots.
         do: [{shoot: {count: 12, spread: 30, turn: 15, range: 7, damage: 2 * self.power}}]
   pot_lid:
     description: The first blow of each fight costs only half a heart.
@@ -106,6 +108,7 @@ items:
       brace:
         when: entered_room
         if: {check: event.amount > 0}
+        rule: You begin each fight Braced.
         do: [{status: {apply: arcade_braced}}]
   candle_stub:
     description: What you hit goes on smouldering.
@@ -115,6 +118,7 @@ items:
     triggers:
       kindle:
         when: hit
+        rule: Your hits leave foes Smouldering for <seconds>.
         do: [{status: {apply: arcade_smouldering, target: other}}]
   lodestone_chip:
     description: What you hit finds its feet very fond of the floor.
@@ -124,6 +128,7 @@ items:
     triggers:
       drag:
         when: hit
+        rule: Your hits leave foes Leaden for <seconds>.
         do: [{status: {apply: arcade_leaden, target: other}}]
   milk_fang:
     description: Every sixth kill gives back half a heart. It is still growing.
@@ -133,6 +138,7 @@ items:
     triggers:
       sip:
         when: killed
+        rule: Every sixth kill restores <amount> health.
         do:
           - count: {counter: arcade_sips}
           - heal: {amount: 0.5, if: {check: counter.arcade_sips % 6 == 0}}
@@ -144,6 +150,7 @@ items:
     triggers:
       pop:
         when: killed
+        rule: Each foe that you kill bursts into <count> of your shots.
         do: [{shoot: {target: other, count: 4, spread: 90, range: 6}}]
   ear_plugs:
     description: Blasts are something that happens to other people. Two bombs included.
@@ -151,6 +158,7 @@ items:
     color: "#f0c8a0"
     sprite: charm
     resist: {blast: 100%}
+    rule: Comes with <count> bombs.
     do: [{give: {item: bomb, count: 2}}]
 
 statuses:
@@ -164,6 +172,7 @@ statuses:
     triggers:
       dent:
         when: was_hurt
+        rule: It ends when you are hurt.
         do: [{cure: {status: arcade_braced}}]
   arcade_smouldering:
     name: Smouldering
@@ -174,6 +183,7 @@ statuses:
     triggers:
       burn:
         when: {every: 0.7}
+        rule: Takes <amount> fire damage every <every>.
         do: [{damage: {amount: 0.5, type: fire}}]
   arcade_leaden:
     name: Leaden

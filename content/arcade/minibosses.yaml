@@ -46,6 +46,7 @@ minibosses:
     triggers:
       blink:
         when: {every: 5}
+        rule: Every <every>, it reappears elsewhere and fires a ring of shots.
         do:
           - teleport: {distance: 5-8}
           - attack: {use: radial_burst}
@@ -57,16 +58,20 @@ attacks:
     area: {radius: 2}
     range: 9
     windup: 0.6
+    rule: Slams all within <radius> tiles of it, and sends out a ring of <count> shots.
     do: [{shoot: {count: 8, spread: 45, turn: 22.5, range: 6}}]
   spread:
     range: 18
     windup: 0.5
+    rule: Fires a fan of <count> shots at you.
     do: [{shoot: {count: 5, spread: 18, range: 16}}]
   ring:
     windup: 0.6
+    rule: Fires a ring of <count> shots.
     do: [{shoot: {count: 12, spread: 30, range: 16}}]
   radial_burst:
     windup: 0.6
+    rule: Fires a ring of <count> shots.
     do: [{shoot: {count: 10, spread: 36, turn: 18, range: 16}}]
 
 reward_tables:

@@ -64,6 +64,7 @@ tiles:
     name: Barrel
     triggers:
       burst:
+        rule: Once broken, it explodes after <delay>, for <amount> damage within <radius> tiles.
         do: [{damage: {amount: 2, type: blast, area: {radius: 2}, delay: 0.75, blast: true}}]
 
 layouts:

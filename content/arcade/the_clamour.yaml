@@ -58,23 +58,28 @@ attacks:
     name: Retort
     range: 24
     windup: 0.5
+    rule: Fires a fan of <count> fast shots at you.
     do: [{shoot: {count: 5, spread: 16, speed: 10, range: 20, damage: self.power / 2}}]
   clamour_hubbub:
     name: Hubbub
     windup: 0.75
+    rule: Fires a ring of <count> slow shots.
     do: [{shoot: {count: 15, spread: 24, speed: 6, range: 20, damage: self.power / 2}}]
   clamour_call:
     name: Call
     windup: 0.75
+    rule: Calls <count> Hecklers.
     do: [{summon: {enemy: heckler, count: 2}}]
   clamour_echo:
     name: Echo
     windup: 0.75
+    rule: Fires a ring of <count> shots that bounce off walls.
     do: [{shoot: {count: 9, spread: 40, speed: 6, bounce: 1, range: 22, damage: self.power / 2}}]
   clamour_last_word:
     name: Last Word
     range: 24
     windup: 0.5
+    rule: Fires <count> shots that curve after you.
     do: [{shoot: {count: 2, spread: 60, speed: 6, home: 60, range: 14}}]
   clamour_leap:
     name: Leap
@@ -83,9 +88,11 @@ attacks:
     windup: 0.9
     recovery: 1
     damage: 1.5 * self.power
+    rule: Leaps on all within <radius> tiles of you, and lands in a ring of <count> shots.
     do: [dash, {shoot: {count: 8, spread: 45, speed: 6, range: 16, damage: self.power / 2}}]
   clamour_rafters:
     name: Falling Rafters
     area: {scatter: {count: 24, radius: 4}}
     at: hero
     windup: 0.9
+    rule: Brings the roof down on <count> tiles around you.

@@ -11,6 +11,7 @@ statuses:
     triggers:
       burn:
         when: {every: 0.5}
+        rule: Takes <amount> fire damage every <every>.
         do: [{damage: {amount: 2, type: fire}}]
   poisoned:
     glyph: "%"
@@ -19,6 +20,7 @@ statuses:
     triggers:
       sicken:
         when: {every: 0.5}
+        rule: Takes <amount> poison damage every <every>, whatever its defense.
         do: [{damage: {amount: 1, type: poison}}]
   stunned:
     glyph: "*"

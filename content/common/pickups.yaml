@@ -9,6 +9,7 @@ items:
     glyph: "?"
     color: "#e8d8a0"
     sprite: treasure_map
+    rule: Shows which walls are secret doors.
     do:
       - status: {id: timed, apply: spelunker_sense, lasts: {seconds: 30}, if: {in_campaign: arcade}}
       - status: {id: lasting, apply: spelunker_sense, if: {not: {in_campaign: arcade}}}

@@ -8,6 +8,8 @@ themes:
     door_locked: {glyph: "╫", sprite: door_locked}
     door_sealed: {glyph: "Ω", sprite: door_sealed}
     door_keyed: {glyph: "¤", sprite: door_keyed}
+    door_barred: {glyph: "≡", sprite: door_barred}
+    door_one_way: {glyph: "▽", sprite: door_one_way}
     bomb: {glyph: "ó", color: "#ffb347", sprite: bomb_lit}
     shot: {glyph: "•", sprite: shot}
     sounds:

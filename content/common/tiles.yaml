@@ -25,6 +25,7 @@ tiles:
     triggers:
       impale:
         when: stepped_on
+        rule: Whoever steps or is pushed onto them takes <amount> damage.
         do: [{damage: {amount: 3 + floor.depth, target: other}}]
   barrel:
     description: It bursts a moment after anything hits it.
@@ -36,6 +37,7 @@ tiles:
     triggers:
       burst:
         when: broken
+        rule: Once broken, it explodes after <delay>, for <amount> fire damage to all beside it.
         do: [{damage: {amount: 5 + 2 * floor.depth, type: fire, area: {square: 1}, delay: 0.5, blast: true}}]
   poison_pool:
     glyph: "~"
@@ -45,6 +47,7 @@ tiles:
     triggers:
       seep:
         when: {every: 0.25}
+        rule: Whoever stands in it is Poisoned.
         do: [{status: {apply: poisoned, target: other}}]
   flames:
     glyph: "^"
@@ -54,6 +57,7 @@ tiles:
     triggers:
       kindle:
         when: {every: 0.25}
+        rule: Whoever stands in them is set Burning.
         do: [{status: {apply: burning, target: other}}]
   brazier: {glyph: "Ψ", color: "#ffb347", sprite: brazier, solid: true}
   rubble: {glyph: ",", color: "#7a7286", sprite: rubble}

@@ -271,6 +271,46 @@ sprites:
       22xxcxxcxxxcxx22
       11kkkkkkkkkkkk11
 
+  door_barred:
+    extends: inks
+    rows: |
+      4443144444314443
+      3332143333213332
+      22kkkkkkkkkkkk22
+      11kfekfeekfeek11
+      43kfekfeekfeek43
+      32kfekfeekfeek32
+      kkdckkkkkkkkdckk
+      iidciiiiiiiidcih
+      hhdchhghhhhhdchg
+      ggcbggggfgggcbgf
+      kkcbkkkkkkkkcbkk
+      43keekeeekeeek43
+      32kfekfeekfeek32
+      32kfekfeekfeek32
+      22kfekfeekfeek22
+      11kkkkkkkkkkkk11
+
+  door_one_way:
+    extends: inks
+    rows: |
+      4443144444314443
+      3332143333213332
+      2255555555555522
+      1143434334343411
+      431a1a1aa1a1a143
+      32xwwxxxxxxwwx32
+      22xvwwxxxxwwvx22
+      11xxvwwxxwwvxx11
+      43xxxvwwwwvxxx43
+      32xuxxvwwvxxux32
+      22xuuxxvvxxuux22
+      11xxuuxxxxuuxx11
+      43xxxuuxxuuxxx43
+      32xxxxuuuuxxxx32
+      22xxxxxuuxxxxx22
+      11xxxxxxxxxxxx11
+
   door_sealed:
     extends: inks
     rows: |

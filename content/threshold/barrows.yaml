@@ -53,20 +53,34 @@ enemies:
     drops: skeleton_drop
 
 attacks:
-  root_knight_cleave: {name: Cleave, area: sweep, recovery: 0.5}
+  root_knight_cleave:
+    name: Cleave
+    area: sweep
+    recovery: 0.5
+    rule: Sweeps the three tiles in front of it.
   root_knight_hook:
     name: Hook
     area: {line: 4}
     damage: self.power / 2
+    rule: Reaches <line> tiles in a line, and drags you up to <distance> closer.
     on_hit: [{pull: {distance: 3}}]
-  barrow_archer_loose: {name: Loose, area: {line: 8}, recovery: 0.5}
+  barrow_archer_loose:
+    name: Loose
+    area: {line: 8}
+    recovery: 0.5
+    rule: Hits everyone in a line of <line> tiles.
   barrow_priest_call:
     name: Call
     windup: 0.5
     recovery: 0.5
-    do: [{summon: {enemy: barrow_hound}}]
+    rule: Raises a Barrow Hound.
+    do: [{summon: {enemy: barrow_hound, inherits: true}}]
   barrow_priest_mend:
     name: Mend
     windup: 0.5
+    rule: Heals each of its allies in the room by <amount>.
     do: [{heal: {amount: 4, area: whole_room, affects: allies}}]
-  barrow_hound_snap: {name: Snap, area: sweep}
+  barrow_hound_snap:
+    name: Snap
+    area: sweep
+    rule: Bites across the three tiles in front of it.

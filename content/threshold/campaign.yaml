@@ -33,7 +33,10 @@ floors:
       keeper: Somebody asked for the gate to be kept, once, in a voice very like yours.
       roots: The roots all grow the same way, like hair under a hand.
     triggers:
-      the_gate_opens: {when: beat_boss, do: [win]}
+      the_gate_opens:
+        when: beat_boss
+        rule: Beat the Gatekeeper to win.
+        do: [win]
 
 targets:
   threshold_reckless: {campaign: threshold, bot: reckless, runs: 300, at_most: 20%}

@@ -36,7 +36,10 @@ room_types:
     elite: {traits: 2, trait: elite}
     reward: descent_clear
     triggers:
-      boon: {when: cleared_room, do: [offer_boons]}
+      boon:
+        when: cleared_room
+        rule: Clear it to choose a boon.
+        do: [offer_boons]
   threshold_hoard:
     name: Grave Goods
     counts_as: treasure
@@ -84,7 +87,10 @@ tiles:
     hazard: true
     breaks: by_any_hit
     triggers:
-      tear: {when: stepped_on, do: [{damage: {amount: 4, target: other}}]}
+      tear:
+        when: stepped_on
+        rule: Whoever steps or is pushed into it takes <amount> damage.
+        do: [{damage: {amount: 4, target: other}}]
   barrow_web:
     name: Web
     description: It holds the first thing to touch it, and then it is gone.
@@ -95,6 +101,7 @@ tiles:
     triggers:
       catch:
         when: stepped_on
+        rule: The first to step in it is Snared, and the web is gone.
         do: [{status: {apply: snared, target: other}}, change_tiles]
   archway:
     description: One place ends here, and another begins.

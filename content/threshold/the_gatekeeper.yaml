@@ -47,12 +47,17 @@ bosses:
         triggers:
           the_arch_gives_way:
             when: {every: 0.5}
+            rule: Every <every>, stones are marked to fall on <count> tiles close to you.
             do: [{damage: {amount: self.power - 2, target: hero, area: {scatter: {count: 4, radius: 1}}, delay: 0.25}}]
         do:
           - say: {text: "It tears up its roots. It has nothing left to stand behind, and comes to meet you."}
 
 attacks:
-  gatekeeper_bar: {name: Bar the Way, area: sweep, on_hit: [push]}
+  gatekeeper_bar:
+    name: Bar the Way
+    area: sweep
+    rule: Sweeps the three tiles in front of it, and pushes you back.
+    on_hit: [push]
   gatekeeper_slam:
     name: Slam
     area:
@@ -64,13 +69,16 @@ attacks:
         .@.
     windup: 0.5
     recovery: 0.75
+    rule: Brings the gate down on a long, wide strip in front of it.
   gatekeeper_whistle:
     name: Whistle
     recovery: 0
+    rule: Calls <count> Barrow Hounds.
     do: [{summon: {enemy: barrow_hound, count: 2}}]
   gatekeeper_turn_away:
     name: Turn Away
     area: {ring: 1}
+    rule: Strikes all around it, and throws you <distance> tiles back.
     on_hit: [{push: {distance: 3}}]
   gatekeeper_furrows:
     name: Furrows
@@ -83,6 +91,7 @@ attacks:
         xxxXxxx
     at: hero
     damage: self.power - 1
+    rule: Roots tear up your row, and every other lane behind you. They leave you Snared.
     on_hit: [{status: {apply: snared, target: other}}]
   gatekeeper_fall:
     name: Fall
@@ -90,6 +99,7 @@ attacks:
     at: hero
     windup: 0.5
     recovery: 0.5
+    rule: Leaps on and around you. After <delay>, cracks run <cross> tiles in four directions.
     do:
       - dash
       - damage: {amount: self.power, area: {cross: 5}, delay: 0.25}
@@ -97,4 +107,5 @@ attacks:
     name: Swing Wide
     area: {ring: 1}
     recovery: 0.5
+    rule: Strikes all around it, then one tile farther out after <delay>.
     do: [{damage: {amount: self.power, area: {ring: 2}, delay: 0.25}}]

@@ -55,6 +55,7 @@ enemies:
         when: was_hurt
         if: {check: self.hp > 0}
         cooldown: 0.75
+        rule: When hurt, it marks the tiles around it, and strikes them after <delay>.
         do: [{damage: {amount: self.power, area: {ring: 1}, delay: 0.25}}]
     drops: ordinary_drop
   spore_cap:
@@ -74,13 +75,17 @@ enemies:
     drops: ordinary_drop
 
 attacks:
-  wolf_bite: {name: Bite, area: {line: 1}}
+  wolf_bite:
+    name: Bite
+    area: {line: 1}
+    rule: Bites the tile in front of it.
   wolf_pounce:
     name: Pounce
     area: {radius: 0}
     at: hero
     range: 3
     recovery: 0.5
+    rule: Leaps at where you stand, from up to <range> tiles away.
     do: [dash]
   boar_rush:
     name: Rush
@@ -94,12 +99,14 @@ attacks:
         .@.
     windup: 0.5
     recovery: 0.75
+    rule: Charges down a wide lane, and pushes back whoever is in it.
     on_hit: [push]
     do: [dash]
   boar_tusk:
     name: Toss
     area: {line: 1}
     damage: self.power / 2
+    rule: Throws whoever is in front of it <distance> tiles back.
     on_hit: [{push: {distance: 2}}]
   wasp_sting:
     name: Sting
@@ -111,6 +118,7 @@ attacks:
         .x.x.
         x...x
     recovery: 0.75
+    rule: Stings along its diagonals, and leaves you Poisoned.
     on_hit: [{status: {apply: poisoned, target: other}}]
   thornling_snare:
     name: Snare
@@ -118,6 +126,7 @@ attacks:
     at: hero
     range: 4
     damage: self.power / 2
+    rule: Strikes where you stand, from up to <range> tiles away, and leaves you Snared.
     on_hit: [{status: {apply: snared, target: other}}]
   spore_cap_puff:
     name: Puff
@@ -126,6 +135,7 @@ attacks:
     range: 7
     windup: 0.5
     type: poison
+    rule: Bursts on and beside you, and leaves poison there for <seconds>.
     do: [{change_tiles: {to: poison_pool, area: marks, seconds: 1.5}}]
 
 statuses:
