@@ -72,3 +72,63 @@ scenarios:
     play: [wait x10]
     expect:
       - check: hero.max_hp - hero.hp == 3
+
+  a_long_memory_blunts_blow_after_blow:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    curses: [long_memory]
+    setup: [{change_stat: {stat: power, by: 4}}]
+    play: [east x4]
+    expect:
+      - check: other.max_hp - other.hp == 5 + 4 + 3 + 3
+
+  a_long_memory_fades_if_you_hold_off:
+    extends: a_long_memory_blunts_blow_after_blow
+    play: [east, wait x2, east]
+    expect:
+      - check: other.max_hp - other.hp == 5 + 5
+
+  # The dummy jabs once a minute, and this is well short of one.
+  the_restless_strike_again_sooner:
+    extends: training
+    room: |
+      ####
+      #@x#
+      ####
+    legend: {x: sparring_dummy}
+    curses: [restless]
+    play: [wait x145]
+    expect:
+      - check: hero.max_hp - hero.hp == 8
+
+  a_crowded_house_holds_one_more:
+    extends: training
+    room: |
+      #########
+      #.......#
+      #@...d.o#
+      #.......#
+      #########
+    legend: {d: training_dummy, o: straw_dummy}
+    curses: [crowded_house]
+    play: [wait x2]
+    expect:
+      - check: room.enemies == 3
+      - check: hero.summons == 0
+
+  a_crowded_house_never_doubles_a_champion:
+    extends: a_crowded_house_holds_one_more
+    room: |
+      #########
+      #.......#
+      #@.....B#
+      #.......#
+      #########
+    legend: {$replace: {B: the_bailiff}}
+    play: [wait]
+    expect:
+      - check: counter.uninvited == 0
