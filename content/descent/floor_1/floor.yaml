@@ -6,7 +6,8 @@ floors:
     grid: {path: 6-8, straight: 50%, quiet_end: 2}
     rooms:
       start: {place: first}
-      combat: {place: fill, count: 5-6}
+      combat: {place: fill, count: 4-5}
+      ward: {place: fill, count: 1}
       elite: {place: side}
       treasure: {place: side, count: 1-2}
       shop: {place: side}

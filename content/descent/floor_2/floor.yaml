@@ -7,7 +7,10 @@ floors:
     grid: {path: 7-9, straight: 50%, quiet_end: 2}
     rooms:
       start: {place: first}
-      combat: {place: fill, count: 5-6}
+      combat: {place: fill, count: 4}
+      heist: {place: fill, count: 1}
+      ritual: {place: fill, count: 1, chance: 60%}
+      vigil: {place: fill, count: 1, chance: 50%}
       miniboss: {place: path, at: 50%}
       elite: {place: side}
       treasure: {place: side, count: 1-2}
