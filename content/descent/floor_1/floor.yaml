@@ -14,6 +14,7 @@ floors:
       secret: {place: side}
       boss: {place: last, order: 1}
       exit: {place: last, order: 2}
+    repeats_layouts: false
     layouts:
       four_stones: 1
       the_well: 1
@@ -23,6 +24,7 @@ floors:
       sunken_corners: 1
       colonnade: 1
       the_crack: 1
+      fairy_ring: 1
     encounters:
       puddle: 3
       spit_and_shell: 2
@@ -31,6 +33,8 @@ floors:
       nursery: 2
       crossfire: 2
       division: 2
+      high_tide: 2
+      undercurrent: 2
     boss: the_hollow
     reinforcement: slimelet
     lore:
@@ -47,16 +51,20 @@ themes:
 
 encounters:
   puddle:
-    enemies: {slime: 2-3, spitting_slime: 0-1}
+    enemies: {slime: 2-3, splashing_slime: 1, spitting_slime: 0-1}
   spit_and_shell:
-    enemies: {shelled_slime: 1, spitting_slime: 1-2, slime: 1}
+    enemies: {shelled_slime: 1, spitting_slime: 2, slime: 1}
   stampede:
-    enemies: {horned_slime: 2, slime: 1}
+    enemies: {horned_slime: 2, slime: 1-2}
   sour_ground:
     enemies: {bloated_slime: 1, horned_slime: 1, slime: 1-2}
   nursery:
-    enemies: {mother_slime: 1, shelled_slime: 1, slime: 0-1}
+    enemies: {mother_slime: 1, shelled_slime: 1, splashing_slime: 1, slime: 0-1}
   crossfire:
-    enemies: {spitting_slime: 2, horned_slime: 1}
+    enemies: {spitting_slime: 2, horned_slime: 1, slime: 1}
   division:
-    enemies: {twin_slime: 1-2, bloated_slime: 1}
+    enemies: {twin_slime: 1-2, bloated_slime: 1, spitting_slime: 1}
+  high_tide:
+    enemies: {splashing_slime: 1, horned_slime: 2, slime: 1}
+  undercurrent:
+    enemies: {splashing_slime: 1, twin_slime: 1, shelled_slime: 1, spitting_slime: 1}

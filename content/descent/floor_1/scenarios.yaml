@@ -174,7 +174,83 @@ scenarios:
     legend: {H: the_hollow}
     setup:
       - damage: {amount: other.max_hp * 0.6, target: other}
-    play: [wait, west, wait]
+    play: [dodge east, east, wait]
     expect:
       - check: other.phase == 2
       - check: hero.hp == hero.max_hp - other.power
+
+  the_hollow_wails_at_whoever_stays: &wail
+    floor: floor_1
+    room: |
+      ###########
+      #.........#
+      #.........#
+      #....@H...#
+      #.........#
+      #.........#
+      ###########
+    legend: {H: the_hollow}
+    play: [wait x5]
+    expect:
+      - check: hero.hp == hero.max_hp - 2 * other.power
+
+  a_dodge_through_the_hollow_leaves_time_to_strike:
+    <<: *wail
+    play: [wait x2, dodge east, west x3]
+    expect:
+      - check: hero.hp == hero.max_hp
+      - check: other.hp <= other.max_hp - 3
+
+  the_wail_can_be_walked_out_of:
+    <<: *wail
+    play: [wait x2, west x3]
+    expect:
+      - check: hero.hp == hero.max_hp
+      - check: other.recovering
+
+  a_splash_spares_whoever_stands_still: &splash
+    floor: floor_1
+    room: |
+      ########
+      #......#
+      #.@..j.#
+      #......#
+      ########
+    legend: {j: splashing_slime}
+    play: [wait, wait]
+    expect:
+      - check: hero.hp == hero.max_hp
+      - check: other.recovering
+
+  a_splash_catches_a_step:
+    <<: *splash
+    play: [wait, north]
+    expect:
+      - check: hero.hp == hero.max_hp - other.power
+
+  a_springcap_throws_a_slime_into_a_pit:
+    floor: floor_1
+    room: "#@cs.O#"
+    legend: {c: springcap, s: slime, O: pit}
+    play: [east]
+    expect:
+      - check: room.enemies == 0
+      - in_room: flat_springcap
+
+  a_slime_on_a_springcap_throws_you:
+    floor: floor_1
+    room: "#...@cs#"
+    legend: {c: springcap, s: slime}
+    play: [wait]
+    expect:
+      - check: hero.x == 2
+
+  a_twins_halves_have_its_genes:
+    floor: floor_1
+    room: "#@w...#"
+    legend: {w: twin_slime}
+    genomes: {w: [fire, fire]}
+    setup: [{kill: {target: other}}]
+    play: [wait x4]
+    expect:
+      - has_status: burning

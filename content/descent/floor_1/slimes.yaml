@@ -25,7 +25,7 @@ enemies:
     color: "#d0a050"
     sprite: slime_horned
     hp: 7
-    power: 2
+    power: 4
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1.5}}}
   spitting_slime:
@@ -35,6 +35,7 @@ enemies:
     color: "#58b8c8"
     sprite: slime_spitter
     hp: 4
+    power: 3
     movement: {keep_distance: 4}
     attacks: {$replace: {spit: {cooldown: 1.5}}}
   bloated_slime:
@@ -51,6 +52,7 @@ enemies:
     triggers:
       burst:
         when: died
+        rule: It bursts <delay> after it dies, for <amount> damage to everyone round it.
         do: [{damage: {amount: 4, area: {square: 1}, delay: 0.5}}]
   shelled_slime:
     extends: slime
@@ -59,6 +61,7 @@ enemies:
     color: "#8890c8"
     sprite: slime_shelled
     hp: 8
+    power: 3
     speed: 3
     shield: 3
     movement: guard
@@ -86,20 +89,47 @@ enemies:
     triggers:
       split:
         when: died
-        do: [{summon: {enemy: slimelet, count: 2, unbound: true}}]
+        rule: It splits into <count> Slimelets when it dies.
+        do: [{summon: {enemy: slimelet, count: 2, unbound: true, inherits: true}}]
+  splashing_slime:
+    extends: slime
+    description: It splashes all round you, and never on you. Stand still, or dodge clear. It hits its friends.
+    glyph: j
+    color: "#6c8cf0"
+    sprite: slime_splasher
+    hp: 4
+    power: 3
+    speed: 3
+    movement: {keep_distance: 3}
+    attacks: {$replace: {splash: {cooldown: 1.25}}}
 
 attacks:
-  splat: {area: {line: 1}}
-  flop: {area: adjacent, recovery: 0.5}
+  # It covers the steps that answer every other slime, so that two threats together ask for more than a step.
+  splash:
+    rule: Hits the four tiles beside you, but not your own.
+    area: adjacent
+    at: hero
+    range: 4
+    recovery: 0.5
+  splat:
+    rule: Hits the tile in front of it.
+    area: {line: 1}
+  flop:
+    rule: Hits the four tiles beside it.
+    area: adjacent
+    recovery: 0.5
   gore:
+    rule: Charges <line> tiles in a straight line, through anyone.
     area: {line: 5}
     recovery: 0.5
     do: [dash]
   spit:
+    rule: Spits in a straight line, at the first thing in the way.
     area: {line: 6}
     damage: 0
     do: [shoot]
   belch:
+    rule: Hits your tile and those beside it, and leaves poison there for <seconds>.
     area: {radius: 1}
     at: hero
     range: 4
@@ -107,11 +137,13 @@ attacks:
     type: poison
     do: [{change_tiles: {to: poison_pool, area: marks, seconds: 1.5}}]
   shell_bash:
+    rule: Hits the three tiles in front of it, and pushes.
     area: sweep
     recovery: 0.5
     on_hit: [push]
   bud:
-    do: [{summon: {enemy: slimelet}}, {count: {counter: broods}}]
+    rule: Buds a Slimelet, which dies when it does.
+    do: [{summon: {enemy: slimelet, inherits: true}}, {count: {counter: broods}}]
 
 reward_tables:
   slime_drop:

@@ -7,11 +7,12 @@ bosses:
     color: "#8a80a8"
     sprite: the_hollow
     tags: [boss]
-    hp: 78
-    power: 4
+    hp: 64
+    power: 6
     speed: 3
     weight: 1
     attacks:
+      hollow_breath: &breath {cooldown: 3, order: 0, if: {check: self.distance == 1 and hero.dodge_ready}}
       hollow_toll: {cooldown: 2.5, order: 1}
       hollow_reach: {cooldown: 1.5, order: 2}
       hollow_swipe: {order: 3}
@@ -23,6 +24,7 @@ bosses:
         color: "#c0a0f0"
         stats: {speed: 1}
         attacks:
+          hollow_breath: *breath
           hollow_peal: {cooldown: 2.5, order: 1}
           hollow_leap: {cooldown: 2, order: 2, if: {check: self.distance > 2}}
           hollow_reach: {cooldown: 1.5, order: 3}
@@ -31,11 +33,45 @@ bosses:
     drops: hollow_drop
 
 attacks:
-  hollow_swipe: {name: Swipe, area: sweep}
-  hollow_toll: {name: Toll, area: {radius: 2}, windup: 0.5, recovery: 0.75}
-  hollow_reach: {name: Reach, area: {cone: 4}, windup: 0.75, recovery: 0.5}
+  hollow_swipe:
+    name: Swipe
+    rule: Hits the three tiles in front of it.
+    area: sweep
+  hollow_toll:
+    name: Toll
+    rule: Hits everything within <radius> tiles of it.
+    area: {radius: 2}
+    windup: 0.5
+    recovery: 0.75
+  hollow_reach:
+    name: Reach
+    rule: Hits a widening wedge, <cone> tiles deep.
+    area: {cone: 4}
+    windup: 0.75
+    recovery: 0.5
+  hollow_breath:
+    name: Draw Breath
+    rule: Harmless, but a Wail follows at once.
+    recovery: 0
+    do:
+      - say: {text: "The Hollow fills with air. The only quiet place is behind it: dodge through."}
+      - attack: {use: hollow_wail}
+  # Walking out takes the whole wind-up. A dodge through it takes one turn, and leaves the rest for striking.
+  hollow_wail:
+    name: Wail
+    rule: Hits everything before it and beside it. Dodge through it, to its back.
+    area:
+      pattern: |
+        ..xxx..
+        .xxxxx.
+        xxxxxxx
+        .xx@xx.
+    damage: 2 * self.power
+    windup: 0.75
+    recovery: 0.5
   hollow_leap:
     name: Leap
+    rule: Leaps at you, and lands on the tiles all round you too.
     area: {square: 1}
     at: hero
     windup: 0.5
@@ -44,6 +80,7 @@ attacks:
   # A toll with an echo: the way out of the first is the way into the second.
   hollow_peal:
     name: Peal
+    rule: Hits the tiles round it, and then the ring beyond those.
     area: {ring: 1}
     recovery: 0.5
     do: [{damage: {amount: self.power, area: {ring: 2}, delay: 0.25}}]
@@ -52,4 +89,5 @@ reward_tables:
   hollow_drop:
     all_of:
       weapon: {table: weapons, rarity: rare}
+      unique: {chance: 15%, table: uniques}
       coins: {item: nickel}

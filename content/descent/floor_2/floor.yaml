@@ -4,7 +4,7 @@ floors:
     name: The Counting House
     theme: counting_house
     unlock: {cleared: floor_1}
-    grid: {path: 7-9, straight: 50%, quiet_end: 2}
+    grid: {path: 7-9, straight: 50%, quiet_end: 2, loops: {shortcut: 1, one_way: 0-1}}
     rooms:
       start: {place: first}
       combat: {place: fill, count: 4}
@@ -23,6 +23,7 @@ floors:
       prison: {place: side, chance: 40%}
       boss: {place: last, order: 1}
       exit: {place: last, order: 2}
+    repeats_layouts: false
     layouts:
       ledger_rows: 2
       open_graves: 2
@@ -30,8 +31,11 @@ floors:
       bonded_store: 2
       cobwebbed_aisle: 2
       tellers_windows: 2
-      colonnade: 1
-      broken_wall: 1
+      the_urn_field: 2
+      the_sinking_fund: 2
+      dead_letters: 2
+      colonnade: 0
+      broken_wall: 0
     encounters:
       night_shift: 3
       pike_and_bow: 2
@@ -40,6 +44,8 @@ floors:
       closing_time: 2
       the_audit: 2
       fire_sale: 2
+      red_tape: 2
+      frozen_assets: 2
     minibosses: {the_bailiff: 1}
     boss: merchants_shadow
     reinforcement: grasping_hand
@@ -58,41 +64,20 @@ themes:
 
 encounters:
   night_shift:
-    enemies: {skeleton: 2, tally_archer: 1-2}
+    enemies: {skeleton: 2, tally_archer: 2, grasping_hand: 0-1}
   pike_and_bow:
-    enemies: {pikeman: 1-2, tally_archer: 1, skeleton: 1}
+    enemies: {pikeman: 2, tally_archer: 1-2, skeleton: 1}
   bad_investment:
     enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1, pikeman: 0-1}
   exhumation:
-    enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 0-1}
+    enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 1, bone_spider: 0-1}
   closing_time:
-    enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 0-1}
+    enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 1, tally_archer: 0-1}
   the_audit:
-    enemies: {tally_archer: 2, strongbox: 1, grasping_hand: 1-2}
+    enemies: {tally_archer: 2, strongbox: 1, grasping_hand: 1, pikeman: 0-1}
   fire_sale:
-    enemies: {lamplighter: 1, powder_skull: 1-2, skeleton: 1-2}
-
-statuses:
-  held_fast:
-    description: You cannot walk, but you can still strike or dodge.
-    glyph: "&"
-    color: "#cfc8b4"
-    lasts: {seconds: 0.25}
-    roots: true
-    triggers:
-      let_go: {when: cleared_room, do: [{cure: {status: held_fast}}]}
-
-tiles:
-  cobweb:
-    description: In a fight it holds whoever blunders in for two turns, and tears.
-    glyph: "╳"
-    color: "#cfc8b4"
-    sprite: web
-    hazard: true
-    triggers:
-      cling:
-        when: stepped_on
-        if: {check: room.enemies > 0}
-        do:
-          - status: {apply: held_fast, lasts: {seconds: 0.5}, target: other}
-          - change_tiles
+    enemies: {lamplighter: 1, powder_skull: 1-2, skeleton: 1, bone_spider: 1}
+  red_tape:
+    enemies: {bone_spider: 1, pikeman: 1, tally_archer: 1, skeleton: 1-2}
+  frozen_assets:
+    enemies: {bone_spider: 1, powder_skull: 1-2, strongbox: 1, tally_archer: 1}

@@ -18,7 +18,7 @@ bosses:
       merchant_pickpocket: {order: 3, cooldown: 1}
       merchant_small_change: {order: 4, cooldown: 1.5}
     triggers:
-      bait: {when: spawned, do: [{drop: {table: merchant_bait}}]}
+      bait: {when: spawned, rule: It begins by dropping coins and a bomb as bait., do: [{drop: {table: merchant_bait}}]}
     phases:
       foreclosure:
         order: 1
@@ -33,6 +33,7 @@ bosses:
           collateral:
             when: {every: 0.25}
             if: {check: self.summons > 0}
+            rule: It is Underwritten while a Debtor stands.
             do: [{status: {apply: underwritten}}]
         do:
           - say: {text: "It takes your bombs against the debt. While a debtor stands, the debtor pays."}
@@ -69,39 +70,47 @@ enemies:
 attacks:
   debtor_plead:
     name: Plead
+    rule: Hits the tile in front of it. A hit heals its allies by <amount>.
     area: {line: 1}
     on_hit: [{heal: {amount: 3, area: whole_room, affects: allies}}]
   merchant_call_in:
     name: Call In
+    rule: Calls in Debtors, until it has a pair.
     recovery: 0.5
     do: [{summon: {enemy: debtor, count: 2 - self.summons}}]
   merchant_collect:
     name: Collect
+    rule: Takes everything on the ground, and keeps it until it dies.
     windup: 1
     do: [{snatch: {area: whole_room}}]
   merchant_pickpocket:
     name: Pickpocket
+    rule: Hits the three tiles in front of it, and steals <count> coins until it dies.
     area: sweep
     on_hit: [{take: {item: coin, count: 5, keep: true, if: {other: {check: self.distance == 0}}}}]
   merchant_small_change:
     name: Small Change
+    rule: Throws <count> coins in a fan.
     range: 7
     recovery: 0.5
     do: [{shoot: {count: 3, spread: 25, damage: self.power - 1}}]
   merchant_lien:
     name: Lien
+    rule: Hits a cross centred on you, <cross> tiles each way.
     area: {cross: 2}
     at: hero
     windup: 0.5
     recovery: 0.5
   merchant_everything:
     name: Everything Must Go
+    rule: Throws <count> coins all round it, which bounce off walls.
     range: 5
     windup: 0.5
     recovery: 0.75
     do: [{shoot: {count: 8, spread: 45, bounce: 1, range: 9, damage: self.power - 2}}]
   merchant_clutch:
     name: Clutch
+    rule: Charges <line> tiles in a straight line.
     area: {line: 4}
     do: [dash]
 

@@ -313,3 +313,32 @@ scenarios:
     expect:
       - check: other.phase == 3
       - check: room.shots >= 6
+
+  a_bone_spider_webs_your_ways_out:
+    floor: floor_2
+    room: |
+      ########
+      #......#
+      #.@..y.#
+      #......#
+      ########
+    legend: {y: bone_spider}
+    play: [wait, wait, north]
+    expect:
+      - has_status: held_fast
+      - in_room: cobweb
+
+  a_broken_urn_holds_whoever_is_beside_it:
+    floor: floor_2
+    room: |
+      ######
+      #@.Uz#
+      #....#
+      ######
+    legend: {U: web_urn, z: skeleton}
+    setup: [{give: {item: spear}}]
+    play: [attack east]
+    expect:
+      - other: {has_status: held_fast}
+      - not: {has_status: held_fast}
+      - in_room: cobweb

@@ -13,7 +13,8 @@ enemies:
     triggers:
       collapse:
         when: died
-        do: [{summon: {enemy: bone_pile, unbound: true}}]
+        rule: It leaves a Bone Pile, which gets up again unless you strike it.
+        do: [{summon: {enemy: bone_pile, unbound: true, inherits: true}}]
   risen_skeleton:
     extends: skeleton
     description: It went back together in a hurry. This time it will stay down.
@@ -126,6 +127,20 @@ enemies:
     attacks:
       hand_grasp: {cooldown: 1}
     drops: skeleton_drop
+  bone_spider:
+    description: It webs the ground on every side of you. Dodge over the webs, or push something into them.
+    glyph: y
+    color: "#d8d0e0"
+    sprite: bone_spider
+    tags: [skeleton]
+    hp: 6
+    power: 5
+    movement: {keep_distance: 3}
+    immune: [held_fast]
+    attacks:
+      spider_spin: {order: 1, cooldown: 2.5}
+      spider_pounce: {order: 2, cooldown: 1.25}
+    drops: skeleton_drop
 
 minibosses:
   the_bailiff:
@@ -149,19 +164,25 @@ minibosses:
     drops: miniboss_drop
 
 attacks:
-  skeleton_chop: {name: Chop, area: sweep}
+  skeleton_chop:
+    name: Chop
+    rule: Hits the three tiles in front of it.
+    area: sweep
   bones_rise:
     name: Rise
+    rule: Gets up as a Risen Skeleton after <windup>.
     windup: 1.25
-    do: [{summon: {enemy: risen_skeleton, unbound: true}}, kill]
+    do: [{summon: {enemy: risen_skeleton, unbound: true, inherits: true}}, kill]
   tally_volley:
     name: Volley
+    rule: Arrows fall on your tile, and on the one to each side.
     area: {pattern: xXx}
     at: hero
     range: 6
     recovery: 0.5
   pikeman_thrust:
     name: Thrust
+    rule: Hits three tiles in a line, but not the one next to it.
     area:
       pattern: |
         x
@@ -171,21 +192,25 @@ attacks:
         @
   skull_burst:
     name: Burst
+    rule: Blows itself up, and hits every tile round it.
     area: {square: 1}
     windup: 0.5
     type: blast
     do: [kill]
   strongbox_bite:
     name: Bite
+    rule: Bites <line> tiles ahead, and then hangs Agape.
     area: {line: 2}
     recovery: 0.75
     do: [{status: {apply: agape}}]
   sexton_dig:
     name: Dig
+    rule: Digs up a Bone Pile.
     recovery: 0.5
-    do: [{summon: {enemy: bone_pile}}, {count: {counter: graves_opened}}]
+    do: [{summon: {enemy: bone_pile, inherits: true}}, {count: {counter: graves_opened}}]
   lamplighter_fence:
     name: Fence of Fire
+    rule: Hits your tile and a row behind you, which burn for <seconds>.
     area:
       pattern: |
         xxxxx
@@ -197,16 +222,38 @@ attacks:
     do: [{change_tiles: {to: flames, area: marks, seconds: 1.5}}]
   hand_grasp:
     name: Grasp
+    rule: Grabs the tile in front of it. Whoever is there is Held Fast.
     area: {line: 1}
     on_hit: [{status: {apply: held_fast, target: other}}]
+  spider_spin:
+    name: Spin
+    rule: Lays Cobwebs on the four tiles beside you, for <change_tiles.seconds>.
+    area: adjacent
+    at: hero
+    range: 4
+    damage: 0
+    do: [{change_tiles: {to: cobweb, area: marks, seconds: 1.5}}]
+  spider_pounce:
+    name: Pounce
+    rule: Leaps <line> tiles in a straight line.
+    area: {line: 3}
+    recovery: 0.5
+    do: [dash]
   bailiff_hook:
     name: Hook
+    rule: Drags in whoever is in a line of <line> tiles. Its Gavel follows.
     area: {line: 6}
     damage: 2
     on_hit: [{pull: {distance: 5}}, {attack: {use: bailiff_gavel}}]
-  bailiff_gavel: {name: Gavel, area: {square: 1}, windup: 0.5, recovery: 0.5}
+  bailiff_gavel:
+    name: Gavel
+    rule: Hits every tile round it.
+    area: {square: 1}
+    windup: 0.5
+    recovery: 0.5
   bailiff_writ:
     name: Writ
+    rule: Calls up <count> Grasping Hands.
     do: [{summon: {enemy: grasping_hand, count: 2}}]
 
 statuses:
