@@ -2,10 +2,11 @@
 campaigns:
   delve:
     abstract: true
-    hero: warrior
+    heroes: [warrior, usher, shepherd, penitent]
+    carry: {abilities: 2, usable: 3}
     fair_opening: true
     recovery_bonus: 50%
-    collision: 2 + floor.depth
+    collision: 2 + floor.depth + self.impact
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 6 + 2 * floor.depth, type: blast}
     stalling: {after: 6, limit: 3, trait: latecomer}
     boons:
@@ -32,5 +33,21 @@ campaigns:
     triggers:
       first_weapon:
         when: spawned
+        rule: You begin by choosing a weapon.
         do: [{offer: {table: starting_weapons, count: 4, title: Take up a weapon}}]
+      # Scenarios do not hear the hero's `spawned`, so they are never asked.
+      owe_an_ability: {when: spawned, rule: "", do: [{count: {counter: ability_owed}}]}
+      first_ability:
+        when: cleared_room
+        if: {check: counter.ability_owed > 0}
+        rule: After your first fight, choose one of <offer.count> abilities.
+        do:
+          - count: {counter: ability_owed, to: 0}
+          - offer: {table: ability_finds, count: 3, title: Something comes back to you}
+
+stats:
+  impact: {description: Added to the damage of the collisions that it causes., min: 0}
+
+counters:
+  ability_owed: {scope: run}
 
