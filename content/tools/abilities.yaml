@@ -103,8 +103,8 @@ abilities:
     aim: {creature: 6}
     cooldown: 2.5
     free: true
-    if: {not: {other: {has_tag: boss}}}
-    rule: A foe drops its attack, and lashes out at all within <radius> tiles. Not bosses.
+    if: {not: {other: {any: [{has_tag: boss}, {has_tag: champion}, {on_side: hero}, {on_side: neutral}]}}}
+    rule: A lesser foe drops its attack, and lashes out at everyone within <radius> tiles.
     do: [{attack: {use: lashing_out, target: other}}]
   pointed_finger:
     description: It does not have to be true.
@@ -240,7 +240,7 @@ abilities:
 attacks:
   lashing_out:
     area: {radius: 2}
-    recovery: 0.5
+    windup: 0.5
     damage: 1 + hero.power
     rule: Strikes everyone within <radius> tiles, friends too.
 
