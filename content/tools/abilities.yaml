@@ -47,7 +47,7 @@ abilities:
       - damage: {amount: self.power, target: other, area: {square: 1}, affects: foes}
   bellows:
     description: It only ever needed a little air.
-    glyph: "≫"
+    glyph: "Λ"
     color: "#ff8a3c"
     sprite: token_bellows
     aim: direction

@@ -32,7 +32,7 @@ items:
   bellows:
     extends: knack
     description: It only ever needed a little air.
-    glyph: "≫"
+    glyph: "Λ"
     color: "#ff8a3c"
     sprite: token_bellows
     abilities: [bellows]

@@ -9,7 +9,7 @@ tiles:
   strewn_jacks:
     name: Jacks
     description: You know where you left them. Nobody else looks down.
-    glyph: "⁎"
+    glyph: "+"
     color: "#c8c8d4"
     sprite: strewn_jacks
     triggers:

@@ -43,7 +43,7 @@ items:
     extends: belt_item
     name: Bag of Jacks
     description: You were told to pick them up.
-    glyph: "⁎"
+    glyph: "+"
     color: "#c8c8d4"
     sprite: bag_of_jacks
     use: strew_jacks
