@@ -158,7 +158,7 @@ scenarios:
     legend: {H: the_hollow}
     play: [wait x3]
     expect:
-      - check: hero.hp == hero.max_hp - other.power
+      - check: hero.hp == hero.max_hp - 8
       - check: other.distance == 2
 
   the_hollow_rings_twice_when_cracked:
@@ -177,7 +177,7 @@ scenarios:
     play: [dodge east, east, wait]
     expect:
       - check: other.phase == 2
-      - check: hero.hp == hero.max_hp - other.power
+      - check: hero.hp == hero.max_hp - 8
 
   the_hollow_wails_at_whoever_stays: &wail
     floor: floor_1
@@ -192,7 +192,8 @@ scenarios:
     legend: {H: the_hollow}
     play: [wait x5]
     expect:
-      - check: hero.hp == hero.max_hp - 2 * other.power
+      - check: hero.hp == hero.max_hp - 12
+      - other: {has_status: resounding}
 
   a_dodge_through_the_hollow_leaves_time_to_strike:
     <<: *wail

@@ -7,15 +7,21 @@ bosses:
     color: "#8a80a8"
     sprite: the_hollow
     tags: [boss]
-    hp: 64
-    power: 6
+    hp: 70
+    power: 8
     speed: 3
     weight: 1
     attacks:
       hollow_breath: &breath {cooldown: 3, order: 0, if: {check: self.distance == 1 and hero.dodge_ready}}
       hollow_toll: {cooldown: 2.5, order: 1}
-      hollow_reach: {cooldown: 1.5, order: 2}
+      hollow_reach: {cooldown: 1.5, order: 2, if: {check: self.distance > 1}}
       hollow_swipe: {order: 3}
+    # One slip costs little. Standing there and taking it does not work.
+    triggers:
+      resound:
+        when: hit
+        rule: Each blow that it lands leaves it Resounding.
+        do: [{status: {apply: resounding}}]
     phases:
       ringing:
         order: 1
@@ -27,7 +33,7 @@ bosses:
           hollow_breath: *breath
           hollow_peal: {cooldown: 2.5, order: 1}
           hollow_leap: {cooldown: 2, order: 2, if: {check: self.distance > 2}}
-          hollow_reach: {cooldown: 1.5, order: 3}
+          hollow_reach: {cooldown: 1.5, order: 3, if: {check: self.distance > 1}}
           hollow_swipe: {order: 4}
         do: [{say: {text: "The Hollow cracks, and begins to ring."}}]
     drops: hollow_drop
@@ -42,7 +48,7 @@ attacks:
     rule: Hits everything within <radius> tiles of it.
     area: {radius: 2}
     windup: 0.5
-    recovery: 0.75
+    recovery: 0.5
   hollow_reach:
     name: Reach
     rule: Hits a widening wedge, <cone> tiles deep.
@@ -66,7 +72,7 @@ attacks:
         .xxxxx.
         xxxxxxx
         .xx@xx.
-    damage: 2 * self.power
+    damage: self.power + 4
     windup: 0.75
     recovery: 0.5
   hollow_leap:
@@ -84,6 +90,15 @@ attacks:
     area: {ring: 1}
     recovery: 0.5
     do: [{damage: {amount: self.power, area: {ring: 2}, delay: 0.25}}]
+
+statuses:
+  resounding:
+    description: It rings with the last blow. Give it nothing to strike, and it fades.
+    glyph: "♪"
+    color: "#c0a0f0"
+    lasts: {seconds: 2.5}
+    stacks: 3
+    stats: {power: 4}
 
 reward_tables:
   hollow_drop:

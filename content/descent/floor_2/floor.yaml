@@ -4,7 +4,7 @@ floors:
     name: The Counting House
     theme: counting_house
     unlock: {cleared: floor_1}
-    grid: {path: 7-9, straight: 50%, quiet_end: 2, loops: {shortcut: 1, one_way: 0-1}}
+    grid: {path: 8-10, straight: 50%, quiet_end: 2, loops: {shortcut: 1, one_way: 0-1}}
     rooms:
       start: {place: first}
       combat: {place: fill, count: 4}
@@ -19,7 +19,10 @@ floors:
       rest: {place: side, chance: 50%}
       curse: {place: side, chance: 35%}
       challenge: {place: side, chance: 35%}
-      vault: {place: side, chance: 50%}
+      key_cage_room: {place: path, at: 25%}
+      winch_room: {place: side}
+      vault: {place: side}
+      plate_room: {place: side, chance: 40%}
       prison: {place: side, chance: 40%}
       boss: {place: last, order: 1}
       exit: {place: last, order: 2}
