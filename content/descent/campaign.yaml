@@ -21,20 +21,3 @@ campaigns:
         when: cleared_floor
         rule: You heal a little on the stairs.
         do: [{heal: {amount: hero.max_hp // 5}}]
-      last_stand:
-        when: foe_died
-        if: {check: room.enemies == 1}
-        rule: A room's last enemy grows desperate, and yields once it is wounded.
-        do:
-          - each:
-              area: whole_room
-              affects: foes
-              do:
-                - run:
-                    routine: stand_last
-                    if: {not: {other: {any: [{has_tag: boss}, {has_tag: champion}, {has_tag: unyielding}]}}}
-      keep_the_bargain:
-        when: entered_floor
-        if: {check: counter.bargain > 0}
-        rule: A bargain struck at the stairs begins.
-        do: [{run: {routine: keep_the_bargain}}]

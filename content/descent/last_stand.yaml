@@ -1,4 +1,21 @@
 # Running down a room's last enemy is dull. So it comes to you, and gives up once it is hurt.
+room_types:
+  to_the_last:
+    abstract: true
+    triggers:
+      last_stand:
+        when: foe_died
+        if: {check: room.enemies == 1}
+        rule: The last enemy grows desperate, and yields once it is wounded.
+        do:
+          - each:
+              area: whole_room
+              affects: foes
+              do:
+                - run:
+                    routine: stand_last
+                    if: {not: {other: {any: [{has_tag: boss}, {has_tag: champion}, {has_tag: unyielding}]}}}
+
 routines:
   stand_last:
     do:

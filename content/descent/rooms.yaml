@@ -5,13 +5,17 @@ room_types:
     triggers:
       lore: {when: entered_room, do: [tell]}
   combat:
+    extends: to_the_last
     fight: encounter
     reward: descent_clear
     promises:
       coins: {name: Coins, weight: 3, table: promised_coins, glyph: "$", color: "#f2c94c", sprite: coin}
       draught: {name: A draught, weight: 1, table: promised_draught, glyph: "!", color: "#ff6b7a", sprite: potion}
+      usable: {name: Something for your belt, weight: 3, table: usable_finds, glyph: "¡", color: "#8fd8c8", sprite: firepot}
+      ability: {name: An ability, weight: 1, table: ability_finds, glyph: "§", color: "#c79af0", sprite: token_long_hook}
       gear: {name: A piece of gear, weight: 2, table: promised_gear, glyph: "/", color: "#6fd66f", sprite: sword}
   elite:
+    extends: to_the_last
     glyph: "E"
     color: "#e08cff"
     fight: encounter

@@ -34,62 +34,24 @@ questions:
   at_the_whisper:
     name: For one floor only
     answers:
-      brittle:
+      boon:
         order: 1
-        text: Be Brittle, for a boon
-        if: {check: floor.depth < 5}
-        rule: Choose a boon as you arrive. On that floor, every wound is deeper.
-        do: [{count: {counter: bargain, to: 1}}, {change_tiles: {to: rubble}}]
-      hounded:
+        text: Thin Skin, for a boon
+        if: {all: [{check: floor.depth < 5}, {not: {has_item: thin_skin}}]}
+        rule: Choose a boon now, and carry the curse to the end of the next floor.
+        do: [{curse: {apply: thin_skin, floors: 2}}, offer_boons, {change_tiles: {to: rubble}}]
+      unique:
         order: 2
-        text: Be Expected, for a unique
-        if: {check: floor.depth < 5}
-        rule: Choose one of three unique things as you arrive. On that floor, every enemy opens its fight Furious.
-        do: [{count: {counter: bargain, to: 2}}, {change_tiles: {to: rubble}}]
-      beggared:
+        text: Falling Sky, for a unique
+        if: {all: [{check: floor.depth < 5}, {not: {has_item: falling_sky}}]}
+        rule: Choose one of <count> uniques now, and carry the curse to the end of the next floor.
+        do: [{curse: {apply: falling_sky, floors: 2}}, {offer: {table: uniques}}, {change_tiles: {to: rubble}}]
+      health:
         order: 3
-        text: Be Watched, for a full cup
-        if: {check: floor.depth < 5}
-        rule: Heal fully as you arrive. On that floor, a stone falls where you stand every few turns of a fight.
-        do: [{count: {counter: bargain, to: 3}}, {change_tiles: {to: rubble}}]
-
-routines:
-  keep_the_bargain:
-    do:
-      - group: {id: brittle, if: {check: counter.bargain == 1}, do: [{status: {apply: brittle}}, offer_boons]}
-      - group:
-          id: expected
-          if: {check: counter.bargain == 2}
-          do: [{status: {apply: expected}}, {offer: {table: uniques}}]
-      - group:
-          id: watched
-          if: {check: counter.bargain == 3}
-          do: [{status: {apply: watched}}, {heal: {amount: hero.max_hp}}]
-      - count: {counter: bargain, to: 0}
-
-statuses:
-  bargain: {abstract: true, glyph: "†", color: "#a070e0", lasts: floor}
-  brittle:
-    extends: bargain
-    description: You agreed to feel it.
-    stats: {defense: -3}
-  expected:
-    extends: bargain
-    description: Word has gone ahead of you.
-    triggers:
-      rouse:
-        when: entered_room
-        rule: Enemies open each fight Furious.
-        do: [{status: {apply: furious, area: whole_room, affects: foes}}]
-  watched:
-    extends: bargain
-    description: Something above you is keeping pace.
-    triggers:
-      drop:
-        when: {every: 1.25}
-        if: {check: room.enemies > 0}
-        rule: Every <every> of a fight, a stone for <amount> is marked to fall where you stand.
-        do: [{damage: {amount: 3 + floor.depth, area: {radius: 0}, delay: 0.25}}]
-
-counters:
-  bargain: {scope: run}
+        text: Unquiet Dead, for your health
+        if: {all: [{check: floor.depth < 5 and hero.hp < hero.max_hp}, {not: {has_item: unquiet_dead}}]}
+        rule: Heal fully now, and carry the curse to the end of the next floor.
+        do:
+          - curse: {apply: unquiet_dead, floors: 2}
+          - heal: {amount: hero.max_hp, target: hero}
+          - change_tiles: {to: rubble}

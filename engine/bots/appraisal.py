@@ -29,7 +29,7 @@ from engine.words.effects.attacking import PlaceBomb
 from engine.words.effects.flow import Group, Pick, RunRoutine
 from engine.words.effects.ground import Drop
 from engine.words.effects.health import ChangeStat, Damage, Heal
-from engine.words.effects.items import Give
+from engine.words.effects.items import Give, LayCurse
 from engine.words.effects.rooms import ChangeTiles, StartFight
 from engine.words.effects.speaking import Ask, Craft, Offer, OfferBoons
 from engine.words.effects.statuses import Status
@@ -173,6 +173,9 @@ class Appraisal:
                 return PRIZE
             case Summon() if effect.named_side(content) == HERO_SIDE:
                 return PRIZE
+            case LayCurse():
+                # It cannot tell what a whole floor of that would cost.
+                return -WHOLE_HEALTH
             case StartFight():
                 return 1 if hero.hp >= sheet.max_hp * 0.8 else -PRIZE
             case Ask() | Pick() | Group() | RunRoutine() if depth >= DEEPEST:

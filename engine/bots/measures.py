@@ -1,12 +1,14 @@
 """What bots go by: each thing's worth in sparring, measured once for a hero and then kept."""
 
+from math import sqrt
+
 from engine.bots.appraisal import Appraisal
 from engine.bots.giving import give
 from engine.bots.sparring import FIGHTS_TO_COME, Sparring
 from engine.checks.analysis.fingerprints import fingerprint, in_campaign
 from engine.model.content import KINDS, Content, per_content
 from engine.model.families.lint import Key
-from engine.model.kinds.items import Item
+from engine.model.kinds.items import Affix, Item
 from engine.model.kinds.modifiers import Modifier
 from engine.model.stats import fixed_stats
 from engine.packs.caching.store import fetch, keep
@@ -68,6 +70,9 @@ class Measured(Appraisal):
         measures = _measures_of(game.content, game.run.campaign, game.hero.kind)
         if modifier not in measures.known:
             worth = measures.take(game, key_of(modifier))
+            if isinstance(modifier, Affix):
+                # It was tried at its usual roll. More does not count in full, as blows come whole.
+                worth *= sqrt(modifier.roll / game.content.affixes[modifier.id].roll)
             is_spent = isinstance(modifier, Item) and modifier.use and not modifier.has_lasting_effect
             measures.known[modifier] = worth / FIGHTS_TO_COME if is_spent else worth
         return measures.known[modifier]

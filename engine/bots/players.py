@@ -1,4 +1,4 @@
-"""The five bots. They see only what a player sees, know no content by id, and decide every 250 ms."""
+"""The bots. They see only what a player sees, know no content by id, and decide every 250 ms."""
 
 from typing import Protocol
 
@@ -92,7 +92,7 @@ def _overlooking(seed: str) -> Overlooks:
 def make_bot(name: str, seed: str, appraisal: Appraisal | None = None, lore: Lore | None = None) -> Bot:
     if name == "planner":
         return Player(seed, Planner(), appraisal or Drafting(), lore or Lore())
-    if name in ("careful", "average"):
-        fighter = CarefulFighter(_overlooking(seed) if name == "average" else None)
+    if name in ("careful", "average", "unaided"):
+        fighter = CarefulFighter(_overlooking(seed) if name == "average" else None, name != "unaided")
         return Player(seed, fighter, appraisal or Measured(), lore or Lore())
     return Player(seed, Fighter(), appraisal or Measured(), Lore()) if name == "reckless" else RandomBot(seed)

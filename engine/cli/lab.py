@@ -80,6 +80,7 @@ class Lab:
         bool, typer.Option("--arrived", help="Play --floor with heroes who came down to it.")
     ] = False
     hero: opt.Hero = None
+    curse: Annotated[list[str] | None, typer.Option(metavar="ID", help="Take this curse. Repeatable.")] = None
     bot: opt.Bot = opt.BotName.average
     runs: opt.Runs = None
     budget: Budget = None
@@ -129,7 +130,8 @@ class Lab:
             self.hero and content.hero_for(campaign, self.hero).id,
             self.floor and content.find("floors", self.floor),
         )
-        return Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived)
+        curses = tuple(content.find("curses", each) for each in self.curse or ())
+        return Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived, curses)
 
     @contextmanager
     def working(self) -> Iterator["Workers"]:
@@ -230,6 +232,7 @@ def add_commands(
     flags += ["--arrived"] * bool(job.arrived and job.floor) + (
         ["--hero", short_id(job.hero)] if job.hero else []
     )
+    flags += [word for each in job.curses for word in ("--curse", short_id(each))]
     flags += [word for each in mods or () for word in ("--mod", each)]
     flags += [word for each in settings or () for word in ("--set", each)]
     for failure in found["failures"]:

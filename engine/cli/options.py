@@ -23,6 +23,7 @@ class BotName(StrEnum):
     average = "average"
     careful = "careful"
     planner = "planner"
+    unaided = "unaided"
 
 
 def as_text(given: str | None) -> str | None:

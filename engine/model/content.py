@@ -145,6 +145,11 @@ class Content:
             each.key == "dodge" for each in self.abilities.values()
         )
 
+    @property
+    def is_in_turns(self) -> bool:
+        """For text that is of no one campaign: whether the default one is."""
+        return not any(each.real_time for each in self.campaign_list()[:1])
+
     def find(self, kind: str, given: str) -> str:
         return find_id(kind, given, self.kinds[kind])
 

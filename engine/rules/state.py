@@ -383,6 +383,8 @@ class Run(Struct):
     ending: Ending | None = None
     parents: dict[str, list[Parent]] = {}
     """For each gene pool, whom this floor's enemies descend from. It is replaced, and never changed."""
+    passing_curses: dict[str, _Positive] = {}
+    """Those of `curses` that end, and after how many floors."""
     culled: list[str] = []
     genes: list[str] = []
     """Those that were learned in this run, by killing something that showed them."""

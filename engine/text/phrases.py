@@ -4,15 +4,18 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from engine.model.amounts import constant
 from engine.model.content import Content
 from engine.model.families.area import Area
 from engine.model.families.condition import Condition, holds
 from engine.model.families.fact import facts_in, with_facts_as
+from engine.model.kinds.modifiers import Modifier
 from engine.model.values import HERO_SIDE, NEUTRAL, OWN_SIDE
 from engine.rules.run.scope import Scope
 
+_Named = TypeVar("_Named", bound=Modifier)
 TURNS_A_SECOND = 4
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠", "*": "×", "//": "/"}
 
@@ -52,6 +55,7 @@ class Phrases:
         }
         self.event_amount: str | None = None
         """What the moment that is being described calls its number."""
+        self._named: dict[Modifier, None] = {}
         self.roll = 1
         """That of the affix which is being described."""
         self.arguments: dict[str, str] = {}
@@ -62,6 +66,11 @@ class Phrases:
         before, self.names["other"] = self.names["other"], name
         yield
         self.names["other"] = before
+
+    def mention(self, thing: _Named) -> _Named:
+        """The card then says what it does."""
+        self._named[thing] = None
+        return thing
 
     def stat_name(self, stat: str) -> str:
         return _STATS.get(stat) or self.name(stat, "stats").lower().replace("_", " ")

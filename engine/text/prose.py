@@ -48,13 +48,7 @@ class Prose(Phrases):
         """With a `campaign`, what happens only in another is left out."""
         super().__init__(content, you, turns, depth)
         self.campaign = campaign
-        self._statuses_named: dict[str, None] = {}
         self._routines_told = 0
-
-    def mention_status(self, status: str) -> StatusType:
-        """`explained` then says what it does."""
-        self._statuses_named[status] = None
-        return self.content.statuses[status]
 
     def _gated(self, effect: Effect) -> str:
         text, gate = effect.describe(self), effect.if_
@@ -132,12 +126,13 @@ class Prose(Phrases):
             else []
         )
         lines = [line for each in (bearer, *affixes) for line in self.properties(each, stats)]
-        return lines + self.statuses_named(but=bearer.id)
+        return lines + self.statuses_named(bearer.id)
 
-    def statuses_named(self, but: str = "") -> list[str]:
+    def statuses_named(self, *but: str) -> list[str]:
         lines = []
-        for status in (self.content.statuses[each] for each in self._statuses_named if each != but):
-            does = "; ".join(Prose(self.content, False, self.turns).properties(status))
+        for status in [each for each in self._named if each.id not in but]:
+            inner = Prose(self.content, isinstance(status, Curse), self.turns, self.depth)
+            does = "; ".join(each.rstrip(".") for each in inner.properties(status))
             lines += [f"({status.name}: {does or status.description})"] if does or status.description else []
         return lines
 
@@ -169,7 +164,7 @@ class Prose(Phrases):
         yield from (
             f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items()
         )
-        yield from (f"Immune to {name(status, ['statuses'])}" for status in bearer.immune)
+        yield from (f"Immune to {self.mention(self.content.statuses[each]).name}" for each in bearer.immune)
         if bearer.absorbs:
             yield f"Damage comes off {name(bearer.absorbs, ['counters']).lower()} first"
         if bearer.lure:

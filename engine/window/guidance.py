@@ -1,8 +1,7 @@
 """What tells the player which keys to press: the controls line, hints, and where a dodge would land."""
 
-from engine.model.geometry import CARDINALS
 from engine.rules.combat.danger import DangerMap
-from engine.rules.items.inventory import can_salvage, can_take, pile_at
+from engine.rules.items.inventory import can_salvage, can_take, pile_at, room_for
 from engine.rules.run.game import Game
 from engine.rules.run.kit import abilities_of, on_key, usables_of
 from engine.rules.turns.abilities import landing_of, ready_on
@@ -10,7 +9,8 @@ from engine.window.hints import hints_for
 from engine.window.input.keys import AIMS, MOVES, SLOTS
 from engine.window.shell import Shell
 from engine.window.views.belt import Belt
-from engine.window.views.cards import is_worth_showing
+from engine.window.views.board.glances import ARROWS
+from engine.window.views.cards.things import is_worth_showing
 from engine.window.views.palette import CALM, GOLD
 from engine.window.views.rows import Icon, Row
 
@@ -65,14 +65,21 @@ class Guide:
 
     def actions(self, game: Game) -> list[Row]:
         pile, key = pile_at(game, game.hero.at), self.shell.bindings.label
-        if not any(loot.gear or loot.shop or loot.dropped or can_take(game, loot) for loot in pile):
+        if not any(
+            loot.gear
+            or loot.shop
+            or loot.dropped
+            or not room_for(game, game.content.items[loot.item])
+            or can_take(game, loot)
+            for loot in pile
+        ):
             return []
         verb = "choose" if len(pile) > 1 else "buy" if pile[0].shop else "take"
         salvage = f"  {key('salvage')} salvage" if any(can_salvage(game, loot) for loot in pile) else ""
         return [Row(f"{key('confirm')} {verb}{salvage}", GOLD)]
 
     def landings(self, game: Game) -> list[tuple[int, Icon]]:
-        dodge, ways = ready_on(game, "dodge"), zip(CARDINALS, "↑→↓←", strict=True)
+        dodge, ways = ready_on(game, "dodge"), ARROWS.items()
         return [
             (at, Icon(arrow, CALM)) for way, arrow in ways if dodge and (at := landing_of(game, dodge, way))
         ]

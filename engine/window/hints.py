@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.bots.appraisal import plain_bomb
+from engine.model.values import NEUTRAL
 from engine.rules.combat.danger import DangerMap
 from engine.rules.items.inventory import underfoot, worse_gear
 from engine.rules.items.shops import ware_at
@@ -34,6 +35,8 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
         yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."
     if foes and not game.real_time:
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
+        if any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
+            yield "glance", "An arrow on a foe shows what an attack that way would do. ✗ is a kill."
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
         if hero.at in marks and ready_on(game, "dodge"):
@@ -47,12 +50,17 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
             f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal.",
         )
     # Those still asleep count too: from a doorway, the fight is the next thing.
-    if not (foes or marks or any(each.at in in_view(game) for each in game.stage.enemies)):
+    if not (foes or marks or any(x.at in in_view(game) and game.is_enemy(x) for x in game.stage.enemies)):
         yield from _peaceful_hints(game, keys)
 
 
 def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     key, view, loot = keys.label, in_view(game), underfoot(game)
+    if any(x.own_side == NEUTRAL and x.origin == "room" and x.statuses and x.at in view for x in game.awake):
+        yield (
+            "yielded",
+            "It has yielded. Leave it, or strike it with Shift and a direction for what it carries.",
+        )
     if loot and loot.gear:
         yield (
             "gear",
@@ -71,7 +79,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
         yield "keyed", "That door costs a key."
     cleared = sum(room.state == "cleared" for room in game.stage.rooms)
     if cleared >= 1 and not game.map.has_corridors:
-        yield "doors", "A mark on a door shows what is behind it. Unmarked doors lead to fights."
+        yield "doors", "The signs on a door show what is behind it, and what a fight there gives."
     if cleared >= 2 and not game.real_time:
         yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
     if cleared >= 3 and plain_bomb(game):
@@ -90,6 +98,9 @@ def help_rows(keys: Bindings) -> list[Row]:
         heading("Fights"),
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
+        Row(
+            "A marked tile shows who will hit it, and for how much. An arrow on a foe shows your own attack."
+        ),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         Row("A ♥ marks an ally, and … someone to talk to."),
         BLANK,

@@ -25,7 +25,7 @@ from engine.storage.reopening.renames import Renames
 from engine.storage.reopening.soundness import flaw_in
 from engine.window.views.belt import usable_card
 from engine.window.views.board.aiming import foresee
-from engine.window.views.cards import foe_card
+from engine.window.views.cards.creatures import foe_card
 from engine.window.views.filling import filled_view
 from engine.window.views.pages import character_rows
 from engine.window.views.run import Presenter

@@ -30,6 +30,7 @@ class Job(Struct, frozen=True):
     hero: str | None = None
     arrived: bool = False
     """The floor is played by a hero who came down to it, and not by a new one."""
+    curses: tuple[str, ...] = ()
 
 
 def start(content: Content, job: Job, seed: str, curses: Sequence[str] = ()) -> Game:
@@ -42,7 +43,7 @@ def start(content: Content, job: Job, seed: str, curses: Sequence[str] = ()) -> 
         single_floor=bool(floor),
         legacy=legacy,
         hero=job.hero,
-        curses=curses,
+        curses=list(dict.fromkeys((*job.curses, *curses))),
     )
 
 

@@ -9,6 +9,7 @@ from engine.model.values import COINS
 from engine.rules import events
 from engine.rules.commands import Command
 from engine.rules.digest import digest
+from engine.rules.heredity.breeding import shares_met
 from engine.rules.items import shops
 from engine.rules.run.game import Game
 from engine.rules.run.resources import counter_value
@@ -66,6 +67,12 @@ class Result(Struct):
     picked: list[str] = []
     met: list[str] = []
     """These three hold `kind/id`."""
+    turns_in_fights: int = 0
+    """Steps of ordinary fights: those of an encounter with no elite."""
+    turns_against_one: int = 0
+    genes: list[tuple[str, dict[str, float]]] = []
+    """For each floor: each gene's share of its locus, among the enemies that were met."""
+    uses: dict[str, int] = {}
     recording: bytes = b""
 
 
@@ -93,10 +100,10 @@ class Notes:
         self.on_sale: set[str] = set()
         self.too_dear: set[str] = set()
         self._began, self._cleared_before = game.run.clock, len(game.run.cleared)
-        self._prompt = next(iter(game.run.prompts), None)
+        self._prompt, self._clock = next(iter(game.run.prompts), None), game.run.clock
         self._open_fights: dict[int, tuple[Fight, int]] = {}
         self._rooms_seen: set[int] = set()
-        self._fights = 0
+        self._fights, self._stage = 0, game.stage
         self.progressed(events.FloorEntered(game.floor.id))
         self.entered(events.RoomEntered(game.stage.room))
         if game.room_state.state == "combat":
@@ -108,6 +115,25 @@ class Notes:
         for event in happened:
             if type(event) in _NOTERS:
                 _NOTERS[type(event)](self, event)
+        if self._open_fights:
+            self._count_the_turn()
+
+    def _count_the_turn(self) -> None:
+        game, result = self.game, self.result
+        if game.run.clock != self._clock and game.stage.room in self._open_fights:
+            self._clock, room_type = game.run.clock, game.room_type
+            if room_type.fight == "encounter" and not room_type.elite:
+                result.turns_in_fights += 1
+                result.turns_against_one += len(game.enemies_of(game.stage.room)) == 1
+
+    def _note_the_genes(self) -> None:
+        if self._stage.lineages:
+            self.result.genes.append((self._stage.map.floor, shares_met(self._stage)))
+        self._stage = self.game.stage
+
+    def used(self, event: events.AbilityUsed) -> None:
+        self.met.add(f"abilities/{event.ability}")
+        self.result.uses[event.ability] = self.result.uses.get(event.ability, 0) + 1
 
     def _follow_prompts(self, command: Command) -> None:
         prompt, self._prompt = self._prompt, next(iter(self.game.run.prompts), None)
@@ -157,6 +183,8 @@ class Notes:
             self._end_fight(event.room, "won")
         else:
             self._fights, self._rooms_seen = 0, set()
+            if self._stage is not game.stage:
+                self._note_the_genes()
             for room in list(self._open_fights):
                 self._end_fight(room, "left")
         coins = int(counter_value(game, COINS))
@@ -186,6 +214,7 @@ class Notes:
         game, result, run = self.game, self.result, self.game.run
         for room in list(self._open_fights):
             self._end_fight(room, "lost" if game.hero.hp <= 0 and room == game.stage.room else "left")
+        self._note_the_genes()
         result.offered, result.picked = sorted(self.offered | self.picked), sorted(self.picked)
         result.met, result.on_sale = sorted(self.met), sorted(self.on_sale)
         result.unaffordable = sorted(self.too_dear - {each.item for each in result.purchases})
@@ -204,7 +233,7 @@ _NOTERS: dict[type, Callable[[Notes, Any], None]] = {
     events.PickedUp: Notes.picked_up,
     events.BoonTaken: lambda notes, event: notes.picked.add(f"boons/{event.boon}"),
     events.BonusBegan: lambda notes, event: notes.met.add(f"{event.kind}/{event.id}"),
-    events.AbilityUsed: lambda notes, event: notes.met.add(f"abilities/{event.ability}"),
+    events.AbilityUsed: Notes.used,
     events.Crafted: lambda notes, event: notes.met.add(f"recipes/{event.recipe}"),
     events.Bought: Notes.bought,
     events.FightBegan: Notes.fight_began,

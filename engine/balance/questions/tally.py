@@ -66,6 +66,9 @@ class Tally:
         self.on_sale = Counter[str]()
         self.bought, self.unaffordable = Counter[str](), Counter[str]()
         self.offered, self.picked, self.won_with = Counter[str](), Counter[str](), Counter[str]()
+        self.turns_in_fights = self.turns_against_one = 0
+        self.uses, self.pools = Counter[str](), Counter[str]()
+        self.genes: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         self.met: set[str] = set()
         self.failures: list[Result] = []
         self._hash = sha256()
@@ -89,6 +92,13 @@ class Tally:
             self.damage[source] += amount
         for floor, fights, health, coins in result.trail:
             self.trail[floor, fights].add(health, coins)
+        for floor, shares in result.genes:
+            self.pools[floor] += 1
+            for gene, share in shares.items():
+                self.genes[floor][gene] += share
+        self.turns_in_fights += result.turns_in_fights
+        self.turns_against_one += result.turns_against_one
+        self.uses.update(result.uses)
         self.bought.update(each.item for each in result.purchases)
         self.on_sale.update(result.on_sale)
         self.unaffordable.update(result.unaffordable)
@@ -110,6 +120,8 @@ class Tally:
             floors = [(self.deaths_by_floor[floor], count) for floor, count in self._arrivals().items()]
             known = [each for each in floors if each[1] >= HANDFUL] or floors
             return max(known, key=lambda each: each[0] / each[1], default=(0, 0))
+        if metric == "last_enemy_share":
+            return self.turns_against_one, self.turns_in_fights
         if metric == "win_rate":
             return self.outcomes["won"], self.finished
         deaths = self.deaths_by_floor if metric == "worst_floor_share" else self.deaths_by_cause
@@ -202,6 +214,16 @@ class Tally:
                 for floor, fights in self._in_order()
                 if (point := self.trail[floor, fights]).health.count >= fewest
             ],
+            "gene_pool": [
+                {
+                    "floor": short_id(floor),
+                    "runs": runs,
+                    "shares": _shown({gene: total / runs for gene, total in self.genes[floor].items()}),
+                }
+                for floor, runs in self.pools.items()
+            ],
+            "last_enemy_share": self.measure("last_enemy_share")[0],
+            "uses": _shown(self.uses),
             "on_sale": _shown(self.on_sale),
             "bought": _shown(self.bought),
             "unaffordable": _shown(self.unaffordable),

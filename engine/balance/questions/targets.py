@@ -1,6 +1,10 @@
 """Holding the content to its `targets`. Those that need the same runs share them."""
 
+from collections.abc import Iterable
+from math import hypot
 from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from engine.balance.hunting.hunt import Hunt
 from engine.balance.playing.moves import Job
@@ -16,11 +20,24 @@ _VERDICTS = {"harmful": ("harms",), "idle": ("untested", "no_effect")}
 
 
 def job_of(target: BalanceTarget) -> Job:
-    return Job(target.campaign, target.floor, target.bot, hero=target.hero, arrived=target.arrived)
+    return Job(
+        target.campaign,
+        target.floor,
+        target.bot,
+        hero=target.hero,
+        arrived=target.arrived,
+        curses=tuple(target.curses),
+    )
 
 
 def _counted(ids: list[str]) -> dict[str, Any]:
     return {"value": len(ids), "ci": [len(ids)] * 2, "which": ids}
+
+
+def _unfinished(tallies: Iterable[Tally], counts_stalls: bool) -> dict[str, str]:
+    """A stalled or crashed run would hide a loss, so it fails whatever does not count stalls itself."""
+    count = sum(each.outcomes["crashed"] + each.outcomes["stalled"] * counts_stalls for each in tallies)
+    return {"problem": f"{count} of its runs stalled or crashed"} if count else {}
 
 
 class Targets:
@@ -35,6 +52,8 @@ class Targets:
             found = self._of_fights(target, runs)
         elif metric in get_args(RankMetric):
             found = self._of_a_ranking(target, runs)
+        elif metric in ("lead", "hero_spread"):
+            found = self._of_a_gap(target, runs)
         else:
             found = self._of_a_hunt(target, runs) if metric == "loops" else self._of_runs(target, runs)
         low, high, value = target.at_least, target.at_most, found["value"]
@@ -42,18 +61,42 @@ class Targets:
         row = {"id": short_id(target.id), "metric": metric, "runs": runs, "which": [], "failures": []} | found
         return row | {"at_least": low, "at_most": high, "met": in_range and not row.get("problem")}
 
-    def _of_runs(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
-        if (tally := self._tallies.get((job := job_of(target), runs))) is None:
+    def _tally(self, job: Job, runs: int, label: str) -> Tally:
+        if (tally := self._tallies.get((job, runs))) is None:
             tally = self._tallies[job, runs] = Tally(self.content, job)
             for result in self.workers.show(
-                self.workers.play(self.content, job, self.seed, runs), runs, target.name
+                self.workers.play(self.content, job, self.seed, runs), runs, label
             ):
                 tally.add(result)
+        return tally
+
+    def _of_runs(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
+        tally = self._tally(self._job_for(target, target.hero), runs, target.name)
         value, interval = tally.measure(target.metric)
-        # A stalled or crashed run would hide a loss, so it fails whatever does not count stalls itself.
-        unfinished = tally.outcomes["crashed"] + tally.outcomes["stalled"] * (target.metric != "stalled")
         found = {"value": value, "ci": list(interval), "failures": tally.as_json()["failures"]}
-        return found | {"problem": f"{unfinished} of its runs stalled or crashed"} if unfinished else found
+        return found | _unfinished([tally], target.metric != "stalled")
+
+    def _job_for(self, target: BalanceTarget, hero: str | None) -> Job:
+        """The first hero is the same whether or not it is named."""
+        is_first = hero == self.content.campaigns[target.campaign].roster[0]
+        return replace(job_of(target), hero=None if is_first else hero)
+
+    def _of_a_gap(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
+        """Between two bots' win rates, or between the best hero's and the worst's."""
+        if target.metric == "lead":
+            job = self._job_for(target, target.hero)
+            jobs = {str(bot): replace(job, bot=bot) for bot in (target.bot, target.over)}
+        else:
+            roster = self.content.campaigns[target.campaign].roster
+            jobs = {short_id(hero): self._job_for(target, hero) for hero in roster}
+        tallies = {name: self._tally(job, runs, target.name) for name, job in jobs.items()}
+        rates = [(*tally.measure("win_rate"), name) for name, tally in tallies.items()]
+        rates = rates if target.metric == "lead" else sorted(rates, reverse=True)
+        (high, above, first), (low, below, last) = rates[0], rates[-1]
+        # Newcombe's interval for a difference of two shares.
+        gap = high - low
+        ci = [gap - hypot(high - above[0], below[1] - low), gap + hypot(above[1] - high, low - below[0])]
+        return {"value": gap, "ci": ci, "which": [first, last]} | _unfinished(tallies.values(), True)
 
     def _of_fights(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
         if (key := (job_of(target), runs, target.fight)) not in self._answers:
@@ -81,10 +124,11 @@ class Targets:
             ranking.measure(self.workers, most_runs=runs)
             self._answers[key] = ranking.as_json()
         rows = self._answers[key]["rows"]
+        judged = [row for row in rows if row["id"] not in map(short_id, target.but)]
         if target.metric in _VERDICTS:
-            return _counted([row["id"] for row in rows if row["verdict"] in _VERDICTS[target.metric]])
+            return _counted([row["id"] for row in judged if row["verdict"] in _VERDICTS[target.metric]])
         if target.metric == "outliers":
-            return _counted([row["id"] for row in rows if row["outlier"]])
+            return _counted([row["id"] for row in judged if row["outlier"]])
         row = rows[-1 if target.metric == "least_effect" else 0]
         return {"value": row["effect"], "ci": row["ci"], "which": [row["id"]]}
 

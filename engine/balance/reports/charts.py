@@ -95,6 +95,25 @@ def along(title: str, points: Sequence[Point], unit: str, are_shares: bool) -> l
     return [_chart(title, 2.8, plot)] if points else []
 
 
+def shifts(title: str, stages: Sequence[str], lines: Mapping[str, Sequence[float]], unit: str) -> list[Chart]:
+    """Shares, stage by stage. Each line is named at its end, so that none is told apart by colour alone."""
+
+    def plot(axes: "Axes") -> None:
+        for name, values in lines.items():
+            (line,) = axes.plot(range(len(stages)), values, marker=".")
+            end = len(stages) - 1, values[-1]
+            axes.annotate(
+                _short(name), end, (5, 0), textcoords="offset points", va="center", color=line.get_color()
+            )
+        axes.set_xticks(range(len(stages)), [*map(_short, stages)], rotation=20, ha="right")
+        axes.set_xlim(-0.2, len(stages) - 0.3)
+        axes.set_ylim(0)
+        axes.set_ylabel(unit)
+        axes.yaxis.set_major_formatter(_percent)
+
+    return [_chart(title, 3.2, plot)] if lines and len(stages) > 1 else []
+
+
 def curves(title: str, lines: Mapping[str, Mapping[float, Point]], address: str) -> list[Chart]:
     def plot(axes: "Axes") -> None:
         for (name, points), (color, marker) in zip(lines.items(), _LINES, strict=False):

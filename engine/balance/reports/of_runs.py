@@ -111,6 +111,34 @@ def _along(content: Content, found: dict[str, Any]) -> Section:
     )
 
 
+def _breeding(content: Content, found: dict[str, Any]) -> Section:
+    pools = found["gene_pool"]
+    shares = {gene: [each["shares"].get(gene, 0) for each in pools] for x in pools for gene in x["shares"]}
+
+    def rise(gene: str) -> float:
+        return float(shares[gene][-1] - next(filter(None, shares[gene]), 0))
+
+    genes, floors = (
+        sorted(shares, key=rise, reverse=True),
+        [named(content, x["floor"], "floors") for x in pools],
+    )
+    rows: list[Row] = [
+        (
+            named(content, gene, "traits"),
+            *(f"{each:.1%}" for each in shares[gene]),
+            f"{100 * rise(gene):+.1f}",
+        )
+        for gene in genes
+    ]
+    note = "Each gene's mean share of its locus among the enemies met, and its rise in points since it came."
+    heads = ("gene", *(each["floor"] for each in pools), "rise")
+    ends = {named(content, gene, "traits").name: shares[gene] for gene in genes[:3] + genes[3:][-1:]}
+    title = "The three genes that rise most, and the one that rises least"
+    chart = charts.shifts(title, [each.name for each in floors], ends, "share of its locus")
+    table = Table("Genes along the run", heads, rows if len(pools) > 1 else [], note, MOST_ROWS)
+    return Section("How does the gene pool shift?", [*chart, table])
+
+
 def _taking(content: Content, found: dict[str, Any]) -> list[Section]:
     sold: list[Row] = [
         (
@@ -131,6 +159,10 @@ def _taking(content: Content, found: dict[str, Any]) -> list[Section]:
         (named(content, name, kind), kind, f"{found[kind][name]['offered']:,}")
         for kind, name in _untested(found)
     ]
+    used = [
+        (named(content, each, "abilities"), f"{count / max(1, finished(found)):,.1f}")
+        for each, count in found["uses"].items()
+    ]
     absent = [(kind, ", ".join(ids)) for kind, ids in found["never_appeared"].items()]
     note = "What is left lying may be good or bad. `engine rank` hands it over, and finds out."
     return [
@@ -142,7 +174,10 @@ def _taking(content: Content, found: dict[str, Any]) -> list[Section]:
                 Table("Never appeared", ("kind", "ids"), absent),
             ],
         ),
-        Section("What is taken?", [picks("boons"), picks("items")]),
+        Section(
+            "What is taken?",
+            [picks("boons"), picks("items"), Table("Abilities", ("name", "uses in a run"), used, most=0)],
+        ),
     ]
 
 
@@ -153,7 +188,13 @@ def sections(content: Content, found: dict[str, Any], side: str = "") -> list[Se
     unended = Section(
         "What did not end?", [Table("Runs", ("run", "where", "to reproduce it"), failures, most=0)]
     )
-    found_sections = [unended, _dying(content, found), _along(content, found), *_taking(content, found)]
+    found_sections = [
+        unended,
+        _dying(content, found),
+        _along(content, found),
+        _breeding(content, found),
+        *_taking(content, found),
+    ]
     return [Section(side + each.title, each.parts) for each in found_sections]
 
 

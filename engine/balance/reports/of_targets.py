@@ -7,7 +7,7 @@ from engine.balance.reports.document import Document, Section, Table, listed, sh
 from engine.balance.reports.of_runs import failure_lines
 from engine.model.kinds.scenarios import FightMetric, RunMetric
 
-_SHARES = {*get_args(RunMetric), *get_args(FightMetric)} - {"stalled"}
+_SHARES = {*get_args(RunMetric), *get_args(FightMetric), "lead", "hero_spread"} - {"stalled"}
 
 
 def _value(row: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import get_args
+from typing import Literal, get_args
 
 from engine.checks.analysis.survey import Survey
 from engine.model import moments
@@ -314,7 +314,11 @@ class _Idle:
                         "no-effect", site.below("traits", mark), "no enemy is drawn with this character"
                     )
         for site, target in self.survey.every(BalanceTarget):
-            for fields, metrics in (("fight", FightMetric), ("rank only", RankMetric)):
+            for fields, metrics in (
+                ("fight", FightMetric),
+                ("rank only but", RankMetric),
+                ("over", Literal["lead"]),
+            ):
                 if target.metric not in get_args(metrics):
                     self.survey.warn_if_idle(site, fields, f"`{target.metric}` does not read it")
             if target.arrived and not target.floor:

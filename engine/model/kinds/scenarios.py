@@ -23,11 +23,18 @@ from engine.model.values import (
 )
 
 HERO_MARK = "@"
-BotName = Literal["random", "reckless", "average", "careful", "planner"]
-RunMetric = Literal["win_rate", "stalled", "worst_floor_share", "worst_cause_share", "worst_floor_death_rate"]
+BotName = Literal["random", "reckless", "average", "careful", "planner", "unaided"]
+RunMetric = Literal[
+    "win_rate",
+    "stalled",
+    "worst_floor_share",
+    "worst_cause_share",
+    "worst_floor_death_rate",
+    "last_enemy_share",
+]
 FightMetric = Literal["death_rate", "health_lost"]
 RankMetric = Literal["least_effect", "greatest_effect", "harmful", "idle", "outliers"]
-Metric = Literal[RunMetric, FightMetric, RankMetric, "loops"]
+Metric = Literal[RunMetric, FightMetric, RankMetric, "loops", "lead", "hero_spread"]
 RankedKind = Literal["affixes", "boons", "items", "abilities", "sets", "synergies", "curses", "heroes"]
 RANKED_KINDS: tuple[str, ...] = get_args(RankedKind)
 
@@ -78,6 +85,10 @@ class BalanceTarget(Definition):
     """Who is played. Without it, the campaign's first."""
     bot: BotName = "average"
     """Who plays."""
+    over: BotName = "unaided"
+    """For `lead`: the bot whose win rate is taken from this one's."""
+    curses: list[CurseId] = []
+    """Curses that the hero takes."""
     runs: Annotated[int, Leaf("whole", 1, 100_000)] = 300
     """How many seeds. Fights and ranks stop sooner if they are settled."""
     arrived: bool = False
@@ -90,6 +101,8 @@ class BalanceTarget(Definition):
     """The kind that is ranked, for `least_effect`, `greatest_effect`, `harmful`, `idle` and `outliers`."""
     only: list[Annotated[str, ref(*RANKED_KINDS)]] = []
     """Rank just these."""
+    but: list[Annotated[str, ref(*RANKED_KINDS)]] = []
+    """For `harmful`, `idle` and `outliers`: these may be so, as when a thing says that it has a price."""
     at_least: Number | None = None
     """The lowest value that passes."""
     at_most: Number | None = None

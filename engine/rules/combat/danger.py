@@ -28,6 +28,9 @@ class Mark(Struct, frozen=True, gc=False):
     """The enemy whose death or stun would clear it."""
     flies: bool = False
     """It is a shot, which passes, and which whoever stands in its way would stop."""
+    owner: int | None = None
+    """Who made it, whether or not it could still be stopped."""
+    type: str | None = None
 
 
 DangerMap = dict[int, list[Mark]]
@@ -48,9 +51,13 @@ class Forecast(NamedTuple):
         shot.id, first = self.threat, self.due + shot.starts - self.game.run.clock
         _mark_shot(self.marks, self.game, shot, first, self.attacker.id)
 
-    def blast(self, tiles: list[int], delay: float, damage: float) -> None:
+    def blast(self, tiles: list[int], delay: float, damage: float, kind: str | None = None) -> None:
         lands = self.due + self.game.warning(delay)
-        _mark(self.marks, tiles, Mark(self.threat, lands, lands, damage, self.attacker.id))
+        _mark(
+            self.marks,
+            tiles,
+            Mark(self.threat, lands, lands, damage, by := self.attacker.id, False, by, kind),
+        )
 
 
 def danger_map(game: Game) -> DangerMap:
@@ -61,7 +68,12 @@ def danger_map(game: Game) -> DangerMap:
             _mark_windup(marks, game, enemy, enemy.windup)
     for blast in stage.blasts:
         if blast.reaches(game.hero):
-            _mark(marks, blast.tiles, Mark(blast.id, blast.due - now, blast.due - now, blast.damage, None))
+            due = blast.due - now
+            _mark(
+                marks,
+                blast.tiles,
+                Mark(blast.id, due, due, blast.damage, None, False, blast.owner, blast.type),
+            )
     for shot in stage.shots:
         if shot.owner != HERO and HERO not in shot.victims and shot.can_hit(game.hero):
             _mark_shot(marks, game, shot, max(game.step_ms, shot.starts - now), None)
@@ -91,7 +103,11 @@ def _only_launches(attack: AttackType, windup: Windup) -> bool:
 def _mark_windup(marks: DangerMap, game: Game, enemy: Actor, windup: Windup) -> None:
     attack, due = game.content.attacks[windup.attack], windup.due - game.run.clock
     if not _only_launches(attack, windup):
-        _mark(marks, windup.tiles, Mark(windup.id, due, due, windup.damage, enemy.id))
+        _mark(
+            marks,
+            windup.tiles,
+            Mark(windup.id, due, due, windup.damage, enemy.id, False, enemy.id, attack.type),
+        )
         return
     for effect in (each for each in attack.do if each.comes_later):
         scope = preview(game, enemy, game.actor(enemy.target))
@@ -107,7 +123,14 @@ def _mark_shot(marks: DangerMap, game: Game, shot: Shot, first: int, attacker: i
         # It never hurts its shooter, and nobody else can be there in time.
         if leaves or at != shot.at or shooter is None or shooter.id != shot.owner:
             mark = Mark(
-                shot.id, first + enters * step, first + leaves * step, shot.damage, attacker, not shot.beam
+                shot.id,
+                first + enters * step,
+                first + leaves * step,
+                shot.damage,
+                attacker,
+                not shot.beam,
+                shot.owner,
+                shot.type,
             )
             marks.setdefault(at, []).append(mark)
 

@@ -68,7 +68,8 @@ def _with_combinations(game: Game, traits: Sequence[str], is_enemy: bool) -> lis
         *(game.content.curses[curse].enemy_trait for curse in game.run.curses),
     ]
     held = list(dict.fromkeys((*traits, *filter(None, imposed if is_enemy else ()))))
-    if held and game.floor.aberrants:
+    # What a scenario wrote out is meant.
+    if held and (game.floor.aberrants or game.map.drawn):
         held += [
             t.id
             for t in game.content.traits.values()

@@ -8,7 +8,7 @@ from engine.model.kinds.heredity import GenePool
 from engine.model.randomness import Rng, stream
 from engine.rules.heredity.genomes import Genome, expressed, gamete, genes_of, locus_of, made_to_show
 from engine.rules.run.game import Game
-from engine.rules.state import Actor, Lineage, Parent
+from engine.rules.state import Actor, Lineage, Parent, Stage
 from engine.worldgen.plan import Spawn
 
 MOST_LINEAGES = 500
@@ -116,15 +116,15 @@ def gene_shares(parents: Iterable[Parent]) -> dict[str, float]:
     return {gene: count / places for gene, count in copies.items()}
 
 
-def shares_met(game: Game) -> dict[str, float]:
-    return gene_shares(Parent(each.genome, 1) for each in game.stage.lineages.values())
+def shares_met(stage: Stage) -> dict[str, float]:
+    return gene_shares(Parent(each.genome, 1) for each in stage.lineages.values())
 
 
 def trends(game: Game) -> list[Trend]:
     """The genes that are gaining most, or else holding best."""
     if (pool := pool_of(game)) is None:
         return []
-    now, coming = shares_met(game), gene_shares(parents_so_far(game, pool))
+    now, coming = shares_met(game.stage), gene_shares(parents_so_far(game, pool))
     found = [Trend(gene, now[gene], share) for gene, share in coming.items()]
     return sorted(found, key=lambda each: (round(each.now - each.next, 6), -each.next, each.trait))[
         :MOST_TRENDS

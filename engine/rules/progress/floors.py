@@ -135,10 +135,19 @@ def go_to(game: Game, floor: str) -> None:
         run_down_floor(game, actor)
     run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
     pass_on(game)
+    _run_down_curses(game)
     game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit)), visit))
     arrive(game, companions)
     for prompt in run.prompts:
         _bring_along(game, prompt)
+
+
+def _run_down_curses(game: Game) -> None:
+    run = game.run
+    if run.passing_curses:
+        run.curses = [each for each in run.curses if run.passing_curses.get(each) != 1]
+        run.passing_curses = {each: left - 1 for each, left in run.passing_curses.items() if left > 1}
+        game.restat(game.hero, heal=False)
 
 
 def _bring_along(game: Game, prompt: Prompt) -> None:

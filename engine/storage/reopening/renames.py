@@ -209,6 +209,7 @@ class Renames:
             loot for enemy in enemies if enemy not in run.stage.enemies for loot in enemy.held
         ]
         run.boons, run.curses = self.all_kept("boons", run.boons), self.all_kept("curses", run.curses)
+        run.passing_curses = self.keys_kept("curses", run.passing_curses)
         run.synergies = [each for each in run.synergies if each in self.content.synergies]
         run.sets = [each for each in run.sets if each in self.content.sets]
         run.abilities = self.all_kept("abilities", run.abilities)

@@ -58,13 +58,14 @@ def _panel(grid: Grid, panel: Panel, whole: Box) -> dict[int, Box]:
     y, slots = _belt(grid, panel.belt, inner.below(y + gap))
     kit = _kit(panel)
     # What is being looked at matters more than what is worn, which the character page has too.
-    is_crowded = len(wrap_rows(panel.card, inner.width)) + len(kit) + 1 > inner.bottom - y
+    card = [*panel.foes, *panel.card]
+    is_crowded = len(wrap_rows(card, inner.width)) + len(kit) + 1 > inner.bottom - y
     if not is_crowded:
         y = grid.show_lines(kit, inner.below(y))
         for x, icon in enumerate(panel.carried[: inner.width], inner.x):
             grid.put(x, y - 1, icon.glyph, readable(icon.color))
     foot = inner.below(min(y, inner.bottom - 1))
-    grid.redraw(foot, (panel.card, panel.log), lambda: _card_and_log(grid, panel.card, panel.log, foot))
+    grid.redraw(foot, (card, panel.log), lambda: _card_and_log(grid, card, panel.log, foot))
     return slots
 
 

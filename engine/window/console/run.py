@@ -5,7 +5,7 @@ from engine.window.console.ground import Ground
 from engine.window.console.panel import draw_panel, panel_width
 from engine.window.console.scene import draw_scene
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.aiming import AimView
+from engine.window.views.board.aiming import Outcome
 from engine.window.views.palette import CALM, DIM, GOLD, HEALTH, PANEL, VOID, WHITE, dimmed, readable
 from engine.window.views.rows import Row
 from engine.window.views.run import RunView
@@ -24,7 +24,11 @@ def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[i
         grid.tint(block := view.block(at), CALM, 0.3)
         view.glyph(block, arrow.glyph, arrow.color)
     if run.aim:
-        _aim(view, run.aim)
+        grid.tint_cells(view.cells_of(run.aim.places), CALM, 0.14)
+        grid.tint(view.block(run.aim.cursor), WHITE, 0.35)
+    # Where a tile is one cell, a label would hide whom it is about.
+    if run.aim or (run.glance.labels and view.height > 1):
+        _outcome(view, run.aim.outcome if run.aim else run.glance)
     _above(grid, run, area)
     notices = wrap_rows(run.notices, area.width - 2)[-MOST_NOTICE_LINES:]
     for y, line in enumerate(notices, area.bottom - len(notices)):
@@ -48,15 +52,13 @@ def _above(grid: Grid, run: RunView, area: Box) -> None:
         y += 1
 
 
-def _aim(view: Viewport, aim: AimView) -> None:
-    grid, (tiles, labels, moves, _) = view.grid, aim.outcome
-    grid.tint_cells(view.cells_of(aim.places), CALM, 0.14)
+def _outcome(view: Viewport, outcome: Outcome) -> None:
+    grid, (tiles, labels, moves, _) = view.grid, outcome
     grid.tint_cells(view.cells_of(tiles), GOLD, 0.35)
     for start, end, icon in moves:
         middles = [(x + 0.5, y + 0.5) for x, y in map(view.spot, (start, end))]
         grid.tint_cells(view.cells_along(middles), WHITE, 0.25)
         view.glyph(view.block(end), icon.glyph, dimmed(readable(icon.color)))
-    grid.tint(view.block(aim.cursor), WHITE, 0.35)
     for at, label in labels.items():
         block = view.block(at)
         y = block.bottom - (view.height > 2)

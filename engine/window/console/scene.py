@@ -90,8 +90,7 @@ def _door(view: Viewport, door: DoorView) -> None:
     if not door.is_secret:
         view.grid.fill(block, darkened(door.icon.color, 0.3 if is_lit else 0.15))
     view.glyph(block, door.icon.glyph, readable(door.icon.color) if is_lit else door.icon.color)
-    if door.behind:
-        _badges(view, block, [(door.behind.glyph, readable(door.behind.color), VOID)])
+    _badges(view, block, [(x.glyph, readable(x.color), VOID) for x in (door.behind, door.promise) if x])
 
 
 def _shot_ways(view: Viewport) -> None:
@@ -110,7 +109,12 @@ def _marks(view: Viewport) -> None:
         is_striped = (grid.codes[cells] == SPACE) & (is_soon or (ys + xs) % 3 == 0)
         grid.codes[cells] = np.where(is_striped, ord(STRIPE), grid.codes[cells])
         grid.ink[cells] = np.where(is_striped, packed(color), grid.ink[cells])
-    for at, (_, countdown) in marks.items():
+    for at, (_, countdown, damage, owners) in marks.items():
+        if view.shows(at) and view.height > 1:
+            block = view.block(at)
+            taken = grid.text(damage, block.right, block.bottom - 1, WHITE, block.width, align=1)
+            for x, owner in zip(range(block.x, block.right - taken), owners, strict=False):
+                grid.put(x, block.bottom - 1, owner.glyph, readable(owner.color))
         if countdown and view.shows(at):
             _badges(view, view.block(at), [(countdown if len(countdown) == 1 else "+", WHITE, "")])
 

@@ -3,11 +3,14 @@
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import Command
-from engine.rules.items.inventory import can_take
+from engine.rules.items.gear import compare
+from engine.rules.items.inventory import can_take, pile_at
+from engine.rules.items.knowledge import is_identified
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, room_behind
 from engine.rules.space.sight import foes_in_view, in_view
+from engine.rules.state import Loot
 from engine.worldgen.interiors import is_fixture
 from engine.worldgen.plan import Room
 
@@ -36,8 +39,15 @@ def heart_of(game: Game, room: Room) -> set[int]:
 class Travel:
     """To some tiles, or with none to whatever is next to explore."""
 
-    def __init__(self, game: Game, goals: set[int] | None = None) -> None:
-        self.game, self.exploring = game, goals is None
+    def __init__(self, game: Game, goals: set[int] | None = None, stood_on: set[int] | None = None) -> None:
+        """`stood_on` are the places where exploring has stopped before. It adds to them."""
+        self.game, self.exploring, self._stood_on = (
+            game,
+            goals is None,
+            set() if stood_on is None else stood_on,
+        )
+        self._stood_on.add(game.hero.at)
+        self._gear = dict(game.run.gear)
         self.route: Route = (
             self._explore() if goals is None else find_route(game, goals, _pitfalls(game) - goals)
         ) or []
@@ -55,6 +65,19 @@ class Travel:
         )
         return {*enemies, *gear, *(at for at in view if game.terrain.usable(at))}
 
+    def _is_worth_fetching(self, at: int, loot: Loot) -> bool:
+        if loot.gear:
+            return at not in self._stood_on and self._is_an_upgrade(loot)
+        return not loot.dropped and can_take(self.game, loot)
+
+    def _is_an_upgrade(self, loot: Loot) -> bool:
+        game, item = self.game, self.game.content.items[loot.item]
+        if loot.gear is None or loot.dropped or loot.shop or not is_identified(game, item):
+            return False
+        return (
+            item.slot not in game.run.gear or compare(game.content, game.run, loot.gear).verdict == "better"
+        )
+
     def _explore(self) -> Route | None:
         game, stage = self.game, self.game.stage
         goals = {
@@ -63,7 +86,7 @@ class Travel:
             if at != game.hero.at
             and game.terrain.safe[at]
             and not ware_at(game, at)
-            and any(not loot.gear and can_take(game, loot) for loot in pile)
+            and any(self._is_worth_fetching(at, loot) for loot in pile)
         }
         for room, state in zip(game.map.rooms, stage.rooms, strict=True):
             if state.state == "unexplored" and room.furnished and game.type_of(room.id).fight != "boss":
@@ -88,6 +111,11 @@ class Travel:
         game = self.game
         sights, before = self._things_in_view(), self._sights
         if in_danger(game) or game.hero.hp < self._health or game.run.prompts or sights - before:
+            return None
+        is_new_here = self.exploring and game.hero.at not in self._stood_on
+        if is_new_here and (
+            game.run.gear != self._gear or any(map(self._is_an_upgrade, pile_at(game, game.hero.at)))
+        ):
             return None
         self._sights = before | sights
         move = next_move(game, self.route)

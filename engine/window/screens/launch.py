@@ -94,6 +94,12 @@ def continue_run(shell: Shell, path: Path, listed: Save, record: Path | None = N
 def _play(shell: Shell, session: Session, loaded: Loaded) -> PlayScreen:
     shell.session, session.trace = session, trace_of(loaded) if session.is_practice else None
     screen = PlayScreen(shell, session)
+    run = session.game.run
+    campaign = shell.content.campaigns.get(run.campaign)
+    if campaign and not session.is_practice and loaded.content is shell.content:
+        curses = [each for each in run.curses if each not in run.passing_curses]
+        hero = run.hero.kind if run.hero.kind in campaign.roster else None
+        screen.again = lambda: new_run(shell, campaign, curses=curses, hero=hero)
     session.autosave()
     return screen
 

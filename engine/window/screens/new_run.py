@@ -3,17 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from engine.model.content import UNLOCKABLE_KINDS
+from engine.model.families.condition import holds
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import HeroType
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Unlockable, is_unlocked
+from engine.rules.run.scope import preview
 from engine.rules.stepping import start_run
 from engine.window.input.devices import Input, Press, Typed
 from engine.window.screens.base import Close, Next, Open
 from engine.window.screens.launch import new_run
 from engine.window.screens.menu import Entry, Menu
 from engine.window.shell import Shell
-from engine.window.views.cards import bearer_card, hero_card
+from engine.window.views.cards.creatures import hero_card
+from engine.window.views.cards.things import bearer_card
 from engine.window.views.pages import unlock_rows
 from engine.window.views.palette import DIM, GOLD, TEXT, WARNING
 from engine.window.views.rows import Row, icon_of
@@ -166,4 +170,24 @@ class SetupMenu(Menu):
                 )
         heat = sum(content.curses[each].heat for each in self.curses)
         bonus = f"Heat {heat}: score ×{1 + heat * campaign.score.per_heat:g}"
-        return [*entries, Entry("Begin", self._begin, bonus if heat else "", color=GOLD)]
+        return [*entries, Entry("Begin", self._begin, bonus if heat else "", self._ranks(game), color=GOLD)]
+
+    def _ranks(self, game: Game) -> list[Row]:
+        """Each, with what it opens, and whether these curses reach it."""
+        content, rows = game.content, []
+        game.run.curses = sorted(self.curses)
+        for deed in map(content.deeds.__getitem__, game.campaign.ranks):
+            is_reached, is_done = holds(deed.if_, preview(game)), game.has_done(deed.id)
+            state = "won" if is_done else "this run" if is_reached else "needs more heat"
+            opens = [
+                each.name
+                for kind in UNLOCKABLE_KINDS
+                for each in content.kinds[kind].values()
+                if each.unlock and each.unlock.earned() == ("deeds", deed.id)
+            ]
+            rows += [
+                Row(f"{deed.name}: {state}", GOLD if is_reached else TEXT, bold=True),
+                Row(deed.description, DIM),
+            ]
+            rows += [Row(f"Opens {', '.join(dict.fromkeys(opens))}")] * bool(opens)
+        return rows

@@ -13,7 +13,8 @@ from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.new_run import lock_rows
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
-from engine.window.views.cards import flavour, recipe_rows
+from engine.window.views.cards.loot import recipe_rows
+from engine.window.views.cards.things import flavour
 from engine.window.views.pages import unlock_rows
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, readable
 from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
@@ -86,7 +87,10 @@ class Bestiary(Menu):
 
     def entries(self) -> list[Entry]:
         content = self.shell.content
-        kills, prose = self.shell.profile.bestiary(content), Prose(content, you=False)
+        kills, prose = (
+            self.shell.profile.bestiary(content),
+            Prose(content, you=False, turns=content.is_in_turns),
+        )
         # What only scenarios use cannot be met, so it is not listed as missing.
         can_meet = {full_id for kind, full_id in parts_of(content).campaigns_with if kind in FOE_KINDS}
         entries = []
@@ -108,7 +112,23 @@ class Bestiary(Menu):
                 Entry(foe.name, value=f"×{kills[foe.id]:g}", detail=detail, icon=icon_of(content, foe))
             )
         self.intro = [Row(f"You have killed {len(entries)} kinds. Each is added when its run ends.", DIM)]
-        return entries or [Entry("Nothing yet", icon=Icon("?", DIM), color=DIM)]
+        return entries + self._genes() or [Entry("Nothing yet", icon=Icon("?", DIM), color=DIM)]
+
+    def _genes(self) -> list[Entry]:
+        content, known, entries = self.shell.content, self.shell.profile.legacy(self.shell.content).genes, []
+        loci = (each for pool in content.gene_pools.values() for each in pool.loci.items())
+        for place, locus in loci:
+            for trait, gene in ((content.traits[x], gene) for x, gene in locus.genes.items() if x in known):
+                shows = "One copy shows it." if gene.dominant else "It shows only with two copies."
+                detail = [
+                    Row(trait.name, readable(trait.color), bold=True),
+                    Row(f"A{' rare' * gene.rare} gene of the {place}. {shows}"),
+                    *flavour(trait),
+                    BLANK,
+                    *map(Row, Prose(content, you=False, turns=content.is_in_turns).explained(trait)),
+                ]
+                entries.append(Entry(trait.name, value="gene", detail=detail, color=readable(trait.color)))
+        return entries
 
 
 class Hall(Menu):

@@ -1,7 +1,6 @@
 """Drawing the side panel."""
 
 import math
-from collections.abc import Sequence
 
 from engine.model.texts import number_text
 from engine.window.sprites.canvas import BODY, SMALL, Canvas, Rect
@@ -51,7 +50,7 @@ def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:
     foot = inner.bottom - len(keys) * canvas.line_height(SMALL)
     draw_lines(canvas, keys, inner.below(foot), SMALL)
     _rule(canvas, inner, foot - 6)
-    _card_and_log(canvas, panel.card, panel.log, Rect(inner.x, y + 12, inner.width, foot - 10 - y - 12))
+    _card_and_log(canvas, panel, Rect(inner.x, y + 12, inner.width, foot - 10 - y - 12))
     _rule(canvas, inner, y + 6)
     return slots
 
@@ -152,22 +151,30 @@ def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict
 
 def _kit(canvas: Canvas, panel: Panel, area: Rect) -> float:
     y, across = area.y, int(area.width // 21)
-    for row in panel.worn[:5]:
+    # In a fight, the list of foes needs the room.
+    icons = [*(row.icon for row in panel.worn if row.icon and panel.foes), *panel.carried]
+    for row in () if panel.foes else panel.worn[:5]:
         if row.icon:
             canvas.icon(row.icon, area.x, y + 1, 16)
         canvas.text(row.text, area.x + 24, y, row.color, width=area.width - 24)
         y += canvas.line_height()
-    for index, icon in enumerate(panel.carried[: 2 * across]):
+    for index, icon in enumerate(icons[: 2 * across]):
         canvas.icon(icon, area.x + index % across * 21, y + 3 + index // across * 21, 16)
-    return y + min(2, math.ceil(len(panel.carried) / across)) * 21
+    return y + min(2, math.ceil(len(icons) / across)) * 21
 
 
-def _card_and_log(canvas: Canvas, card: Sequence[Row], log: Sequence[Row], area: Rect) -> None:
-    step = canvas.line_height(SMALL)
-    room = area._replace(height=area.height - FEWEST_LOG_LINES * step - 10)
+def _card_and_log(canvas: Canvas, panel: Panel, area: Rect) -> None:
+    step, log = canvas.line_height(SMALL), panel.log
+    card = [*panel.foes, *panel.card]
+    # Looking something up in a fight takes the log's room.
+    is_crowded = panel.foes and panel.card
+    room = area._replace(height=area.height - (0 if is_crowded else FEWEST_LOG_LINES * step + 10))
     lines = wrap_rows(canvas, card, area.width)
     size = BODY if len(lines) * canvas.line_height() <= room.height else SMALL
-    end = draw_rows(canvas, card, room, size) + 10 if card else area.y
+    end = draw_rows(canvas, panel.foes, room, size)
+    if is_crowded:
+        _rule(canvas, area, end + 3)
+    end = draw_rows(canvas, panel.card, room.below(end + 7 * bool(is_crowded)), size) + 10 * bool(card)
     fitting = int((area.bottom - end) / step)
     recent = wrap_rows(canvas, log[-fitting:], area.width, SMALL)[-fitting:] if fitting > 0 else []
     top = area.bottom - len(recent) * step

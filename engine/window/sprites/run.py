@@ -1,12 +1,12 @@
 """Drawing a run: the map, the panel, and the words that lie over the map."""
 
-from engine.window.sprites.canvas import HEADING, SMALL, Canvas, Rect
+from engine.window.sprites.canvas import BODY, HEADING, SMALL, Canvas, Rect
 from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.panel import PANEL_WIDTH, draw_panel
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.sprites.scene import draw_scene
 from engine.window.sprites.viewport import Viewport
-from engine.window.views.board.aiming import AimView
+from engine.window.views.board.aiming import AimView, Outcome
 from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID, WHITE
 from engine.window.views.rows import Row
 from engine.window.views.run import BossBar, RunView
@@ -18,7 +18,7 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
     view = draw_scene(canvas, ground, run.scene, area)
     if run.boss:
         _boss_bar(canvas, area, run.boss)
-    _notices(canvas, area, run.notices)
+    _notices(canvas, area, run.notices, run.in_a_fight)
     if run.banner:
         _banner(canvas, area, run.banner, run.in_a_fight)
     if run.aim:
@@ -27,35 +27,35 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
     for at, arrow in run.landings:
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
         canvas.icon(arrow, rect.x, rect.y, rect.width)
+    _outcome(view, run.glance, BODY)
     if run.hint:
-        _hint(canvas, area, run.hint)
+        _hint(canvas, area, run.hint, SMALL if run.in_a_fight else BODY)
     canvas.text(run.caption, area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
     return view, slots
 
 
-def _aim(view: Viewport, aim: AimView) -> None:
-    canvas, (tiles, labels, moves, _) = view.canvas, aim.outcome
+def _outcome(view: Viewport, outcome: Outcome, size: float) -> None:
+    canvas, (tiles, labels, moves, _) = view.canvas, outcome
     canvas.clip(view.area)
-    for at in filter(view.shows, aim.places):
-        canvas.outline(view.rect(at).inset(3), CALM, 1, 0.55)
     for at in filter(view.shows, set(tiles)):
         canvas.fill(view.rect(at).inset(1), GOLD, 0.3)
     for start, end, icon in moves:
         canvas.line(view.rect(start).middle, view.rect(end).middle, WHITE, 2)
-        canvas.icon(icon, *view.rect(end)[:2], view.tile, 0.5)
-    canvas.outline(view.rect(aim.cursor), WHITE, 3)
+        canvas.icon(icon, *view.rect(end)[:2], view.tile, 0.4)
     for at, label in labels.items():
         rect = view.rect(at)
-        canvas.text(
-            label.text,
-            rect.middle[0],
-            rect.bottom - 24,
-            label.color,
-            HEADING - 4,
-            align=0.5,
-            bold=True,
-            backed=True,
-        )
+        y = rect.bottom - canvas.line_height(size)
+        canvas.text(label.text, rect.middle[0], y, label.color, size, align=0.5, bold=True, backed=True)
+    canvas.clip(None)
+
+
+def _aim(view: Viewport, aim: AimView) -> None:
+    canvas = view.canvas
+    canvas.clip(view.area)
+    for at in filter(view.shows, aim.places):
+        canvas.outline(view.rect(at).inset(3), CALM, 1, 0.55)
+    canvas.outline(view.rect(aim.cursor), WHITE, 3)
+    _outcome(view, aim.outcome, HEADING - 4)
     canvas.text(
         aim.heading,
         view.area.right - 12,
@@ -66,7 +66,6 @@ def _aim(view: Viewport, aim: AimView) -> None:
         bold=True,
         backed=True,
     )
-    canvas.clip(None)
 
 
 def _boss_bar(canvas: Canvas, area: Rect, boss: BossBar) -> None:
@@ -78,13 +77,18 @@ def _boss_bar(canvas: Canvas, area: Rect, boss: BossBar) -> None:
     canvas.bar(Rect(box.x + 10, box.y + 28, box.width - 20, 9), boss.hp / boss.max_hp, BAD)
 
 
-def _notices(canvas: Canvas, area: Rect, notices: list[Row]) -> None:
-    if lines := wrap_rows(canvas, notices, area.width / 2 - 76)[-6:]:
-        height = len(lines) * canvas.line_height()
-        longest = max(len(line.text) for line in lines) * canvas.letter_width()
-        box = Rect(area.x + 18, area.bottom - 14 - height, longest, height)
-        canvas.box(box.inset(-7), 0.88)
-        draw_lines(canvas, lines, box)
+def _notices(canvas: Canvas, area: Rect, notices: list[Row], in_a_fight: bool) -> None:
+    """In a fight, only as much as lies on the wall. The log has it all."""
+    size, most = (SMALL, 3) if in_a_fight else (BODY, 6)
+    lines = wrap_rows(canvas, notices, area.width / 2 - 76, size)
+    if lines := (wrap_rows(canvas, notices[-1:], area.width / 2 - 76, size) if lines[most:] else lines)[
+        :most
+    ]:
+        height = len(lines) * canvas.line_height(size)
+        longest = max(len(line.text) for line in lines) * canvas.letter_width(size)
+        box = Rect(area.x + 18, area.bottom - 12 - height, longest, height)
+        canvas.box(box.inset(-6), 0.88)
+        draw_lines(canvas, lines, box, size)
 
 
 def _banner(canvas: Canvas, area: Rect, row: Row, in_a_fight: bool) -> None:
@@ -97,10 +101,10 @@ def _banner(canvas: Canvas, area: Rect, row: Row, in_a_fight: bool) -> None:
     canvas.text(row.text, middle, top, row.color, HEADING, width=length + 1, align=0.5, bold=True)
 
 
-def _hint(canvas: Canvas, area: Rect, hint: str) -> None:
+def _hint(canvas: Canvas, area: Rect, hint: str, size: float) -> None:
     width = area.width / 2 - 76
-    lines = wrap_rows(canvas, [Row(hint)], width)
-    box = Rect(area.right - width - 18, area.y + 16, width, len(lines) * canvas.line_height())
+    lines = wrap_rows(canvas, [Row(hint)], width, size)
+    box = Rect(area.right - width - 18, area.y + 12, width, len(lines) * canvas.line_height(size))
     canvas.box(box.inset(-7), 0.92)
     canvas.outline(box.inset(-7), CALM)
-    draw_lines(canvas, lines, box)
+    draw_lines(canvas, lines, box, size)

@@ -40,11 +40,14 @@ def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) 
     for shots in scene.shots:
         _shots(view, shots)
     creatures = [each for each in scene.creatures if view.shows(each.at)]
+    # Before any creature, so that a name hides none.
+    for creature in creatures:
+        _name(view, creature)
     for creature in creatures:
         _creature(view, creature)
     # Again, faintly, over whoever stands on one: that is where a mark matters most.
     for creature in (each for each in creatures if each.at in scene.marks):
-        _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4)
+        _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4, creature.is_hero)
     for pile in piles:
         if price := pile.price:
             rect = view.rect(pile.at)
@@ -73,20 +76,24 @@ def _door(view: Viewport, door: DoorView) -> None:
         canvas.fill(rect, VOID)
     is_clear = door.is_secret or door.at in view.scene.ground.lit
     canvas.icon(door.icon, rect.x, rect.y, view.tile, 1 if is_clear else 0.45)
-    if door.behind:
-        size = max(18, view.tile * 0.42)
-        left = min(rect.right - size * 0.8, view.area.right - size)
-        badge = Rect(left, rect.y + (view.tile - size) * 0.05, size, size)
+    size = max(18, view.tile * 0.5)
+    for index, sign in enumerate(filter(None, (door.behind, door.promise))):
+        badge = Rect(min(rect.right - size * 0.8, view.area.right - size), rect.y + index * size, size, size)
         canvas.fill(badge, VOID, 0.9)
-        canvas.outline(badge, door.behind.color)
-        canvas.icon(door.behind, badge.x, badge.y, size)
+        canvas.outline(badge, sign.color)
+        canvas.icon(sign, badge.x, badge.y, size)
 
 
-def _stripes(view: Viewport, at: int, alpha: float = 1) -> None:
-    canvas, rect, (is_soon, countdown) = view.canvas, view.rect(at), view.scene.marks[at]
+def _stripes(view: Viewport, at: int, alpha: float = 1, is_read: bool = True) -> None:
+    canvas, rect, (is_soon, countdown, damage, owners) = view.canvas, view.rect(at), view.scene.marks[at]
     make = partial(hatching, view.pixels, DANGER if is_soon else WARNING, is_soon)
     canvas.put(canvas.texture((view.pixels, is_soon), make), rect.x, rect.y, alpha)
     canvas.text(countdown, rect.x + view.tile / 7, rect.y + view.tile / 11, WARNING, bold=True, backed=True)
+    if is_read:
+        canvas.text(damage, rect.right - 5, rect.bottom - 21, WHITE, SMALL, align=1, bold=True, backed=True)
+        for index, owner in enumerate(owners[:2] if view.tile >= 48 else ()):
+            canvas.fill(place := Rect(rect.x + 4 + 16 * index, rect.bottom - 21, 16, 16), VOID, 0.85)
+            canvas.icon(owner, place.x, place.y, 16)
 
 
 def _pile(view: Viewport, pile: PileView) -> None:
@@ -122,6 +129,10 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
             canvas.icon(creature.icon, left + dx, top + dy, size, flip=flip, flat=GOLD)
     flat = WHITE if creature.is_flashing else ""
     canvas.icon(creature.icon, left, top, size, 0.45 if creature.is_faint else 1, flip, flat)
+    if creature.held and not creature.is_faint:
+        canvas.icon(
+            creature.held, left + size * (-0.1 if flip else 0.6), top + size * 0.28, size / 2, flip=flip
+        )
     if creature.stance == "ally":
         canvas.put(
             canvas.texture(("ring", view.pixels), partial(foot_ring, view.pixels, WHITE)), rect.x, rect.y
@@ -151,8 +162,21 @@ def _badges(view: Viewport, creature: CreatureView) -> None:
     if creature.health is not None:
         bar = Rect(rect.x + 2 * unit, rect.y - unit, 12 * unit, max(3, unit))
         canvas.bar(bar, creature.health, GOOD if creature.health > 0.5 else BAD)
+
+
+def _name(view: Viewport, creature: CreatureView) -> None:
+    canvas, rect, unit = view.canvas, view.square(creature.spot), view.tile / 16
     if name := creature.elite_name:
         width = 330
         half = min(width, len(name.text) * canvas.letter_width(SMALL)) / 2 + 4
         x = min(max(rect.middle[0], view.area.x + half), view.area.right - half)
-        canvas.text(name.text, x, rect.y - unit - 20, name.color, SMALL, width=width, align=0.5, backed=True)
+        canvas.text(
+            name.text,
+            x,
+            rect.y - unit - 20,
+            name.color,
+            SMALL,
+            width=width,
+            align=0.5,
+            backed=not view.scene.marks,
+        )

@@ -12,7 +12,7 @@ from engine.rules.run.scope import Scope
 from engine.rules.turns.abilities import bill_for, cooling_rate, scope_for, why_unready
 from engine.text.names import quantity, seen_as, usable_name
 from engine.text.phrases import plural
-from engine.window.views.cards import bearer_card, prose_for
+from engine.window.views.cards.things import bearer_card, prose_for
 from engine.window.views.palette import DIM, readable
 from engine.window.views.rows import Icon, Row, icon_of
 

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from engine.model.kinds.creatures import Boss
 from engine.model.values import HEALTH
 from engine.rules import events
+from engine.rules.heredity.breeding import Trend
 from engine.rules.run.game import Game
 from engine.rules.state import HERO
 from engine.text.messages import epitaph, opening_text, refusal_text
 from engine.text.names import actor_name, cause_name, currency_name, false_look, loot_name, seen_as
 from engine.window.views.board.scene import is_great
-from engine.window.views.cards import loot_color, prose_for
+from engine.window.views.cards.genes import spreading_text
+from engine.window.views.cards.loot import loot_color
+from engine.window.views.cards.things import prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING
 
 
@@ -52,8 +55,16 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
             if not game.is_enemy(event.actor):
                 return Remark(f"{actor_name(game, event.actor)} dies.", WARNING, "kill", notice=True)
             if isinstance(foe, Boss) and foe.echo:
-                return Remark(foe.echo, CALM, "kill", notice=True)
+                return Remark(foe.echo, CALM, "kill")
             return Remark(f"{actor_name(game, event.actor)} dies.", DIM, "kill")
+        case events.Left():
+            return Remark(f"{actor_name(game, event.actor)} is gone.", DIM)
+        case events.Turned():
+            return Remark(cue="push")
+        case events.StatusGained() if content.statuses[event.status].silences and event.actor.id != HERO:
+            return Remark(
+                f"{actor_name(game, event.actor)}: {content.statuses[event.status].name}.", CALM, notice=True
+            )
         case events.Appeared() if event.actor.origin == "reinforcement":
             return Remark(f"You lingered: a {actor_name(game, event.actor)} comes.", WARNING, "windup", True)
         case events.StatusGained() if event.actor.id == HERO:
@@ -120,6 +131,8 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
             does = ". ".join(prose_for(game).properties(bonus))
             text = f"{'Set' if event.kind == 'sets' else 'Synergy'}: {bonus.name}. {does}"
             return Remark(text, GOLD, "rare_drop", True)
+        case events.Mixed():
+            return Remark(f"Made: {loot_name(game, event.loot)}.", GOLD, "rare_drop", True)
         case events.Crafted():
             start = "A new recipe" if event.first_time else "Crafted"
             return Remark(f"{start}: {content.recipes[event.recipe].name}.", GOLD, "rare_drop", True)
@@ -133,6 +146,10 @@ def _of_the_way(game: Game, event: events.Event) -> Remark | None:
             return Remark(refusal_text(game, event), DIM, "refused", True)
         case events.GraveFound():
             return Remark(epitaph(content, event.grave), CALM, notice=True)
+        case events.GenesTold():
+            return Remark(spreading_text(game, [Trend(*each) for each in event.trends]), WARNING, notice=True)
+        case events.Culled():
+            return Remark(f"No more will be born {content.traits[event.trait].name}.", GOOD, "secret", True)
         case events.Said():
             return Remark(event.text, CALM, notice=True)
         case events.DoorsChanged():

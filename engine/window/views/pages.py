@@ -1,11 +1,14 @@
 """Whole pages of text about a run: the character, and how it ended."""
 
-from engine.model.families.condition import Condition
+from engine.checks.analysis.fingerprints import available_in
+from engine.model.families.condition import Condition, holds
 from engine.model.kinds.creatures import Boss
+from engine.model.kinds.floors import Floor
 from engine.model.kinds.modifiers import Bearer
+from engine.rules.fork import fork
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, abilities_of, on_key
-from engine.rules.run.scope import preview
+from engine.rules.run.scope import Scope, preview
 from engine.rules.state import Loot
 from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
@@ -13,20 +16,15 @@ from engine.text.names import seen_as
 from engine.text.phrases import TURNS_A_SECOND
 from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
-from engine.window.views.cards import (
-    bearer_card,
-    gear_card,
-    is_worth_showing,
-    loot_row,
-    recipe_rows,
-    stacks_text,
-    stats_row,
-)
+from engine.window.views.cards.creatures import stacks_text, stats_row
+from engine.window.views.cards.genes import spreading_rows
+from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows
+from engine.window.views.cards.things import bearer_card, is_worth_showing
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
 from engine.window.views.panel import time_left
 from engine.window.views.rows import BLANK, Row, heading
 
-LAST_WOUNDS = 4
+LAST_WOUNDS, MOST_GOALS = 4, 2
 
 
 def unlock_rows(game: Game, condition: Condition | None) -> list[Row]:
@@ -74,7 +72,39 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
     kit = [loot_row(game, loot) for loot in carried] + [
         Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v
     ]
-    return rows + [row for part in (kit, echoes(game)) if part for row in (BLANK, *part)]
+    return rows + [row for part in (progress_rows(game), kit, echoes(game)) if part for row in (BLANK, *part)]
+
+
+def _share_done(condition: Condition, scope: Scope) -> float:
+    if (parts := condition.quorum()) is None:
+        return float(holds(condition, scope))
+    needed, members = parts
+    return sum(sorted(_share_done(each, scope) for each in members)[-needed:]) / needed
+
+
+def progress_rows(game: Game) -> list[Row]:
+    """What this run opened, what it brought closer, and else what is nearest."""
+    content, campaign, before = game.content, game.campaign, fork(game)
+    before.run.cleared, before.run.deeds = [], []
+    things = [content.floors[each] for each in campaign.floor_order] + [
+        content.kinds[kind][each]
+        for kind in ("heroes", "abilities", "items", "boons", "curses")
+        for each in available_in(content, campaign.id, kind)
+    ]
+    opened, waiting = [], []
+    for thing in things if not game.run.legacy.all_unlocked else ():
+        if thing.unlock and (was := _share_done(thing.unlock, preview(before))) < 1:
+            if (now := _share_done(thing.unlock, preview(game))) >= 1:
+                opened.append(thing.name)
+            elif thing.id != (game.run.ending and game.run.ending.locked_floor):
+                waiting.append((now > was, not isinstance(thing, Floor) or now > 0, now, thing))
+    rows = [Row(f"Opened: {', '.join(dict.fromkeys(opened))}.", GOOD, bold=True)] if opened else []
+    for is_closer, _, _, thing in sorted(waiting, key=lambda each: each[:3], reverse=True)[:MOST_GOALS]:
+        rows += [
+            heading(f"{'Closer' if is_closer else 'Still to open'}: {thing.name}"),
+            *unlock_rows(game, thing.unlock),
+        ]
+    return rows
 
 
 def character_rows(game: Game) -> list[Row]:
@@ -122,6 +152,7 @@ def character_rows(game: Game) -> list[Row]:
             for s, a in game.hero.statuses.items()
         ],
     )
+    section("What is spreading", [[row] for row in spreading_rows(game)])
     section("Curses", cards([content.curses[each] for each in run.curses]))
     section(
         "Carried", [bearer_card(game, seen_as(game, i), f" ×{n}" * (n > 1)) for i, n in run.items.items()]

@@ -11,9 +11,12 @@ from engine.rules.run.kit import Usable, abilities_of, is_charged
 from engine.rules.run.resources import counter_value, steady_value
 from engine.rules.state import Affliction, Loot
 from engine.text.names import quantity, seen_as
+from engine.text.phrases import plural
 from engine.window.views.belt import SlotView, terms_text
 from engine.window.views.board.minimap import Minimap, minimap_of
-from engine.window.views.cards import is_shown, loot_row, stacks_text, stats_row
+from engine.window.views.cards.creatures import stacks_text, stats_row
+from engine.window.views.cards.loot import loot_row
+from engine.window.views.cards.things import is_shown
 from engine.window.views.palette import CALM, DIM, readable
 from engine.window.views.rows import Icon, Row, icon_of
 
@@ -47,6 +50,8 @@ class Panel(NamedTuple):
     card: Sequence[Row]
     log: Sequence[Row]
     controls: str
+    foes: Sequence[Row] = ()
+    """No card takes its place."""
 
 
 def panel_of(
@@ -110,4 +115,6 @@ def time_left(game: Game, affliction: Affliction) -> str:
     if affliction.until is None:
         return f" ({affliction.rooms} rooms)" if affliction.rooms else ""
     left = max(0, affliction.until - game.run.clock)
-    return f" ({math.ceil(left / 1000)} s)" if game.real_time else f" ({left // game.step_ms})"
+    return (
+        f" ({math.ceil(left / 1000)} s)" if game.real_time else f" ({plural(left // game.step_ms, 'turn')})"
+    )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
+from engine.rules.commands import Command
 from engine.rules.items.inventory import pile_at
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
@@ -15,12 +16,15 @@ from engine.rules.space.sight import foes_in_view, in_view
 from engine.rules.state import Actor
 from engine.text.names import actor_name
 from engine.window.views.belt import Belt, slot_view, usable_card
-from engine.window.views.board.aiming import AimView
+from engine.window.views.board.aiming import NOTHING, AimView, Outcome, foresee
+from engine.window.views.board.glances import ARROWS, glance
 from engine.window.views.board.motion import Animator
 from engine.window.views.board.scene import Scene, is_great, scene_of
-from engine.window.views.cards import actor_icon, next_move, pile_card, place_card
+from engine.window.views.cards.creatures import actor_icon, next_move
+from engine.window.views.cards.loot import pile_card
+from engine.window.views.cards.places import place_card
 from engine.window.views.narration import Remark, narrate
-from engine.window.views.palette import GOOD, TEXT, readable
+from engine.window.views.palette import GOLD, GOOD, TEXT, readable
 from engine.window.views.panel import Panel, panel_of
 from engine.window.views.rows import Icon, Row
 
@@ -54,12 +58,30 @@ class RunView(NamedTuple):
     """Where a dodge would land, each way."""
     caption: str = ""
     aim: AimView | None = None
+    glance: Outcome = NOTHING
 
 
 def _boss_bar(game: Game, boss: Actor) -> BossBar:
     sheet = game.sheet(boss)
     name = sheet.creature.name + (f": {sheet.phase.name}" if sheet.phase and sheet.phase.name else "")
     return BossBar(name, readable(sheet.color), boss.hp, sheet.max_hp)
+
+
+def foe_rows(game: Game, briefly: bool) -> list[Row]:
+    """With the room's goal and the allies. Beside a card, each has one line."""
+    goal = game.room_type.goal
+    rows = [Row(goal, GOLD, bold=True)] if goal and game.room_state.state == "combat" else []
+    for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
+        sheet, move = game.sheet(foe), next_move(game, foe)
+        name = sheet.creature.name if briefly else actor_name(game, foe)
+        state = (" !" if foe.windup else " ✶" if foe.recovering else "") * briefly
+        rows.append(Row(f"{name} {foe.hp:g}/{sheet.max_hp:g}{state}", TEXT, actor_icon(game, foe)))
+        if not (game.real_time or briefly):
+            rows.append(move._replace(text=f"   {move.text}"))
+    for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:
+        text = f"♥ {actor_name(game, ally)} {ally.hp:g}/{game.sheet(ally).max_hp:g}"
+        rows.append(Row(text, GOOD, actor_icon(game, ally)))
+    return rows
 
 
 class Presenter:
@@ -74,12 +96,14 @@ class Presenter:
         self.belt = Belt()
         self.reading: Usable | None = None
         """The ability or the item that is pointed at in the panel."""
+        self._glances: dict[bool, Outcome] = {}
+        self._inspected: tuple[int, list[Row]] | None = None
         self._notices: list[_Shown] = []
         self._banner: _Shown | None = None
 
     def take(self, happened: list[events.Event], now: float) -> None:
         game, self.animator.now = self.game, now
-        self.marks = danger_map(game)
+        self.marks, self._glances, self._inspected = danger_map(game), {}, None
         self.animator.watch(game, happened)
         remarks = [remark for event in happened if (remark := narrate(game, event))]
         for cue in dict.fromkeys(remark.cue for remark in remarks if remark.cue):
@@ -100,6 +124,22 @@ class Presenter:
             self._banner = shown
         elif remark.notice:
             self._notices = [*(each for each in self._notices if each.row != row), shown][-MOST_NOTICES:]
+
+    def glance(self, dodging: bool) -> Outcome:
+        game = self.game
+        if dodging not in self._glances:
+            is_due = not (game.real_time or game.run.prompts or game.run.ending) and (dodging or game.awake)
+            self._glances[dodging] = glance(game, dodging) if is_due else NOTHING
+        return self._glances[dodging]
+
+    def _if_attacked(self, at: int) -> list[Row]:
+        """The whole turn, if an attack would reach whoever is there."""
+        if self._inspected is None or self._inspected[0] != at:
+            label = self.glance(False).labels.get(at)
+            way = next((way for way, arrow in ARROWS.items() if label and label.text[0] == arrow), None)
+            lines = foresee(self.game, Command(aim=way)).lines if way else []
+            self._inspected = at, [Row(f"If you attack {ARROWS[way]}", GOLD), *lines] if way else []
+        return self._inspected[1]
 
     def look_at_next(self) -> None:
         game, view = self.game, in_view(self.game)
@@ -144,9 +184,12 @@ class Presenter:
         belt = [
             slot_view(game, each, (keys or {}).get(each.id, "")) for each in self.belt.slots(game).values()
         ]
+        card = self._card(actions)
         return RunView(
             self.scene(now),
-            panel_of(game, self._card(actions), self.log, controls, now, belt),
+            panel_of(game, card, self.log, controls, now, belt)._replace(
+                foes=foe_rows(game, briefly=bool(card))
+            ),
             next((_boss_bar(game, foe) for foe in foes if is_great(game, foe)), None),
             [each.row for each in self._notices],
             self._banner.row if self._banner and self._banner.until > now else None,
@@ -158,22 +201,10 @@ class Presenter:
         if self.reading:
             return usable_card(game, self.reading)
         if self.looking_at is not None and (card := place_card(game, self.looking_at)):
-            return card
+            return [*card[:2], *self._if_attacked(self.looking_at), *card[2:]]
         if pile := pile_at(game, game.hero.at):
             return pile_card(game, pile, actions)
         wares = [at for at in game.stage.loot if ware_at(game, at) and game.map.steps(at, game.hero.at) <= 2]
         if wares:
             return place_card(game, game.map.nearest(wares, game.hero.at)[0])
-        rows = []
-        for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
-            sheet = game.sheet(foe)
-            rows.append(
-                Row(f"{actor_name(game, foe)} {foe.hp:g}/{sheet.max_hp:g}", TEXT, actor_icon(game, foe))
-            )
-            if not game.real_time:
-                move = next_move(game, foe)
-                rows.append(move._replace(text=f"   {move.text}"))
-        for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:
-            text = f"♥ {actor_name(game, ally)} {ally.hp:g}/{game.sheet(ally).max_hp:g}"
-            rows.append(Row(text, GOOD, actor_icon(game, ally)))
-        return rows
+        return []

@@ -179,7 +179,7 @@ class HasStatus(Condition):
         return listed("its statuses", scope.owner.statuses if scope.owner else ())
 
     def describe(self, prose: Phrases, who: str) -> str:
-        return f"{prose.is_(who)} {prose.name(self.value, 'statuses')}"
+        return f"{prose.is_(who)} {prose.mention(prose.content.statuses[self.value]).name}"
 
     def describe_opposite(self, prose: Phrases, who: str) -> str:
         return f"{prose.is_(who)} not {prose.name(self.value, 'statuses')}"

@@ -73,7 +73,9 @@ class Shoot(Effect):
         noun = "beam" if self.beam else "shot"
         shots = f"a {noun}" if self.count == 1 else f"{self.count} {noun}s"
         damage = "" if self.damage == Shoot().damage else f" for {prose.amount(self.damage)}"
-        leaves = f" that gives {prose.name(self.status, 'statuses')}" if self.status else ""
+        leaves = (
+            f" that gives {prose.mention(prose.content.statuses[self.status]).name}" if self.status else ""
+        )
         return f"fire {shots}{leaves}{damage}, range {self.range:g}"
 
     def volley(self, scope: Scope, start: int) -> list[Shot]:

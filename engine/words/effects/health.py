@@ -67,7 +67,7 @@ class Damage(OverArea):
         if is_among(self.delayed_crowd, scope.game.hero, forecast.attacker.id, scope.side):
             tiles = scope.tiles(self.area, self.target)
             if not scope.has_rolled:
-                forecast.blast(tiles, self.delay, evaluate(self.amount, scope))
+                forecast.blast(tiles, self.delay, evaluate(self.amount, scope), self.type)
 
     def why_idle(self, context: Context) -> Iterator[Finding]:
         yield from super().why_idle(context)

@@ -9,7 +9,17 @@ from engine.model.content import Content
 from engine.model.families.effect import Effect
 from engine.model.families.lint import Finding, Lint, Site
 from engine.model.families.moment import Context
-from engine.model.values import AbilityId, BoonId, Count, ItemId, RarityId, TableId, short_id
+from engine.model.values import (
+    AbilityId,
+    BoonId,
+    Count,
+    CurseId,
+    ItemId,
+    Positive,
+    RarityId,
+    TableId,
+    short_id,
+)
 from engine.rules import events
 from engine.rules.items.inventory import grant_boon, receive, spend
 from engine.rules.items.knowledge import identify
@@ -17,6 +27,7 @@ from engine.rules.items.loot import MOST_GEAR_AT_ONCE, make_loot, roll_loot, sca
 from engine.rules.items.tables import Prize
 from engine.rules.run.scope import Scope
 from engine.rules.state import Actor, Loot
+from engine.text.phrases import plural
 from engine.text.prose import Prose
 
 
@@ -87,6 +98,30 @@ class Give(Effect):
             yield "count", "it counts only an `item`"
         if self.boon or (self.item and not context.content.items[self.item].takes_a_rarity):
             yield "rarity", "only gear with no rarity of its own takes one"
+
+
+class LayCurse(Effect):
+    """The hero carries a curse for a while. It adds no heat."""
+
+    apply: CurseId
+    """The curse."""
+    floors: Positive = 1
+    """It ends when this many floors have been left, counting this one."""
+
+    word = "curse"
+    acts_on = "run"
+
+    def perform(self, scope: Scope) -> None:
+        game, run = scope.game, scope.game.run
+        if self.apply in run.passing_curses or self.apply not in run.curses:
+            run.passing_curses[self.apply] = max(self.floors, run.passing_curses.get(self.apply, 0))
+            run.curses = list(dict.fromkeys([*run.curses, self.apply]))
+            game.restat(game.hero, heal=False)
+
+    def describe(self, prose: Prose) -> str:
+        return (
+            f"carry {prose.mention(prose.content.curses[self.apply]).name} for {plural(self.floors, 'floor')}"
+        )
 
 
 class Take(Effect):

@@ -32,7 +32,7 @@ class Status(OverArea):
             afflict(scope, actor, self.apply, self.lasts, count_of(self.stacks, scope))
 
     def describe(self, prose: Prose) -> str:
-        status = prose.mention_status(self.apply)
+        status = prose.mention(prose.content.statuses[self.apply])
         name = status.name + ("" if self.stacks == 1 else f" ×{prose.amount(self.stacks)}")
         return f"give {self.whom(prose)} {name} {(self.lasts or status.lasts).describe(prose)}"
 

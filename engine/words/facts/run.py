@@ -143,14 +143,15 @@ class RunFloors(Fact):
 
 
 class RunHeat(Fact):
-    """The summed heat of its curses."""
+    """The summed heat of the curses that it began with."""
 
     owners = ("run",)
     name = "heat"
     reads = "run heat"
 
     def read(self, scope: Scope) -> float:
-        return sum(scope.game.content.curses[curse].heat for curse in scope.game.run.curses)
+        run, curses = scope.game.run, scope.game.content.curses
+        return sum(curses[each].heat for each in run.curses if each not in run.passing_curses)
 
 
 class AffixRoll(Fact):

@@ -23,7 +23,7 @@ from engine.window.views.board.aiming import NOTHING, AimView, foresee
 from engine.window.views.display import View
 from engine.window.views.palette import BAD, DIM, WARNING
 from engine.window.views.rows import Row
-from engine.window.views.run import RunView
+from engine.window.views.run import RunView, foe_rows
 
 
 class AimScreen(Screen):
@@ -42,6 +42,7 @@ class AimScreen(Screen):
         assert usable.ability.aim
         self.game, self.usable, self.aim = game, usable, usable.ability.aim
         self._send, self._scene, self._opened_by = send, scene, opened_by
+        self._foes = foe_rows(game, briefly=True)
         self.places = self.aim.places(game)
         self._stops = self._likely_places()
         self._point_at(self._stops[0])
@@ -129,7 +130,9 @@ class AimScreen(Screen):
         card = usable_card(self.game, self.usable)
         card = [card[0], *self.outcome.lines, *(row._replace(color=DIM) for row in card[1:])]
         pairs = [("←↑↓→", "aim"), (key("inspect"), "next"), (key("confirm"), "use"), (key("back"), "cancel")]
-        panel = run.panel._replace(card=card, controls="  ".join(f"{k}\xa0{job}" for k, job in pairs))
+        panel = run.panel._replace(
+            card=card, foes=self._foes, controls="  ".join(f"{k}\xa0{job}" for k, job in pairs)
+        )
         aim = AimView(f"Aim {name}", self.places, self.cursor, self.outcome)
         return run._replace(panel=panel, aim=aim, notices=[])
 

@@ -15,7 +15,8 @@ from engine.window.screens.menu import Confirm, Entry
 from engine.window.screens.playing.prompts import MapMenu
 from engine.window.shell import Shell
 from engine.window.views.belt import slot_view, usable_card
-from engine.window.views.cards import bearer_card, gear_card, is_worth_showing, loot_row
+from engine.window.views.cards.loot import gear_card, loot_row
+from engine.window.views.cards.things import bearer_card, is_worth_showing
 from engine.window.views.palette import DIM, TEXT
 from engine.window.views.rows import Row
 

@@ -10,8 +10,9 @@ from engine.bots.fighting.trials import use_command
 from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
 from engine.model.geometry import STILL, Vector, cardinal
+from engine.model.kinds.creatures import Boss
 from engine.rules.commands import WAIT, Command
-from engine.rules.events import Refused
+from engine.rules.events import FloorEntered, Refused
 from engine.rules.items.inventory import can_salvage, pile_at, underfoot
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, on_key
@@ -26,22 +27,23 @@ from engine.window.input.keys import SLOTS, WAYS
 from engine.window.input.travel import Travel, in_danger
 from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
 from engine.window.screens.menu import Confirm
-from engine.window.screens.page import EndScreen, open_page
+from engine.window.screens.page import EchoScreen, EndScreen, echoes_in, open_page
 from engine.window.screens.playing.aiming import AimScreen
 from engine.window.screens.playing.carried import CarriedMenu
 from engine.window.screens.playing.chart import ChartScreen
+from engine.window.screens.playing.crafting import CraftScreen
 from engine.window.screens.playing.pause import PauseMenu
-from engine.window.screens.playing.prompts import CraftScreen, PileMenu, PromptScreen
+from engine.window.screens.playing.prompts import PileMenu, PromptScreen, SwapMenu, rivals_of
 from engine.window.screens.playing.workshop import WorkshopMenu, trace_of
 from engine.window.shell import Shell
 from engine.window.views.board.minimap import PULSE_SECONDS
-from engine.window.views.cards import place_card
+from engine.window.views.cards.places import place_card
 from engine.window.views.narration import Remark
 from engine.window.views.palette import BAD, DIM
 from engine.window.views.run import Presenter, RunView
 
 TRAVEL_SECONDS = 0.03
-ENDING_DELAY = 0.9
+ENDING_DELAY, ECHO_DELAY = 0.9, 0.5
 MOST_STEPS_A_FRAME = 4
 MOST_STEPS_TO_A_TILE = 20
 _COMMANDS = {"bomb": Command("bomb"), "salvage_worse": Command("salvage_worse")}
@@ -56,10 +58,14 @@ class PlayScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self.session, self.restart = session, restart
+        self.again: Callable[[], Next] | None = None
+        """Starts another run like this one, once it has ended."""
         self.presenter, self.guide = Presenter(session.game, shell.play_cue), Guide(shell)
         self.held = HeldKeys()
         self.travel: Travel | None = None
         self.dodge_armed = False
+        self._stood_on: set[int] = set()
+        self._echoes: list[Boss] = []
         self._dodge_keys: set[str] = set()
         self._next_step = self._ended = shell.now
         self.presenter.animator.reduced = shell.settings.reduced_motion
@@ -80,8 +86,11 @@ class PlayScreen(Screen):
         self.presenter.take(happened, self.shell.now)
         self.guide.advise(self.game, self.presenter.marks)
         self._ended = self.shell.now
+        self._echoes += echoes_in(self.game, happened)
         if any(isinstance(event, Refused) for event in happened):
             self.travel = None
+        if any(isinstance(event, FloorEntered) for event in happened):
+            self._stood_on = set()
         if not self.game.real_time:
             self.presenter.looking_at = self.presenter.reading = None
 
@@ -117,6 +126,8 @@ class PlayScreen(Screen):
 
     def handle(self, given: Input) -> Next:
         match given:
+            case Press() | Pointer() if self._echoes:
+                pass
             case FocusLost() if self.game.real_time and not self.game.run.ending:
                 return self.open("back")
             case Release():
@@ -233,8 +244,17 @@ class PlayScreen(Screen):
         pile = pile_at(game, game.hero.at)
         choices = [n for n, loot in enumerate(pile, 1) if command.action == "take" or can_salvage(game, loot)]
         if len(choices) > 1:
-            return Open(PileMenu(self.shell, game, command.action, choices, self.send))
+            return Open(PileMenu(self.shell, game, command.action, choices, self._pick_from_the_pile))
+        if command.action == "take" and pile and rivals_of(game, pile[0]):
+            return self._pick_from_the_pile(Command("take", nth=1))
         (self.held.actions.append if game.real_time else self.send)(command)
+        return None
+
+    def _pick_from_the_pile(self, command: Command) -> Next:
+        loot = pile_at(self.game, self.game.hero.at)[command.nth - 1]
+        if command.action == "take" and rivals_of(self.game, loot):
+            return Open(SwapMenu(self.shell, self.game, loot, command, self.send))
+        self.send(command)
         return None
 
     def open(self, action: str) -> Next:
@@ -266,7 +286,7 @@ class PlayScreen(Screen):
 
     def walk_to(self, goals: set[int] | None) -> None:
         """With no goals, it explores."""
-        travel = None if in_danger(self.game) else Travel(self.game, goals)
+        travel = None if in_danger(self.game) else Travel(self.game, goals, self._stood_on)
         self.travel = travel if travel and travel.route else None
         if self.travel is None:
             lost = (
@@ -308,9 +328,12 @@ class PlayScreen(Screen):
         for problem in (*shell.problems, *self.session.problems):
             self.presenter.say(Remark(problem, BAD, notice=True), shell.now)
         shell.problems, self.session.problems = [], []
+        if self._echoes:
+            is_due = shell.now >= self._ended + ECHO_DELAY
+            return Open(EchoScreen(shell, game.content, self._echoes.pop(0))) if is_due else None
         if game.run.ending:
             return (
-                Open(EndScreen(shell, self.presenter, self))
+                Open(EndScreen(shell, self.presenter, self, self.again))
                 if shell.now >= self._ended + ENDING_DELAY
                 else None
             )
@@ -319,7 +342,7 @@ class PlayScreen(Screen):
         return Open(self._prompt_screen()) if game.run.prompts else None
 
     def still_for(self) -> float:
-        if self.game.real_time or self.travel or self.game.run.ending:
+        if self.game.real_time or self.travel or self.game.run.ending or self._echoes:
             return 0
         now = self.shell.now
         return min(self.presenter.next_change(now), PULSE_SECONDS - now % PULSE_SECONDS)
@@ -354,5 +377,6 @@ class PlayScreen(Screen):
         )
         if not self.is_on_top:
             return view
-        is_dodging = self.dodge_armed or self._dodge_keys
-        return view._replace(hint=guide.hint, landings=guide.landings(game) if is_dodging else ())
+        is_dodging = bool(self.dodge_armed or self._dodge_keys)
+        landings = guide.landings(game) if is_dodging else ()
+        return view._replace(hint=guide.hint, landings=landings, glance=self.presenter.glance(is_dodging))

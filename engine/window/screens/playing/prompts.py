@@ -1,28 +1,31 @@
 """The screens that answer a run's prompts, and the one that picks from a pile."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
+from engine.model.kinds.places import Answer
 from engine.model.texts import filled
-from engine.rules import events
 from engine.rules.commands import Action, Command
-from engine.rules.items.crafting import MOST_INGREDIENTS, ingredients, match_recipe
+from engine.rules.heredity.breeding import trends
 from engine.rules.items.gear import compare
-from engine.rules.items.inventory import pile_at
+from engine.rules.items.inventory import pile_at, room_for
 from engine.rules.items.knowledge import is_identified
 from engine.rules.progress.prompts import asking_scope
 from engine.rules.run.game import Game
 from engine.rules.state import Loot
-from engine.text.messages import prompt_title, refusal_text
-from engine.text.names import seen_as
+from engine.text.messages import prompt_title
+from engine.text.names import loot_name
 from engine.text.phrases import sentence
 from engine.window.input.devices import Input, Press
 from engine.window.screens.base import Close, Next
 from engine.window.screens.menu import Entry, Menu
 from engine.window.shell import Shell
-from engine.window.views.cards import bearer_card, combinations, loot_card, loot_row, prose_for, recipe_rows
-from engine.window.views.palette import BAD, DIM, GOLD, readable
+from engine.window.views.cards.genes import trend_text
+from engine.window.views.cards.loot import combinations, loot_card, loot_row
+from engine.window.views.cards.things import bearer_card, flavour, prose_for
+from engine.window.views.palette import DIM, readable
 from engine.window.views.rows import BLANK, Row, heading, icon_of
 
 CANCEL = Command("cancel")
@@ -86,78 +89,66 @@ class PromptScreen(MapMenu):
     def _named(self, name: str) -> Entry:
         content = self.game.content
         if self.prompt.kind == "question":
-            answer = content.questions[self.prompt.subject].answers.get(name)
-            does = sentence(prose_for(self.game).effects(answer.do)) if answer else ""
-            does, text = (
-                "Who knows?" if answer and answer.hidden else does,
-                self._filled(answer.text if answer else name),
+            return self._answer(name, content.questions[self.prompt.subject].answers.get(name))
+        if self.prompt.kind == "cull":
+            trait, prose = content.traits[name], prose_for(self.game, you=False)
+            trend = next((trend_text(self.game, x) for x in trends(self.game) if x.trait == name), trait.name)
+            return Entry(
+                trend,
+                detail=[*map(Row, prose.explained(trait)), *flavour(trait)],
+                color=readable(trait.color),
             )
-            return Entry(text, detail=[Row(text), BLANK, Row(does, DIM)])
         thing = content.boons[name] if self.prompt.kind == "boon" else content.items[name]
         detail = bearer_card(self.game, thing) + combinations(self.game, name)
         return Entry(thing.name, detail=detail, icon=icon_of(content, thing), color=readable(thing.color))
 
+    def _answer(self, name: str, answer: Answer | None) -> Entry:
+        if answer is None:
+            return Entry(name)
+        prose, text = prose_for(self.game), self._filled(answer.text)
+        does = prose.or_its_rule(answer, sentence(prose.effects(answer.do)))
+        rows = [Row(does), *(Row(line, DIM) for line in prose.statuses_named())]
+        return Entry(
+            text, detail=[heading(text), BLANK, *([Row("Who knows?", DIM)] if answer.hidden else rows)]
+        )
 
-class CraftScreen(PromptScreen):
-    numbered, verb = False, "add or choose"
+
+class SwapMenu(MapMenu):
+    """For taking something that there is no room for."""
+
+    verb = "leave it behind"
 
     def __init__(
-        self, shell: Shell, game: Game, send: Callable[[Command], None], otherwise: Callable[[str], Next]
+        self, shell: Shell, game: Game, wanted: Loot, take: Command, send: Callable[[Command], None]
     ) -> None:
-        super().__init__(shell, game, send, otherwise)
-        self.mix = Counter[str]()
-        self.result = Row("Put two or three things together. A mix that makes nothing costs nothing.", DIM)
+        super().__init__(shell)
+        self.game, self.wanted, self._take, self._send = game, wanted, take, send
+        self.title = f"{loot_name(game, wanted)}, in place of which?"
 
-    def _add(self, item: str, change: int) -> None:
-        """Past the most that there is, it starts again from none."""
-        full = self.mix[item] >= ingredients(self.game)[item] or self.mix.total() >= MOST_INGREDIENTS
-        self.mix[item] = 0 if full and change > 0 else max(0, self.mix[item] + change)
-
-    def _combine(self) -> Next:
-        items = tuple(self.mix.elements())
-        if match_recipe(self.game.content, items):
-            return self.answer(Command("craft", items=items))
-        self.result = Row(refusal_text(self.game, events.Refused("makes_nothing")), BAD)
-        self.mix.clear()
-        return None
+    def _swap(self, item: str) -> None:
+        self._send(Command("drop", items=(item,)))
+        if self.wanted in (pile := pile_at(self.game, self.game.hero.at)):
+            self._send(replace(self._take, nth=pile.index(self.wanted) + 1))
 
     def entries(self) -> list[Entry]:
-        game, content, have = self.game, self.game.content, ingredients(self.game)
-        names = " + ".join(seen_as(game, item).name for item in self.mix.elements())
-        self.intro = [Row(f"In the mix: {names}", GOLD) if names else self.result]
-        known = [recipe for recipe in content.recipes.values() if game.knows(recipe.id)]
-        recipes = (
-            [BLANK, heading("Recipes you know"), *(recipe_rows(content, each)[0] for each in known)]
-            if known
-            else []
-        )
-        needed = {item for recipe in content.recipes.values() for item in recipe.needs}
-        entries = []
-        for item in (seen_as(game, each) for each in have):
-            if item.slot or item.id in needed or item.imbues:
-                entries.append(
-                    Entry(
-                        item.name + " (worn)" * bool(item.slot),
-                        partial(self._add, item.id, 1),
-                        f"{self.mix[item.id]} of {have[item.id]}",
-                        bearer_card(game, item) + recipes,
-                        icon_of(content, item),
-                        adjust=partial(self._add, item.id),
-                    )
-                )
-        entries.append(
-            Entry(
-                "Combine", self._combine if names else None, detail=recipes[1:], color=GOLD if names else DIM
-            )
-        )
-        return [*entries, Entry("Leave", self.leave, detail=recipes[1:], color=DIM)]
+        return [
+            loot_entry(self.game, Loot(item), partial(Close, self, partial(self._swap, item)))
+            for item in rivals_of(self.game, self.wanted)
+        ] + [Entry("Keep what you have", self.close, detail=loot_card(self.game, self.wanted), color=DIM)]
+
+
+def rivals_of(game: Game, loot: Loot) -> list[str]:
+    """What could be dropped to make room for it. Nothing, if it has room."""
+    items, wanted = game.content.items, game.content.items[loot.item]
+    carried = [] if room_for(game, wanted) else map(items.__getitem__, game.run.items)
+    return [x.id for x in carried if x.can_be_dropped and (x.use if wanted.use else x.abilities)]
 
 
 class PileMenu(MapMenu):
     """`choices` are places in the pile, from 1."""
 
     def __init__(
-        self, shell: Shell, game: Game, action: Action, choices: list[int], send: Callable[[Command], None]
+        self, shell: Shell, game: Game, action: Action, choices: list[int], send: Callable[[Command], Next]
     ) -> None:
         super().__init__(shell)
         self.game, self.action, self.choices, self._send = game, action, choices, send

@@ -14,7 +14,7 @@ from engine.rules.stepping import step
 from engine.text.messages import refusal_text
 from engine.text.names import actor_name
 from engine.text.phrases import plural
-from engine.window.views.cards import actor_icon
+from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, DIM, GOOD, TEXT, WARNING, WHITE
 from engine.window.views.rows import Icon, Row
 

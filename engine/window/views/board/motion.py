@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.state import HERO, Actor
-from engine.window.views.cards import actor_icon, loot_color
+from engine.window.views.cards.creatures import actor_icon
+from engine.window.views.cards.loot import loot_color
 from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, WARNING, WHITE
 from engine.window.views.rows import Icon
 
@@ -158,9 +159,9 @@ class Animator:
                 self._number(event.actor, f"({event.amount:g})", CALM)
             case events.Healed():
                 self._number(event.actor, f"+{event.amount:g}", GOOD)
-            case events.Died():
+            case events.Died() | events.Left():
                 self._add(0.3, Fading(event.actor.at, actor_icon(game, event.actor)))
-            case events.Appeared() | events.PhaseBegan() | events.Transformed():
+            case events.Appeared() | events.PhaseBegan() | events.Transformed() | events.Turned():
                 self._ring(event.actor.at, game.sheet(event.actor).color)
             case events.Dropped():
                 self._ring(event.at, loot_color(game, event.loot))

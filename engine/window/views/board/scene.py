@@ -7,8 +7,10 @@ from engine.model.content import Content
 from engine.model.geometry import Vector
 from engine.model.kinds.art import Theme
 from engine.model.kinds.creatures import Boss, Miniboss
+from engine.model.kinds.items import Item
 from engine.model.values import COINS, NEUTRAL
-from engine.rules.combat.danger import DangerMap
+from engine.rules.combat.damage import damage_dealt
+from engine.rules.combat.danger import DangerMap, Mark
 from engine.rules.items.inventory import foremost
 from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
@@ -18,7 +20,9 @@ from engine.rules.state import Actor, Blast, Loot, Shot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name, currency_name
 from engine.window.views.board.motion import Animator, Flourish, Spot, spot_of
-from engine.window.views.cards import actor_icon, loot_color, loot_icon
+from engine.window.views.cards.creatures import actor_icon
+from engine.window.views.cards.loot import loot_color, loot_icon
+from engine.window.views.cards.places import promise_behind
 from engine.window.views.palette import CALM, DANGER, DIM, GOLD, readable
 from engine.window.views.rows import Icon, Row, icon_of, theme_at, theme_of
 from engine.worldgen.plan import Door, FloorMap, Room
@@ -56,11 +60,15 @@ class DoorView(NamedTuple):
     icon: Icon
     is_secret: bool = False
     behind: Icon | None = None
+    promise: Icon | None = None
 
 
 class MarkView(NamedTuple):
     is_soon: bool
     countdown: str
+    damage: str = ""
+    """What the hero would take there in all. In real time there is no leisure to read it."""
+    owners: tuple[Icon, ...] = ()
 
 
 class PileView(NamedTuple):
@@ -103,6 +111,7 @@ class CreatureView(NamedTuple):
     """Empty for the hero and its foes."""
     stacks: list[int]
     """Of each of its statuses."""
+    held: Icon | None = None
 
 
 class Scene(NamedTuple):
@@ -144,7 +153,7 @@ def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | Non
         _ground(game, lit),
         framing,
         [view for door in game.map.doors if may_show(door.at) and (view := _door(game, door))],
-        {at: _mark(game, min(times)) for at, times in struck.items() if times},
+        {at: _mark(game, min(times), marks[at]) for at, times in struck.items() if times},
         [at for at, times in struck.items() if not times],
         [_pile(game, at, pile) for at, pile in game.stage.loot.items() if may_show(at)],
         [_bomb(game, blast) for blast in game.stage.blasts if blast.bomb and seen[blast.at]],
@@ -181,13 +190,26 @@ def _door(game: Game, door: Door) -> DoorView | None:
     if state == "secret":
         return DoorView(door.at, Icon("≈", GOLD), True) if game.sheet(game.hero).reveals_secrets else None
     behind = guarded_type(game, door.link) if door.through is None else game.type_of(room_behind(game, door))
-    icon = icon_of(game.content, getattr(theme, f"door_{state}"), theme.wall.color)
-    return DoorView(door.at, icon, behind=None if behind.glyph == " " else icon_of(game.content, behind))
+    is_a_drop = state == "open" and game.map.links[door.link].kind == "one_way"
+    icon = icon_of(
+        game.content, getattr(theme, "door_one_way" if is_a_drop else f"door_{state}"), theme.wall.color
+    )
+    mark, promise = None if behind.glyph == " " else icon_of(game.content, behind), promise_behind(game, door)
+    return DoorView(door.at, icon, False, mark, icon_of(game.content, promise) if promise else None)
 
 
-def _mark(game: Game, lands: int) -> MarkView:
+def _mark(game: Game, lands: int, marks: list[Mark]) -> MarkView:
     is_soon = lands <= SOON_MS
-    return MarkView(is_soon, "" if is_soon or game.real_time else str(math.ceil(lands / game.step_ms)))
+    if game.real_time:
+        return MarkView(is_soon, "")
+    damage = sum(damage_dealt(game, game.hero, each.damage, each.type)[0] for each in marks)
+    owners = (game.actor(each.owner) for each in marks)
+    return MarkView(
+        is_soon,
+        "" if is_soon else str(math.ceil(lands / game.step_ms)),
+        f"-{damage:g}" if damage else "",
+        tuple(dict.fromkeys(actor_icon(game, each) for each in owners if each and each.at in in_view(game))),
+    )
 
 
 def _pile(game: Game, at: int, pile: list[Loot]) -> PileView:
@@ -252,6 +274,9 @@ def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
         elite_name=Row(actor_name(game, actor), readable(sheet.color)) if actor.elite else None,
         stance=_stance(game, actor),
         stacks=[dose.stacks for dose in actor.statuses.values()],
+        held=next(
+            (icon_of(game.content, x) for x in sheet.carried if isinstance(x, Item) and x.attack), None
+        ),
     )
 
 

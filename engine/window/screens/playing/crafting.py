@@ -1,0 +1,83 @@
+"""The crafting station. It shows what a mix will make before anything is lost."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from engine.rules.commands import Command
+from engine.rules.items.crafting import MOST_INGREDIENTS, ingredients, match_recipe, mix_by_rule, mixing_scope
+from engine.rules.run.game import Game
+from engine.rules.state import Loot
+from engine.text.names import loot_name, seen_as
+from engine.window.screens.base import Next
+from engine.window.screens.menu import Entry
+from engine.window.screens.playing.prompts import PromptScreen
+from engine.window.shell import Shell
+from engine.window.views.cards.loot import loot_card, recipe_rows
+from engine.window.views.cards.things import bearer_card
+from engine.window.views.palette import DIM, GOLD
+from engine.window.views.rows import BLANK, Row, heading, icon_of
+
+
+class CraftScreen(PromptScreen):
+    numbered, verb = False, "add or choose"
+
+    def __init__(
+        self, shell: Shell, game: Game, send: Callable[[Command], None], otherwise: Callable[[str], Next]
+    ) -> None:
+        super().__init__(shell, game, send, otherwise)
+        self.mix = Counter[str]()
+
+    def _add(self, item: str, change: int) -> None:
+        """Past the most that there is, it starts again from none."""
+        full = self.mix[item] >= ingredients(self.game)[item] or self.mix.total() >= MOST_INGREDIENTS
+        self.mix[item] = 0 if full and change > 0 else max(0, self.mix[item] + change)
+
+    def _result(self, items: tuple[str, ...]) -> tuple[str, list[Row]]:
+        """Its name and its card. Both are empty if the mix makes nothing."""
+        game, content = self.game, self.game.content
+        if found := match_recipe(content, items):
+            recipe, affix = found
+            worn = [content.items[each].name for each in items if content.items[each].slot]
+            loses = [Row(f"It uses up your {' and '.join(worn)}.", DIM)] * bool(worn)
+            if not game.knows(recipe.id):
+                return "a discovery", [heading("A discovery"), Row("You have never made this."), *loses]
+            name = f"{content.affixes[affix].name} " * bool(affix) if affix else ""
+            return name + content.items[recipe.makes].name, recipe_rows(content, recipe) + loses
+        if gear := mix_by_rule(mixing_scope(game, items), items):
+            return loot_name(game, made := Loot(gear.item, 1, gear)), loot_card(game, made)
+        return "", []
+
+    def _say_what_is_mixed(self, items: tuple[str, ...], result: str) -> None:
+        names = " + ".join(seen_as(self.game, item).name for item in items)
+        by_rule = " An essence goes with any gear, or with another." * bool(self.game.campaign.mixing)
+        if not items:
+            self.intro = [Row(f"Put two or three things together.{by_rule}", DIM)]
+        else:
+            self.intro = [Row(f"{names} → {result or 'nothing yet'}", GOLD if result else DIM)]
+
+    def entries(self) -> list[Entry]:
+        game, content, have = self.game, self.game.content, ingredients(self.game)
+        result, card = self._result(items := tuple(self.mix.elements()))
+        self._say_what_is_mixed(items, result)
+        known = [recipe_rows(content, each)[0] for each in content.recipes.values() if game.knows(each.id)]
+        recipes = [heading("Recipes you know"), *known] if known else []
+        needed = {item for recipe in content.recipes.values() for item in recipe.needs}
+        entries = [
+            Entry(
+                item.name + " (worn)" * bool(item.slot),
+                partial(self._add, item.id, 1),
+                f"{self.mix[item.id]} of {have[item.id]}",
+                card or [*bearer_card(game, item), BLANK, *recipes],
+                icon_of(content, item),
+                adjust=partial(self._add, item.id),
+            )
+            for item in (seen_as(game, each) for each in have)
+            if item.slot or item.id in needed or item.imbues
+        ]
+        combine = partial(self.answer, Command("craft", items=items)) if result else None
+        return [
+            *entries,
+            Entry("Combine", combine, detail=card or recipes, color=GOLD if result else DIM),
+            Entry("Leave", self.leave, detail=recipes, color=DIM),
+        ]

@@ -1,0 +1,39 @@
+"""Genomes, and what is spreading, put into words."""
+
+from engine.rules.heredity.breeding import Trend, pool_of, trends
+from engine.rules.heredity.genomes import pair_at
+from engine.rules.run.game import Game
+from engine.rules.state import Actor
+from engine.window.views.palette import CALM, DIM, readable
+from engine.window.views.rows import Row
+
+LEAST_RISE = 0.005
+
+
+def genome_rows(game: Game, actor: Actor) -> list[Row]:
+    """A hidden gene is named only if the bestiary has it."""
+    if not actor.genome or (pool := pool_of(game)) is None:
+        return []
+    known = {*actor.traits, *game.run.genes, *game.run.legacy.genes}
+
+    def name(gene: str) -> str:
+        return "–" if not gene else game.content.traits[gene].name if gene in known else "?"
+
+    pairs = ((locus, pair_at(genes, actor.genome)) for locus, genes in pool.loci.items())
+    return [Row("Genes: " + ", ".join(f"{locus} {name(a)}/{name(b)}" for locus, (a, b) in pairs if a), CALM)]
+
+
+def trend_text(game: Game, trend: Trend) -> str:
+    return f"{game.content.traits[trend.trait].name} {trend.now:.0%} → {trend.next:.0%}"
+
+
+def spreading_text(game: Game, found: list[Trend]) -> str:
+    rising = [trend_text(game, each) for each in found if each.next - each.now >= LEAST_RISE]
+    return f"Spreading below, from those that did best against you: {', '.join(rising)}." if rising else ""
+
+
+def spreading_rows(game: Game) -> list[Row]:
+    rows = [Row(trend_text(game, x), readable(game.content.traits[x.trait].color)) for x in trends(game)]
+    ended = ", ".join(game.content.traits[each].name for each in game.run.culled)
+    about = "Each gene's share here, and in the parents of the next floor. Kill its carriers first."
+    return [*rows, *[Row(about, DIM)] * bool(rows), *[Row(f"Ended: {ended}", DIM)] * bool(ended)]
