@@ -79,6 +79,7 @@ enemies:
     triggers:
       cover:
         when: {every: 0.25}
+        rule: Its friends within <radius> tiles are Under Cover.
         do: [{status: {apply: under_cover, area: {radius: 2}, affects: allies}}]
   bellman:
     extends: ward_guard
@@ -94,6 +95,7 @@ enemies:
     triggers:
       flinch:
         when: was_hurt
+        rule: A wound while it rings leaves it Stunned for <seconds>.
         if: {check: self.winding_up}
         do: [{status: {apply: stunned}}]
   recruit:
@@ -130,26 +132,42 @@ minibosses:
 attacks:
   turnkey_jab:
     name: Jab
+    rule: Stabs <line> tiles in a line, then winds up a Swing at once.
     area: {line: 2}
     recovery: 0
     do: [{attack: {use: turnkey_swing}}]
-  turnkey_swing: {name: Swing, area: sweep, recovery: 0.75}
+  turnkey_swing:
+    name: Swing
+    rule: Sweeps the three tiles in front of it.
+    area: sweep
+    recovery: 0.75
   hound_pounce:
     name: Pounce
+    rule: Leaps up to <range> tiles, onto your tile and the one on each side.
     area: {pattern: xXx}
     at: hero
     range: 3
     recovery: 0.5
     do: [dash]
-  arbalist_bolt: {name: Bolt, area: {line: 12}, recovery: 1.25}
+  arbalist_bolt:
+    name: Bolt
+    rule: Shoots <line> tiles in a line, through everyone, then rests for <recovery>.
+    area: {line: 12}
+    recovery: 1.25
   chainer_cast:
     name: Cast
+    rule: Throws a chain <line> tiles in a line, and drags whoever it catches to its side.
     area: {line: 5}
     damage: 2
     on_hit: [{pull: {distance: 4}}]
-  chainer_whirl: {name: Whirl, area: adjacent, recovery: 0.5}
+  chainer_whirl:
+    name: Whirl
+    rule: Hits the four tiles beside it.
+    area: adjacent
+    recovery: 0.5
   mason_wall_in:
     name: Wall In
+    rule: Drops a stone on your tile, and walls in both your sides for <seconds>.
     area: {radius: 0}
     at: hero
     range: 6
@@ -166,20 +184,24 @@ attacks:
               x.x
   bulwark_shove:
     name: Shove
+    rule: Sweeps the three tiles in front of it, and pushes <distance> tiles.
     area: sweep
     recovery: 0.5
     on_hit: [{push: {distance: 2}}]
   bellman_alarm:
     name: Alarm
+    rule: After <windup> of ringing, <count> Recruits arrive.
     windup: 1.25
     recovery: 0.5
     do: [{summon: {enemy: recruit, count: 2}}, {count: {counter: broods, by: 2}}]
   recruit_poke:
     name: Poke
+    rule: Pokes the tile in front of it, twice as hard with two or more friends left.
     area: {line: 1}
     damage: self.power * (1 + (room.enemies >= 3))
   drill_ranks:
     name: By Ranks
+    rule: Strikes your row and every second row near it, then By Files at once.
     area:
       pattern: |
         xxxxxxx
@@ -193,6 +215,7 @@ attacks:
     do: [{attack: {use: drill_files}}]
   drill_files:
     name: By Files
+    rule: Strikes your column and every second column near it.
     area:
       pattern: |
         x.x.x
@@ -204,6 +227,7 @@ attacks:
     recovery: 0.75
   drill_muster:
     name: Muster
+    rule: Calls <count> Recruits.
     do: [{summon: {enemy: recruit, count: 2}}]
 
 statuses:

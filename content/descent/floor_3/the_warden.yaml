@@ -19,6 +19,7 @@ bosses:
     triggers:
       bar_the_doors:
         when: spawned
+        rule: It locks every door as it wakes, and calls a Chainer.
         do:
           - lock_doors
           - say: {text: "Behind you, a key turns."}
@@ -54,9 +55,11 @@ bosses:
         triggers:
           crumble:
             when: {every: 1}
+            rule: Every <every>, stones are marked to fall on <count> tiles near you.
             do: [{damage: {amount: self.power - 3, area: {scatter: {count: 6, radius: 3}}, delay: 0.5, target: hero}}]
           cave_in:
             when: {every: 1}
+            rule: Every <every>, <count> shutters rise near you, for <seconds>.
             do: [{change_tiles: {to: iron_shutter, area: {scatter: {count: 3, radius: 3}}, seconds: 4, target: hero}}]
         do:
           - say: {text: "It drops its shield to hold up the walls. They come down anyway."}
@@ -66,12 +69,18 @@ bosses:
 attacks:
   warden_dismiss:
     name: Dismiss
+    rule: Sweeps the three tiles in front of it, and pushes <distance> tiles.
     area: sweep
     recovery: 0.5
     on_hit: [{push: {distance: 3}}]
-  warden_sentence: {name: Sentence, area: {cross: 6}, recovery: 0.5}
+  warden_sentence:
+    name: Sentence
+    rule: Strikes <cross> tiles in each of the four directions.
+    area: {cross: 6}
+    recovery: 0.5
   warden_partition:
     name: Partition
+    rule: Strikes three sides of a box round you, and raises shutters there for <seconds>.
     area:
       pattern: |
         xxxxx
@@ -82,6 +91,7 @@ attacks:
     do: [{change_tiles: {to: iron_shutter, area: marks, seconds: 2.5}}]
   warden_spike_rows:
     name: Curfew
+    rule: Strikes your row and one nearer to it, and leaves spikes there for <seconds>.
     area:
       pattern: |
         xxxXxxx
@@ -91,9 +101,16 @@ attacks:
     at: hero
     damage: self.power - 3
     do: [{change_tiles: {to: spikes, area: marks, seconds: 1}}]
-  warden_searchlight: {name: Searchlight, area: {radius: 1}, at: hero, windup: 0.5, recovery: 0.5}
+  warden_searchlight:
+    name: Searchlight
+    rule: Strikes your tile and the four beside it.
+    area: {radius: 1}
+    at: hero
+    windup: 0.5
+    recovery: 0.5
   warden_solitary:
     name: Solitary
+    rule: Strikes your tile and all round it, then rings you with shutters for <seconds>.
     area: {square: 1}
     at: hero
     windup: 0.5

@@ -133,6 +133,10 @@ tiles:
     sprite: ice
     hazard: true
     triggers:
-      slide: {when: stepped_on, if: {check: room.enemies > 0}, do: [push]}
+      slide:
+        when: stepped_on
+        if: {check: room.enemies > 0}
+        rule: In a fight, whoever comes onto it slides one tile on.
+        do: [push]
   bare_tree: {glyph: "♣", color: "#8a98a8", sprite: bare_tree, solid: true, breaks: by_blast}
   frosted_arch: {glyph: "∩", color: "#a8e4f0", sprite: archway}

@@ -67,6 +67,7 @@ enemies:
     triggers:
       answer:
         when: was_hurt
+        rule: When it is hurt, it marks the four tiles beside it, and strikes them <delay> later.
         if: {check: self.hp > 0}
         cooldown: 0.5
         do: [{damage: {amount: self.power, area: adjacent, delay: 0.25}}]
@@ -113,6 +114,7 @@ enemies:
     triggers:
       settle:
         when: died
+        rule: It leaves black ice where it dies, for <seconds>.
         do: [{change_tiles: {to: black_ice, seconds: 2}}]
     drops: ordinary_drop
 
@@ -134,6 +136,7 @@ minibosses:
     triggers:
       excuse_itself:
         when: was_hurt
+        rule: Hurt between attacks, it vanishes, and all round where it stood is struck <delay> later.
         if: {check: self.hp > 0 and not self.winding_up}
         cooldown: 2
         do:
@@ -144,13 +147,19 @@ minibosses:
 attacks:
   regret_if_only:
     name: If Only
+    rule: Strikes the eight tiles round you, and spares the one that you stand on.
     area: {ring: 1}
     at: hero
     range: 2
     recovery: 0
-  regret_touch: {name: Touch, area: {line: 2}, recovery: 0.5}
+  regret_touch:
+    name: Touch
+    rule: Reaches <line> tiles in a line.
+    area: {line: 2}
+    recovery: 0.5
   stag_rush:
     name: Rush
+    rule: Charges down a lane three tiles wide.
     area:
       pattern: |
         .x.
@@ -164,11 +173,13 @@ attacks:
     do: [dash]
   moth_dust:
     name: Dust
+    rule: Sheds slow dust that drifts after you.
     range: 5
     recovery: 0.5
     do: [{shoot: {home: 120, range: 8}}]
   weeper_tears:
     name: Tears
+    rule: Strikes your tile and its four corners, and leaves black ice for <seconds>.
     area:
       pattern: |
         x.x
@@ -178,30 +189,49 @@ attacks:
     range: 6
     recovery: 0.5
     do: [{change_tiles: {to: black_ice, area: marks, seconds: 2}}]
-  effigy_lean: {name: Lean, area: {line: 2}, recovery: 0.5}
+  effigy_lean:
+    name: Lean
+    rule: Topples <line> tiles in a line.
+    area: {line: 2}
+    recovery: 0.5
   comforter_hush:
     name: Hush
+    rule: Sweeps the three tiles in front of it, and pushes <distance> tiles.
     area: sweep
     on_hit: [{push: {distance: 2}}]
   comforter_soothe:
     name: Soothe
+    rule: Heals its friends within <radius> tiles for <amount>.
     windup: 0.5
     recovery: 0.5
     do: [{heal: {amount: 6, area: {radius: 5}, affects: allies}}]
-  music_box_tune: {name: Tune, area: {ring: 3}}
+  music_box_tune:
+    name: Tune
+    rule: Strikes a ring <ring> tiles out from it. Nearer is safe.
+    area: {ring: 3}
   music_box_wind:
     name: Wind Up
+    rule: Lets out a Flurry, which has its genes.
     recovery: 0.5
-    do: [{summon: {enemy: flurry}}, {count: {counter: broods}}]
-  flurry_sting: {name: Sting, area: {line: 1}}
+    do: [{summon: {enemy: flurry, inherits: true}}, {count: {counter: broods}}]
+  flurry_sting:
+    name: Sting
+    rule: Stings the tile in front of it.
+    area: {line: 1}
   guest_arrive:
     name: Arrive
+    rule: Strikes <cross> tiles each way from where you stand, and appears there.
     area: {cross: 2}
     at: hero
     windup: 0.5
     recovery: 0.5
     do: [dash]
-  guest_toast: {name: Toast, area: {cone: 2}, windup: 0.5, recovery: 0.5}
+  guest_toast:
+    name: Toast
+    rule: Strikes a wedge <cone> tiles deep.
+    area: {cone: 2}
+    windup: 0.5
+    recovery: 0.5
 
 reward_tables:
   weeper_drop:

@@ -20,6 +20,7 @@ bosses:
         do: [{say: {text: "The wind is rising. You cannot stay in this for long."}}]
       blizzard:
         when: {every: 0.5}
+        rule: If the fight drags on, snow strikes <count> tiles near you every <every>.
         if: {check: room.seconds > 16}
         do:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
@@ -53,6 +54,7 @@ bosses:
         triggers:
           snowfall:
             when: {every: 0.75}
+            rule: Every <every>, snow is marked to fall on <count> tiles near you.
             do: [{damage: {amount: self.power - 3, type: sorrow, area: {scatter: {count: 5, radius: 2}}, delay: 0.5, target: hero}}]
         do:
           - say: {text: "The Mourner kneels. It all comes down at once, quite gently."}
@@ -75,29 +77,39 @@ enemies:
       veil_sigh: {cooldown: 1.25}
 
 attacks:
-  veil_sigh: {name: Sigh, area: {line: 5}}
+  veil_sigh:
+    name: Sigh
+    rule: Breathes <line> tiles in a line.
+    area: {line: 5}
   mourner_not_here:
     name: Not Here
+    rule: Leaves <count> Empty Veils, and slips away.
     do:
-      - summon: {enemy: empty_veil, count: 2}
+      - summon: {enemy: empty_veil, count: 2, inherits: true}
       - teleport: {distance: 3-5}
   mourner_wail:
     name: Wail
+    rule: Strikes all within <radius> tiles, and pushes <distance> tiles.
     area: {radius: 2}
     windup: 0.5
     recovery: 0.5
     on_hit: [{push: {distance: 2}}]
   mourner_storm:
     name: Storm
+    rule: Charges <line> tiles in a line, and leaves black ice for <seconds>.
     area: {line: 8}
     recovery: 0.5
     do:
       - dash
       - change_tiles: {to: black_ice, area: marks, seconds: 1.5}
-  mourner_lash: {name: Lash, area: sweep}
+  mourner_lash:
+    name: Lash
+    rule: Sweeps the three tiles in front of it.
+    area: sweep
   # Three rings, one a turn, from the outside in: step out over each as it comes.
   mourner_ripple:
     name: Ripple
+    rule: Strikes a ring <ring> tiles out, then each ring inside it, one a turn.
     area: {ring: 3}
     range: 9
     recovery: 1

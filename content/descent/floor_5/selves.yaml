@@ -65,9 +65,11 @@ enemies:
     triggers:
       swell:
         when: {every: 2}
+        rule: Every <every> it becomes Puffed Up.
         do: [{status: {apply: puffed_up}}]
       deflate:
         when: was_hurt
+        rule: A wound ends Puffed Up, and leaves it Stunned for <stunned.seconds>.
         if: {has_status: puffed_up}
         do: [{cure: {status: puffed_up}}, {status: {apply: stunned}}]
     drops: armoured_drop
@@ -96,7 +98,10 @@ enemies:
         cooldown: 1.25
         if: {all: [{check: self.summons < 3 and counter.broods < 8}, {not: {has_status: distracted}}]}
     triggers:
-      lose_the_thread: {when: was_hurt, do: [{status: {apply: distracted}}]}
+      lose_the_thread:
+        when: was_hurt
+        rule: A wound stops it from making Afterthoughts for <seconds>.
+        do: [{status: {apply: distracted}}]
   afterthought:
     extends: inner_voice
     description: It has one more thing to say after it dies, along its row and column.
@@ -110,6 +115,7 @@ enemies:
     triggers:
       one_more_thing:
         when: died
+        rule: When it dies, <cross> tiles in each direction are struck <delay> later.
         do: [{damage: {amount: self.power, area: {cross: 3}, delay: 0.25}}]
 
 minibosses:
@@ -131,6 +137,7 @@ minibosses:
     triggers:
       dodge:
         when: was_hurt
+        rule: Hurt while it is on guard, it slips away and throws a Bomb at you.
         if: {check: self.hp > 0 and not self.recovering}
         cooldown: 2
         do:
@@ -141,11 +148,13 @@ minibosses:
 attacks:
   habit_again:
     name: Again
+    rule: Sweeps the three tiles in front of it, and the same three <delay> later.
     area: sweep
     recovery: 0.5
     do: [{damage: {amount: self.power, area: marks, delay: 0.25}}]
   doubt_askance:
     name: Askance
+    rule: Strikes along its four diagonals.
     area:
       pattern: |
         x.......x
@@ -160,43 +169,75 @@ attacks:
     recovery: 0.5
   impulse_lunge:
     name: Lunge
+    rule: Charges <line> tiles in a line, then winds up a Rebound at once.
     area: {line: 5}
     recovery: 0
     do: [dash, {attack: {use: impulse_rebound}}]
   impulse_rebound:
     name: Rebound
+    rule: Leaps onto your tile.
     area: {pattern: X}
     at: hero
     recovery: 0.75
     do: [dash]
   spite_grudge:
     name: Grudge
+    rule: Drops a bomb at your feet. <delay> later it hits everyone within <radius> tiles.
     range: 6
     recovery: 0.75
     do: [{damage: {amount: self.power, type: blast, area: {radius: 2}, delay: 0.75, blast: true, target: hero}}]
-  pride_disdain: {name: Disdain, area: {cone: 2}, windup: 0.5, recovery: 0.5}
+  pride_disdain:
+    name: Disdain
+    rule: Strikes a wedge <cone> tiles deep.
+    area: {cone: 2}
+    windup: 0.5
+    recovery: 0.5
   longing_draw:
     name: Draw
+    rule: Pulls everyone within <radius> tiles <distance> tiles toward it.
     range: 8
     windup: 0.5
     do: [{pull: {distance: 2, area: {radius: 8}, target: self}}]
-  longing_close: {name: Close, area: {radius: 2}, windup: 0.5, recovery: 1}
+  longing_close:
+    name: Close
+    rule: Strikes all within <radius> tiles.
+    area: {radius: 2}
+    windup: 0.5
+    recovery: 1
   rumination_dwell:
     name: Dwell
-    do: [{summon: {enemy: afterthought}}, {count: {counter: broods}}]
-  afterthought_nag: {name: Nag, area: {line: 1}}
-  understudy_sword: {name: Sword, area: sweep}
-  understudy_spear: {name: Spear, area: {line: 3}}
+    rule: Buds an Afterthought, which has its genes.
+    do: [{summon: {enemy: afterthought, inherits: true}}, {count: {counter: broods}}]
+  afterthought_nag:
+    name: Nag
+    rule: Strikes the tile in front of it.
+    area: {line: 1}
+  understudy_sword:
+    name: Sword
+    rule: Sweeps the three tiles in front of it.
+    area: sweep
+  understudy_spear:
+    name: Spear
+    rule: Stabs <line> tiles in a line.
+    area: {line: 3}
   understudy_hammer:
     name: Hammer
+    rule: Hits the four tiles beside it, and pushes <distance> tiles.
     area: adjacent
     recovery: 0.5
     on_hit: [{push: {distance: 2}}]
   understudy_bow:
     name: Bow
+    rule: Shoots <count> arrows in a fan.
     range: 8
     do: [{shoot: {count: 3, spread: 20, speed: 12, damage: self.power - 2}}]
-  understudy_bomb: {name: Bomb, area: {radius: 2}, at: hero, windup: 0.75, type: blast}
+  understudy_bomb:
+    name: Bomb
+    rule: Strikes all within <radius> tiles of where you stand.
+    area: {radius: 2}
+    at: hero
+    windup: 0.75
+    type: blast
 
 statuses:
   puffed_up:

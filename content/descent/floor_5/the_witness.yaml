@@ -19,6 +19,7 @@ bosses:
         do: [{say: {text: "The little light that you brought is going. Finish this."}}]
       nightfall:
         when: {every: 0.5}
+        rule: If the fight drags on, the dark strikes <count> tiles near you every <every>.
         if: {check: room.seconds > 15}
         do:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
@@ -57,9 +58,11 @@ bosses:
         triggers:
           your_own_bombs:
             when: {every: 3}
+            rule: Every <every>, a bomb at your feet. <delay> later it hits all within <radius> tiles.
             do: [{damage: {amount: self.power, type: blast, area: {radius: 2}, delay: 1, target: hero}}]
           the_dark_closes:
             when: {every: 0.75}
+            rule: Every <every>, <count> tiles near you become pits, for <seconds>.
             do: [{change_tiles: {to: the_dark, area: {scatter: {count: 3, radius: 3}}, seconds: 8, target: hero}}]
         do:
           - say: {text: "It stands up. It is exactly your height, and the floor begins to go out."}
@@ -78,12 +81,14 @@ tiles:
 attacks:
   witness_regard:
     name: Regard
+    rule: Strikes along its whole row and column, then winds up Notice at once.
     area: {cross: 12}
     range: 20
     recovery: 0
     do: [{attack: {use: witness_notice}}]
   witness_notice:
     name: Notice
+    rule: Strikes your tile and every second tile round it, like a chessboard.
     area:
       pattern: |
         x.x.x
@@ -95,8 +100,9 @@ attacks:
     recovery: 0.75
   witness_blink:
     name: Blink
+    rule: Strikes all within <radius> tiles, leaves an Afterthought, and slips away.
     area: {radius: 2}
     windup: 0.5
     do:
-      - summon: {enemy: afterthought, if: {check: self.summons < 3}}
+      - summon: {enemy: afterthought, inherits: true, if: {check: self.summons < 3}}
       - teleport: {distance: 4-6}
