@@ -15,7 +15,7 @@ room_types:
         if: {check: room.enemies > 0}
         rule: Kill the Thief within <to> turns, or it leaves with the prize.
         do:
-          - count: {counter: goal_turns, to: 18}
+          - count: {counter: goal_turns, to: 22}
           - summon: {enemy: sneak_thief, do: [{teleport: {target: other, distance: 5-6}}]}
       get_away:
         when: {every: 0.25}

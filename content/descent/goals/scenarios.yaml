@@ -72,12 +72,12 @@ scenarios:
   a_thief_gets_away:
     <<: *goal
     room_type: heist
-    play: [wait x18]
+    play: [wait x22]
     expect: [{not: {in_room: sneak_thief}}, {check: room.loot == 0}, {check: room.enemies == 1}]
   a_thief_is_there_until_then:
     <<: *goal
     room_type: heist
-    play: [wait x17]
+    play: [wait x21]
     expect: [{in_room: sneak_thief}]
   a_caught_thief_drops_its_prize:
     floor: floor_1
