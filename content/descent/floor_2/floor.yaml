@@ -4,7 +4,7 @@ floors:
     name: The Counting House
     theme: counting_house
     unlock: {cleared: floor_1}
-    grid: {path: 8-10, straight: 50%, quiet_end: 2, loops: {shortcut: 1, one_way: 0-1}}
+    grid: {path: 8-10, straight: 50%, quiet_end: 2, loops: {shortcut: 1, plain: 0-1}}
     rooms:
       start: {place: first}
       combat: {place: fill, count: 4}
