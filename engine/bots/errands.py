@@ -18,7 +18,7 @@ from engine.rules.items import shops
 from engine.rules.items.inventory import can_take, underfoot, worse_gear
 from engine.rules.run.game import Game
 from engine.rules.run.resources import counter_value, stock
-from engine.rules.space.doors import door_state, seal_of
+from engine.rules.space.doors import door_state, room_behind, seal_of
 from engine.rules.space.sight import in_view
 from engine.rules.state import Actor, Loot
 from engine.rules.turns.company import wants_a_word
@@ -211,7 +211,16 @@ class Errands:
         game, stage, boss_doors = self.game, self.stage, set()
         seen, rooms = stage.seen, stage.rooms
         for door, far, leads_to_boss in self._doors:
-            if not seen[door.at] or rooms[far].entered:
+            if not seen[door.at]:
+                continue
+            if rooms[far].entered:
+                # By a loop, it may have come in from behind.
+                if (
+                    door.through
+                    and not rooms[room_behind(game, door)].entered
+                    and door_state(game, door) == "open"
+                ):
+                    goals.add(door.at)
                 continue
             if (state := door_state(game, door)) == "sealed":
                 seal = seal_of(game, door.link)

@@ -12,6 +12,7 @@ from engine.model.geometry import STILL, Vector
 from engine.rules.combat.danger import DangerMap, danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
+from engine.rules.run.kit import Usable
 from engine.rules.space.sight import in_view
 from engine.rules.state import Actor
 
@@ -105,28 +106,49 @@ class CarefulFighter(Fighter):
         self.overlooks, self.tries_things = overlooks, tries_things
         self.foes_health, self.idle = 0.0, 0
         self._last_tried: object = None
+        self._next_trial = 0
         self._uses: Counter[tuple[int, int]] = Counter()
 
     def rehearsal(self) -> Policy:
         """Itself, for playing a fork on: it overlooks the same attacks, and tries nothing more."""
         return CarefulFighter(self.overlooks, tries_things=False).command
 
-    def _use(self, game: Game, foes: list[Actor], planned: Command) -> Command | None:
+    def _use(self, game: Game, ready: list[Usable], foes: list[Actor], planned: Command) -> Command | None:
         """A misjudged use must not hold it for ever, so it makes only so many in one room."""
         room = (len(game.run.cleared), game.stage.room)
-        if self.tries_things and untried(game) and self._uses[room] < MOST_USES_A_ROOM:
-            if use := best_use(game, foes, planned, self.rehearsal):
+        if ready and self._uses[room] < MOST_USES_A_ROOM:
+            if use := best_use(game, ready, foes, planned, self.rehearsal):
                 self._uses[room] += 1
                 self.next_decision = 0
                 return use
         return None
 
-    def use_between_fights(self, game: Game) -> Command | None:
-        """It looks again only when something has changed."""
-        if not (ready := untried(game)):
+    def _use_in_a_fight(
+        self, game: Game, foes: list[Actor], planned: Command, is_marked: bool
+    ) -> Command | None:
+        """Trials are slow. After one that found nothing it lets a turn pass, unless it is about to be hit."""
+        if not self.tries_things or (game.run.clock < self._next_trial and not is_marked):
             return None
-        now = (game.stage.room, game.hero.hp, len(game.stage.loot), game.run.items.copy(), ready)
-        use = None if now == self._last_tried else self._use(game, [], WAIT)
+        use = self._use(game, untried(game), foes, planned)
+        self._next_trial = 0 if use else game.run.clock + 2 * DECISION_MS
+        return use
+
+    def use_between_fights(self, game: Game) -> Command | None:
+        """Of what needs no aim. It looks again only when something has changed."""
+        if not (self.tries_things and game.content.kinds["abilities"]):
+            return None
+        run = game.run
+        now = (
+            game.stage.room,
+            game.hero.hp,
+            len(game.stage.loot),
+            [*run.items.items()],
+            [*run.waits],
+            [*run.spent.values()],
+        )
+        if now == self._last_tried:
+            return None
+        use = self._use(game, [each for each in untried(game) if not each.ability.aim], [], WAIT)
         self._last_tried = None if use else now
         return use
 
@@ -155,4 +177,4 @@ class CarefulFighter(Fighter):
             return None
         is_stuck = is_fruitless(game) and not game.real_time and at not in marks
         planned = (is_stuck and self._unstick(game, foes)) or self.choose(game, plan)
-        return self._use(game, foes, planned) or planned
+        return self._use_in_a_fight(game, foes, planned, at in marks) or planned

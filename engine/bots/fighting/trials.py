@@ -14,7 +14,8 @@ from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, usables_of
 from engine.rules.run.resources import counter_value
 from engine.rules.run.scope import Scope
-from engine.rules.state import Actor
+from engine.rules.run.sheets import Sheet
+from engine.rules.state import Actor, Loot
 from engine.rules.stepping import step
 from engine.rules.turns.abilities import scope_for, why_unready
 
@@ -67,6 +68,10 @@ class _Judge:
         self.usual_health = mean([game.sheet(foe).max_hp for foe in foes] or [1])
         self.usual_health = min(self.usual_health, 6 * max(1, game.sheets[game.hero].power))
         self.max_hp, self.in_a_fight = game.sheets[game.hero].max_hp, bool(foes)
+        self._counters = [each.id for each in game.content.counters.values() if each.show]
+        # Forks share loot and sheets, and seldom change either.
+        self._of_loot: dict[int, tuple[Loot, float]] = {}
+        self._of_sheets: dict[Sheet, float] = {}
 
     def worth(self, game: Game) -> float:
         if ending := game.run.ending:
@@ -75,20 +80,29 @@ class _Judge:
         lost = 1 - hero.hp / self.max_hp
         points = -WOUNDS * lost - DEEP_WOUNDS * max(0, lost) ** 2
         points += sum(self._creature(game, each) for each in game.stage.enemies)
-        # What only lasts a while is of no use between fights.
-        lasting = [each for each in sheet.carried if self.in_a_fight or not isinstance(each, StatusType)]
-        points += sum(GUESS.modifier_worth(game, each) for each in lasting) + stats_worth(
-            game.hero_type, hero.bonus
-        )
+        points += self._carried(game, sheet) + stats_worth(game.hero_type, hero.bonus)
         for dose in hero.statuses.values() if self.in_a_fight else ():
             points += GOOD_THING if dose.side == hero.side else -GOOD_THING
         points += GOOD_THING * (len(game.run.prompts) + len(game.run.identified) + len(game.run.abilities))
         points += GOOD_THING / 2 * sum(game.run.items.values())
-        lying = (loot for pile in game.stage.loot.values() for loot in pile if not loot.shop)
-        points += sum(max(0, GUESS.gain_from(game, loot)) / 2 for loot in lying)
-        for counter in (each for each in game.content.counters.values() if each.show):
-            points += SPENT_COUNTER * math.log1p(max(0, counter_value(game, counter.id)))
-        return points
+        for pile in game.stage.loot.values():
+            for loot in pile:
+                if id(loot) not in self._of_loot:
+                    self._of_loot[id(loot)] = (
+                        loot,
+                        0 if loot.shop else max(0, GUESS.gain_from(game, loot)) / 2,
+                    )
+                points += self._of_loot[id(loot)][1]
+        return points + sum(
+            SPENT_COUNTER * math.log1p(max(0, counter_value(game, x))) for x in self._counters
+        )
+
+    def _carried(self, game: Game, sheet: Sheet) -> float:
+        if sheet not in self._of_sheets:
+            # What only lasts a while is of no use between fights.
+            lasting = [each for each in sheet.carried if self.in_a_fight or not isinstance(each, StatusType)]
+            self._of_sheets[sheet] = sum(GUESS.modifier_worth(game, each) for each in lasting)
+        return self._of_sheets[sheet]
 
     def _creature(self, game: Game, actor: Actor) -> float:
         size = FOE * actor.hp / self.usual_health + KILL
@@ -121,10 +135,12 @@ def _played_out(game: Game, first: Command, policy: Policy | None) -> Game:
     return twin
 
 
-def best_use(game: Game, foes: list[Actor], planned: Command, policy: Callable[[], Policy]) -> Command | None:
+def best_use(
+    game: Game, usables: list[Usable], foes: list[Actor], planned: Command, policy: Callable[[], Policy]
+) -> Command | None:
     """A use that comes out better than what was planned. `policy` makes a player for the turns after it."""
     judge, best, most, usual = _Judge(game, foes), None, 0.0, None
-    for usable in untried(game):
+    for usable in usables:
         commands = aims_of(game, usable, foes)
         if commands and usable.item and not is_identified(game, usable.item):
             # A fork would tell what it is. A player would try it while all is well.

@@ -43,6 +43,7 @@ _ONLY_NAMES = frozenset(
         "identify",
         "show_if",
         "ranks",
+        "goal_if",
     )
 )
 

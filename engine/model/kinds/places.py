@@ -127,6 +127,8 @@ class RoomType(Visible):
     """Each room draws one, which its doors show until it is cleared."""
     goal: str = ""
     """What the panel says during its fight, if that asks for more than killing."""
+    goal_if: Condition | None = None
+    """The `goal` is shown only while this holds."""
     loot: TableId | None = None
     """What lies in it from the start, on its layout's `$` places."""
     shop: ShopId | None = None

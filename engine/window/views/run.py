@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.model.families.condition import holds
 from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
@@ -69,7 +70,7 @@ def _boss_bar(game: Game, boss: Actor) -> BossBar:
 
 def foe_rows(game: Game, briefly: bool) -> list[Row]:
     """With the room's goal and the allies. Beside a card, each has one line."""
-    goal = game.room_type.goal
+    goal = game.room_type.goal if holds(game.room_type.goal_if, preview(game)) else ""
     rows = [Row(goal, GOLD, bold=True)] if goal and game.room_state.state == "combat" else []
     for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
         sheet, move = game.sheet(foe), next_move(game, foe)
