@@ -231,3 +231,51 @@ scenarios:
       - check: other.phase == 3
       - in_room: iron_shutter
       - not: {in_room: spikes}
+
+  a_trip_plate_shoots_whoever_is_in_line_and_spares_you:
+    floor: floor_3
+    room: "#@T..t#"
+    legend: {T: trip_plate, t: turnkey}
+    setup:
+      - status: {apply: stunned, lasts: {seconds: 2}, target: other}
+    play: [east, wait]
+    expect:
+      - check: other.hp == other.max_hp - 7
+      - check: hero.hp == hero.max_hp
+      - in_room: sprung_plate
+
+  a_guard_on_a_trip_plate_shoots_you:
+    floor: floor_3
+    room: "#@...Tr#"
+    legend: {T: trip_plate, r: recruit}
+    play: [wait x2]
+    expect:
+      - check: hero.hp == hero.max_hp - 7
+
+  the_warden_drops_both_keys:
+    floor: floor_3
+    room: "#@....W....#"
+    legend: {W: the_warden}
+    setup:
+      - kill: {target: other}
+    expect:
+      - in_room: wardens_key
+      - in_room: floor_key
+
+  the_kept_room_holds_the_shackle:
+    floor: floor_3
+    room_type: kept_room
+    room: "#@.$#"
+    expect:
+      - in_room: open_shackle
+
+  the_shackle_passes_to_the_nearest_foe:
+    floor: floor_3
+    room: "#t#r@#t#t#"
+    legend: {t: turnkey, r: recruit}
+    setup:
+      - give: {item: open_shackle}
+      - change_stat: {stat: power, by: 9}
+    play: [west]
+    expect:
+      - other: {has_status: stunned}

@@ -122,3 +122,4 @@ reward_tables:
     all_of:
       gear: {table: boss_gear}
       key: {item: floor_key}
+      own_key: {item: wardens_key}

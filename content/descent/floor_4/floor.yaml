@@ -14,6 +14,7 @@ floors:
         frozen_orchard: {order: 1}
         shut_house: {order: 2, intensity: 10%}
         still_lake: {order: 3, intensity: 20%}
+    repeats_layouts: false
     layouts:
       dust_sheets: 1
       the_long_table: 1
@@ -21,6 +22,10 @@ floors:
       thin_ice: 1
       fishing_holes: 1
       the_far_shore: 1
+      the_cold_kitchen: 1
+      the_stairless_hall: 1
+      the_pressure_ridge: 1
+      the_skaters_ring: 1
     encounters:
       second_thoughts: 3
       the_wake: 2
@@ -29,6 +34,8 @@ floors:
       condolences: 2
       night_window: 2
       the_anniversary: 2
+      the_procession: 2
+      no_right_answer: 2
     minibosses: {the_absent_guest: 1}
     boss: the_mourner
     reinforcement: flurry
@@ -47,7 +54,8 @@ zones:
     count: 4-7
     rooms:
       start: {place: first}
-      combat: {place: fill, count: 2}
+      combat: {place: fill, count: 1}
+      ward: {place: fill, count: 1}
       treasure: {place: side}
       rest: {place: side, chance: 50%}
       prison: {place: side, chance: 40%}
@@ -55,14 +63,15 @@ zones:
     room_width: 17-19
     room_height: 13-15
     spacing: 2-4
-    population: 3-4
-    scatter: {bare_tree: 4%, black_ice: 3%}
+    population: 4
+    scatter: {bare_tree: 4%, black_ice: 7%}
   shut_house:
     name: The Shut House
     theme: shut_house
     count: 6-7
     rooms:
-      combat: {place: fill, count: 2}
+      combat: {place: fill, count: 1}
+      ritual: {place: fill, count: 1}
       miniboss: {place: last}
       elite: {place: side}
       secret: {place: side}
@@ -71,7 +80,7 @@ zones:
     room_width: 15
     room_height: 11
     population: 4
-    layouts: {dust_sheets: 1, the_long_table: 1, burst_pipes: 1}
+    layouts: {dust_sheets: 1, the_long_table: 1, burst_pipes: 1, the_cold_kitchen: 1, the_stairless_hall: 1}
     entrance: frosted_arch
     guards: {effigy: 1}
     guard_chance: 50%
@@ -89,7 +98,7 @@ zones:
     room_width: 15
     room_height: 11
     population: 4
-    layouts: {thin_ice: 1, fishing_holes: 1, the_far_shore: 1}
+    layouts: {thin_ice: 1, fishing_holes: 1, the_far_shore: 1, the_pressure_ridge: 1, the_skaters_ring: 1}
     entrance: frosted_arch
 
 themes:
@@ -109,21 +118,26 @@ themes:
     floor: {color: "#1e3044"}
     wall: {color: "#5890b8", sprite: wall_crystal}
 
+# Regret punishes a step, and the rest punish standing still. A zone's `population` says how many come.
 encounters:
   second_thoughts:
     enemies: {regret: 1, pale_moth: 1, pale_stag: 1, flurry: 1}
   the_wake:
     enemies: {effigy: 1, comforter: 1, regret: 1, weeper: 1}
   winter_herd:
-    enemies: {pale_stag: 2, weeper: 1, flurry: 1}
+    enemies: {pale_stag: 2, weeper: 1, flurry: 1, regret: 1}
   lullaby:
     enemies: {music_box: 1, effigy: 1, pale_moth: 1, regret: 1}
   condolences:
-    enemies: {comforter: 1, pale_stag: 1, regret: 2}
+    enemies: {comforter: 1, pale_stag: 1, regret: 2, weeper: 1}
   night_window:
     enemies: {pale_moth: 2, effigy: 1, regret: 1}
   the_anniversary:
     enemies: {music_box: 1, weeper: 1, pale_stag: 1, regret: 1}
+  the_procession:
+    enemies: {pale_stag: 2, music_box: 1, pale_moth: 1}
+  no_right_answer:
+    enemies: {regret: 2, weeper: 1, pale_moth: 1}
 
 tiles:
   black_ice:

@@ -246,3 +246,38 @@ scenarios:
     play: [wait x70]
     expect:
       - check: hero.hp < hero.max_hp
+
+  fading_floor_opens_behind_you: &fading
+    floor: floor_5
+    room: |
+      ########
+      #@:..#h#
+      #....###
+      ########
+    legend: {":": fading_floor, h: habit}
+    play: [east x2, west]
+    expect:
+      - in_room: the_dark
+      - check: hero.x == 3
+
+  fading_floor_comes_back:
+    <<: *fading
+    play: [east x2, wait x7]
+    expect:
+      - in_room: fading_floor
+      - not: {in_room: the_dark}
+
+  what_crosses_fading_floor_can_be_pushed_back_into_it:
+    floor: floor_5
+    room: |
+      ########
+      #......#
+      #.@.:h.#
+      #......#
+      ########
+    legend: {":": fading_floor, h: habit}
+    setup:
+      - give: {item: hammer}
+    play: [wait x2, attack east]
+    expect:
+      - check: room.enemies == 0
