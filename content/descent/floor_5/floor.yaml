@@ -96,7 +96,7 @@ tiles:
   fading_floor:
     description: It bears anyone once. What crosses it has a pit at its back, and so have you.
     glyph: ":"
-    color: "#a890e0"
+    color: "#7460a8"
     sprite: fading_floor
     triggers:
       gutter:
@@ -108,7 +108,7 @@ tiles:
   guttering_floor:
     description: Only the weight on it is keeping it here.
     glyph: ":"
-    color: "#f0c8ff"
+    color: "#c0a0e8"
     sprite: fading_floor
     triggers:
       go_out:
