@@ -281,3 +281,19 @@ scenarios:
     play: [wait x2, attack east]
     expect:
       - check: room.enemies == 0
+
+  the_witness_comes_back_out_of_the_dark:
+    floor: floor_5
+    room: |
+      ################
+      #..............#
+      #@............W#
+      #..............#
+      ################
+    legend: {W: the_witness}
+    setup:
+      - damage: {amount: other.max_hp * 0.4, target: other}
+    play: [wait, dodge west, wait x8]
+    expect:
+      - check: other.phase == 2
+      - check: other.distance <= 4

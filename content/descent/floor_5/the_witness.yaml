@@ -39,6 +39,14 @@ bosses:
         attacks:
           witness_blink: {order: 1, cooldown: 4, if: {check: self.distance <= 2}}
           witness_regard: {order: 2, cooldown: 1.5}
+        triggers:
+          # Or it could sit unseen in a corner until the light has gone.
+          keep_you_in_sight:
+            when: {every: 0.25}
+            if: {check: self.distance > 5 and not self.winding_up}
+            cooldown: 2
+            rule: It never stays long in the dark, and comes back to the edge of your light.
+            do: [{teleport: {distance: 4}}]
         do:
           - say: {text: "It sets the borrowed faces down, and simply looks at you."}
           - teleport: {distance: 5-7}
