@@ -3,15 +3,6 @@ items:
   bone_fragment: {glyph: "*", color: "#e0d8c0", sprite: bone_fragment, description: It was part of someone's patience.}
   iron_scrap: {glyph: "*", color: "#b0b8c8", sprite: iron_scrap, description: What is left of a defence.}
 
-  essence: {abstract: true, glyph: "*", sprite: essence}
-  fire_essence: {extends: essence, color: "#ff8a3c", imbues: fire, description: "An old anger, still warm."}
-  venom_essence: {extends: essence, color: "#b4e03c", imbues: poison, description: A remark that you kept.}
-  frost_essence: {extends: essence, color: "#a8e4f0", imbues: frost, description: The winter that you did not write back.}
-  storm_essence: {extends: essence, color: "#7c8cff", imbues: storm, description: The quiet just before you spoke.}
-  grave_essence: {extends: essence, color: "#a070e0", imbues: dread, description: It weighs more at night.}
-  blood_essence: {extends: essence, color: "#d03858", imbues: thirsting, description: Some of it is probably yours.}
-  strange_essence: {extends: essence, color: "#f070d0", imbues: aberrant, description: Two feelings that should not have met.}
-
   slime_forged_blade:
     extends: sword
     name: Slime-forged Blade
@@ -23,7 +14,11 @@ items:
     description: It gives, and then it gives back.
     color: "#62b860"
     triggers:
-      rebound: {when: was_hurt, if: {check: other.distance == 1}, do: [{push: {distance: 2}}]}
+      rebound:
+        when: was_hurt
+        if: {check: other.distance == 1}
+        rule: A foe beside you that hurts you is thrown back <distance> tiles.
+        do: [{push: {distance: 2}}]
   greatsword:
     extends: sword
     description: The same argument, at greater length.
@@ -59,7 +54,11 @@ items:
     sprite: boots
     salvage: slime_gel
     triggers:
-      smoulder: {when: moved, if: {check: room.enemies > 0}, do: [{change_tiles: {to: friendly_embers, seconds: 1}}]}
+      smoulder:
+        when: moved
+        if: {check: room.enemies > 0}
+        rule: In a fight, your steps leave embers for <seconds> that burn only others.
+        do: [{change_tiles: {to: friendly_embers, seconds: 1}}]
 
 attacks:
   greatsword_cleave:
@@ -68,12 +67,17 @@ attacks:
         .x.
         xxx
         .@.
-  pike_thrust: {area: {line: 3}}
+    rule: Sweeps the three tiles in front of you, and the one beyond.
+  pike_thrust:
+    area: {line: 3}
+    rule: Reaches <line> tiles in a line.
   maul_swing:
     area: sweep
     on_hit: [push]
+    rule: Sweeps the three tiles in front of you, and pushes foes back.
   storm_rod_bolt:
     do: [{shoot: {beam: true, range: 4, type: lightning}}]
+    rule: Sends lightning through everyone in a line, <range> tiles long.
 
 # Gear made from resources alone is uncommon, so that salvage returns less than went in.
 recipes:

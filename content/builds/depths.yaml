@@ -20,6 +20,7 @@ floors:
       barbed: 2
       gilded: 1
       patient: 1
+      searing: 1
   depth_2:
     abstract: true
     extends: depth_1
@@ -28,14 +29,14 @@ floors:
     trait_chance: 16%
     max_traits: 2
     traits: {frost: 3, ironclad: 3, brutish: 3}
-    affixes: {slime_forged: 1, frost: 2, hallowed: 2, sundering: 2, forceful: 2, elusive: 2, sapper: 1}
+    affixes: {slime_forged: 1, frost: 2, hallowed: 2, sundering: 2, forceful: 2, elusive: 2, sapper: 1, wintry: 1}
   depth_3:
     abstract: true
     extends: depth_2
     depth: 3
     trait_chance: 20%
     traits: {bristling: 2, leeching: 2, storm: 2}
-    affixes: {slime_forged: 0, hallowed: 1, storm: 2, dread: 2, reaping: 2, defiant: 2, aberrant: 1}
+    affixes: {slime_forged: 0, hallowed: 1, storm: 2, dread: 2, reaping: 2, defiant: 2, charged: 2, aberrant: 1}
   depth_4:
     abstract: true
     extends: depth_3

@@ -1,28 +1,64 @@
+# A `whole` stat is rounded up to 1, so a small share gives 1 at any depth, and 2 only on the best deep rolls.
 slots:
-  weapon: {order: 1, main_stat: power, stats: {power: 1, max_hp: 1}}
-  armor: {order: 2, main_stat: max_hp, stats: {max_hp: 2, speed: 0.5}}
-  accessory: {order: 3, main_stat: speed, stats: {speed: 0.5, max_hp: 1}}
+  weapon: {order: 1, main_stat: power, stats: {power: 1, max_hp: 1, speed: 0.25, shield: 0.25}, whole: [shield]}
+  armor:
+    order: 2
+    main_stat: max_hp
+    stats: {max_hp: 2, defense: 0.3, speed: 0.5, shield: 0.4}
+    whole: [defense, shield]
+  accessory:
+    order: 3
+    main_stat: speed
+    stats: {speed: 0.5, max_hp: 1, power: 0.2, push: 0.2}
+    whole: [power, push]
 
 rarities:
   common: {order: 1, color: "#b4b4b4", glyph: "·", stats: 1, points: (floor.depth + 1) // 2}
   uncommon: {order: 2, color: "#6fd66f", glyph: "+", stats: 1, points: 1 + (floor.depth + 1) // 2}
-  rare: {order: 3, color: "#6fa8ff", glyph: "♦", stats: 2, points: 1 + (floor.depth + 1) // 2, affixes: 1, salvage: 2}
-  unique: {order: 4, color: "#f2c94c", glyph: "★", salvage: 3}
+  rare:
+    order: 3
+    color: "#6fa8ff"
+    glyph: "♦"
+    stats: 2
+    points: (floor.depth + roll(1, 5)) // 2
+    affixes: 1
+    salvage: 2
+  unique:
+    order: 4
+    color: "#f2c94c"
+    glyph: "★"
+    stats: 2
+    points: (floor.depth + roll(4, 5)) // 2
+    salvage: 3
+    by_raising: false
 
 attacks:
-  sword_sweep: {area: sweep}
-  spear_thrust: {area: {line: 2}}
+  sword_sweep:
+    area: sweep
+    rule: Sweeps the three tiles in front of you.
+  spear_thrust:
+    area: {line: 2}
+    rule: Reaches <line> tiles in a line.
   hammer_blow:
     area: {line: 1}
     on_hit: [push]
+    rule: Strikes one foe, and pushes it back.
   bow_shot:
     do: [{shoot: {range: 6, damage: self.power - 1}}]
-  dagger_stab: {area: {line: 1}}
-  axe_whirl: {area: {ring: 1}}
+    rule: Shoots an arrow up to <range> tiles, for a little less than your power.
+  dagger_stab:
+    area: {line: 1}
+    rule: Stabs one foe beside you.
+  axe_whirl:
+    area: {ring: 1}
+    rule: Strikes all the tiles around you.
   whip_lash:
     area: {line: 3}
     on_hit: [pull]
-  staff_fan: {area: {cone: 2}}
+    rule: Reaches <line> tiles in a line, and pulls foes toward you.
+  staff_fan:
+    area: {cone: 2}
+    rule: Strikes a widening fan, <cone> tiles deep.
 
 items:
   weapon: {abstract: true, slot: weapon, glyph: "/", color: "#cfd8ea", salvage: iron_scrap}
@@ -59,7 +95,14 @@ items:
     attack: dagger_stab
     stats: {power: 2, speed: 1}
     triggers:
-      in_passing: {when: dodged, do: [{damage: {amount: self.power, target: other}}]}
+      in_passing:
+        when: dodged
+        rule: Dodging through a foe cuts it for your power.
+        do: [{damage: {amount: self.power, target: other}}]
+      twist:
+        when: hit
+        rule: Each hit cuts again, for half your power.
+        do: [{damage: {amount: self.power // 2, target: other}}]
   axe:
     extends: weapon
     description: For the days when it is coming from every side.
@@ -121,7 +164,11 @@ items:
     color: "#58b8c8"
     sprite: amulet
     triggers:
-      repel: {when: was_hurt, cooldown: 3, do: [{push: {target: self, area: adjacent, affects: foes}}]}
+      repel:
+        when: was_hurt
+        cooldown: 3
+        rule: Being hurt pushes back the foes beside you, once every <cooldown>.
+        do: [{push: {target: self, area: adjacent, affects: foes}}]
   boots:
     extends: accessory
     description: They have been most of the way before.
@@ -129,7 +176,10 @@ items:
     sprite: boots
     salvage: slime_gel
     triggers:
-      footing: {when: dodged, do: [{status: {apply: emboldened, lasts: {seconds: 0.5}}}]}
+      footing:
+        when: dodged
+        rule: A dodge leaves you Emboldened for <seconds>.
+        do: [{status: {apply: emboldened, lasts: {seconds: 0.5}}}]
   charm:
     extends: accessory
     description: It never worked, and you never took it off.
@@ -137,7 +187,17 @@ items:
     sprite: charm
     salvage: bone_fragment
     triggers:
-      luck: {when: cleared_room, do: [{give: {item: coin}}]}
+      luck:
+        when: cleared_room
+        rule: You find a coin in each room that you clear.
+        do: [{give: {item: coin}}]
+  talisman:
+    extends: accessory
+    description: Two things that you could not put down, tied so that they carry each other.
+    color: "#c79af0"
+    sprite: talisman
+    salvage: bone_fragment
+    stats: {max_hp: 1, speed: 0.5}
 
 reward_tables:
   starting_weapons:
@@ -168,6 +228,7 @@ reward_tables:
       boots: {weight: 3, item: boots}
       amulet: {weight: 2, item: amulet}
       charm: {weight: 2, item: charm}
+      talisman: {weight: 1, item: talisman}
   gear:
     one_of:
       weapon: {weight: 8, table: weapons}

@@ -11,6 +11,7 @@ items:
     sprite: potion
     if: {check: hero.hp < hero.max_hp}
     do: [{heal: {amount: 7 + floor.depth}}]
+    rule: Heals <amount> health.
 
 reward_tables:
   descent_clear:
@@ -21,8 +22,9 @@ reward_tables:
       key: {weight: 6, item: key}
   ordinary_drop:
     all_of:
-      gear: {chance: 40%, table: gear, rarity: common}
-      coins: {chance: 15%, item: coin, count: 1-2}
+      gear: {chance: 12%, table: gear, rarity: common}
+      coins: {chance: 20%, item: coin, count: 1-2}
+      scrap: {chance: 10%, item: iron_scrap}
   elite_drop:
     all_of:
       gear: {table: gear, rarity: uncommon}
@@ -32,7 +34,20 @@ reward_tables:
       coins: {item: nickel}
   chest:
     all_of:
-      gear: {table: gear, rarity: rare}
+      gear: {table: chest_gear, rarity: rare}
+  chest_gear:
+    one_of:
+      any: {weight: 5, table: gear}
+      pilgrim:
+        weight: 2
+        table: missing_pilgrim_piece
+        if: &pilgrim_begun
+          all: [{any: [{has_item: staff}, {has_item: cloak}, {has_item: boots}]}, {not: {has_item: pilgrim}}]
+      ossuary:
+        weight: 2
+        table: missing_ossuary_piece
+        if: &ossuary_begun
+          all: [{any: [{has_item: bone_spear}, {has_item: ribcage}, {has_item: knucklebone}]}, {not: {has_item: ossuary}}]
   secret_stash:
     all_of:
       gear: {table: gear, rarity: rare}
@@ -50,6 +65,8 @@ reward_tables:
     all_of:
       gear: {table: gear, rarity: rare}
       unique: {chance: 25%, table: uniques}
+      pilgrim: {chance: 50%, table: missing_pilgrim_piece, rarity: rare, if: *pilgrim_begun}
+      ossuary: {chance: 50%, table: missing_ossuary_piece, rarity: rare, if: *ossuary_begun}
 
 shops:
   descent_shop:

@@ -14,6 +14,13 @@ statuses:
     color: "#d9cdb0"
     lasts: {seconds: 1}
     stats: {defense: -1, shield: -3}
+  numbed:
+    description: Its blows have no feeling in them.
+    glyph: "↓"
+    color: "#78b8e0"
+    lasts: {seconds: 1}
+    stacks: 3
+    stats: {power: -1}
   unplated:
     description: Its plates have come off.
     glyph: "/"
@@ -33,7 +40,22 @@ statuses:
     lasts: {seconds: 1}
     stats: {power: 2}
     triggers:
-      spent: {when: attacked, do: [{cure: {status: poised}}]}
+      spent:
+        when: attacked
+        rule: It ends with the next attack.
+        do: [{cure: {status: poised}}]
+  biding:
+    description: It has been building for a while.
+    glyph: "…"
+    color: "#e8d8a0"
+    lasts: {rooms: 1}
+    stacks: 4
+    stats: {power: 1}
+    triggers:
+      spent:
+        when: attacked
+        rule: It ends with the next attack.
+        do: [{cure: {status: biding}}]
   emboldened:
     description: Blows land harder, for now.
     glyph: "↑"
@@ -53,7 +75,10 @@ statuses:
     lasts: floor
     stats: {defense: 2}
     triggers:
-      torn: {when: was_hurt, do: [{cure: {status: veiled}}]}
+      torn:
+        when: was_hurt
+        rule: It ends with the next wound.
+        do: [{cure: {status: veiled}}]
   braced:
     description: Ready for the blow, and not to be moved by it.
     glyph: "["
@@ -72,4 +97,5 @@ tiles:
       kindle:
         when: {every: 0.25}
         if: {not: {other: {has_tag: hero}}}
+        rule: Anyone but you who stands here is set Burning.
         do: [{status: {apply: burning, target: other}}]

@@ -219,6 +219,7 @@ scenarios:
 
   fire_and_fast_make_wildfire:
     extends: training
+    floor: floor_2
     room: |
       ###########
       #@.......w#
@@ -232,6 +233,7 @@ scenarios:
 
   venomous_and_cursed_make_a_plaguebearer:
     extends: training
+    floor: floor_2
     room: |
       ########
       #@...d.#
@@ -244,6 +246,7 @@ scenarios:
 
   frost_and_storm_make_a_blizzard:
     extends: training
+    floor: floor_2
     room: |
       #####
       #@.d#
@@ -256,6 +259,7 @@ scenarios:
 
   leeching_and_brutish_make_a_devourer:
     extends: training
+    floor: floor_2
     room: |
       #######
       #@...d#
