@@ -81,9 +81,12 @@ affixes:
     triggers:
       gum:
         when: hit
-        if: {check: other.winding_up and other.hp > 0}
+        if:
+          all:
+            - check: other.winding_up and other.hp > 0
+            - &lesser {not: {other: {any: [{has_tag: boss}, {has_tag: champion}]}}}
         cooldown: 2.5
-        rule: Hit a foe as it winds up and it is Stunned for <seconds>, once every <cooldown>.
+        rule: A lesser foe that you hit as it winds up is Stunned for <seconds>, once every <cooldown>.
         do: [{status: {apply: stunned, target: other}}]
   hallowed:
     name: Hallowed
@@ -300,13 +303,13 @@ affixes:
         do: [{give: {item: coin, count: affix.roll}}]
       glint:
         when: entered_room
-        rule: As you enter a room, the nearest foe stops to stare, Stunned for <seconds>.
+        rule: As you enter a room, the nearest foe is Stunned for <seconds>, if it is a lesser one.
         do:
           - each:
               area: whole_room
               affects: foes
               most: 1
-              do: [{status: {apply: stunned, target: other, lasts: {seconds: 2}}}]
+              do: [{status: {apply: stunned, target: other, lasts: {seconds: 2}, if: *lesser}}]
 
 # A threshold is an argument, so that a rule can show it.
 routines:

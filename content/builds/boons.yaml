@@ -10,6 +10,10 @@ boons:
         if: {check: hero.hp < hero.max_hp / 2}
         rule: Clearing a room while below half health heals <amount>.
         do: [{heal: {amount: 2}}]
+      rally:
+        when: {health_below: 50%}
+        rule: Falling below <health_below> health makes your dodge and abilities ready.
+        do: [recharge]
   deep_breath:
     extends: boon
     description: You had been holding it since the stairs.
@@ -196,6 +200,11 @@ boons:
         cooldown: 0.75
         rule: Attacking leaves you Braced, once every <cooldown>.
         do: [{status: {apply: braced}}]
+      commit:
+        when: used_ability
+        if: {item_is: {tag: belt}}
+        rule: Using an item from your belt leaves you Braced for <seconds>.
+        do: [{status: {apply: braced, lasts: {seconds: 1}}}]
   short_fuse:
     extends: boon
     description: They can see it coming, and that is all they can do.

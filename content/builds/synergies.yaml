@@ -133,9 +133,9 @@ synergies:
     triggers:
       unseen:
         when: hit
-        if: {not: {other: {has_status: forewarned}}}
+        if: {not: {other: {has_status: wise_to_it}}}
         rule: Your first hit on each foe deals your power again.
-        do: [{damage: {amount: self.power, target: other}}, {status: {apply: forewarned, target: other}}]
+        do: [{damage: {amount: self.power, target: other}}, {status: {apply: wise_to_it, target: other}}]
   lucky_shot:
     extends: discovery
     description: You were not even aiming at that one.
@@ -218,8 +218,45 @@ synergies:
         rule: In a fight, your steps scatter embers around you, once every <cooldown>.
         do: [{change_tiles: {to: friendly_embers, area: {radius: 1}, seconds: 1}}]
 
+  # A tool with gear.
+  harpoon:
+    extends: discovery
+    description: You bring them to the point.
+    color: "#b0b8c8"
+    needs: [long_hook, spear]
+    triggers:
+      impale:
+        when: pushed
+        if: {using: {ability: long_hook}}
+        rule: Foes that your Long Hook drags take half your power.
+        do: [{damage: {amount: self.power // 2, target: other}}]
+  changeling:
+    extends: discovery
+    description: You leave them your coat, and everything that was coming to it.
+    color: "#c79af0"
+    needs: [your_place, cloak]
+    triggers:
+      leave_the_coat:
+        when: used_ability
+        if: {using: {ability: your_place}}
+        rule: Your Place leaves the other Cracked for <cracked.seconds>, and you Poised.
+        do:
+          - status: {id: cracked, apply: cracked, target: other, lasts: {seconds: 2}}
+          - status: {id: poised, apply: poised}
+  heavy_landing:
+    extends: discovery
+    description: They hear you on every floor below.
+    color: "#f2c94c"
+    needs: [grand_entrance, boots]
+    triggers:
+      quake:
+        when: used_ability
+        if: {using: {ability: grand_entrance}}
+        rule: Your Grand Entrance also deals <amount> damage to foes within <radius> tiles.
+        do: [{damage: {amount: 1 + floor.depth, area: {radius: 3}, affects: foes}}]
+
 statuses:
-  forewarned:
+  wise_to_it:
     description: It knows what is under the cloak.
     glyph: "·"
     color: "#6c88a8"

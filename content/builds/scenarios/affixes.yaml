@@ -210,10 +210,10 @@ scenarios:
       ######
     legend: {o: straw_dummy, d: training_dummy}
     affixes: [thirsting]
-    setup: [{give: {item: sword}}, {damage: {amount: 10}}]
+    setup: [{give: {item: sword}}, {damage: {amount: 25}}]
     play: [east]
     expect:
-      - check: hero.max_hp - hero.hp == 8
+      - check: hero.max_hp - hero.hp == 23
 
   a_patient_weapon_rewards_one_wait:
     extends: training
@@ -239,7 +239,7 @@ scenarios:
     setup: [{give: {item: tunic}}]
     play: [east, wait x3]
     expect:
-      - check: hero.max_hp - hero.hp == 0
+      - check: hero.hp == 40
 
   clean_gear_wades_through_poison:
     extends: training
@@ -252,7 +252,7 @@ scenarios:
     setup: [{give: {item: tunic}}]
     play: [east, wait x3]
     expect:
-      - check: hero.max_hp - hero.hp == 0
+      - check: hero.hp == 40
 
   barbed_gear_hurts_the_attacker:
     extends: training
@@ -344,3 +344,202 @@ scenarios:
     play: [east]
     expect:
       - check: hero.coins == 2
+
+  swift_gear_strikes_twice_now_and_then:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    affixes: [speed]
+    setup: [{give: {item: sword}}]
+    play: [east x2]
+    expect:
+      - check: other.max_hp - other.hp == 3 * hero.power
+
+  a_burning_kill_scorches_its_neighbour:
+    extends: training
+    room: |
+      #####
+      #do@#
+      #####
+    legend: {d: training_dummy, o: straw_dummy}
+    affixes: [fire]
+    setup: [{give: {item: sword}}, {status: {apply: burning, area: adjacent}}]
+    play: [west]
+    expect:
+      - check: other.max_hp - other.hp == 1
+
+  a_venomous_weapon_hurts_the_poisoned_more:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    affixes: [poison]
+    setup: [{give: {item: sword}}, {status: {apply: poisoned, target: other}}]
+    play: [east]
+    expect:
+      - check: other.max_hp - other.hp == hero.power + 1
+
+  a_rimed_weapon_numbs:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    affixes: [frost]
+    setup: [{give: {item: sword}}]
+    play: [east x2]
+    expect:
+      - check: other.power == 3
+
+  a_slime_forged_weapon_gums_up_a_blow:
+    extends: training
+    room: |
+      ####
+      #@x#
+      ####
+    legend: {x: sparring_dummy}
+    affixes: [slime_forged]
+    setup: [{give: {item: sword}}]
+    play: [wait, east]
+    expect:
+      - other: {has_status: stunned}
+      - check: hero.hp == hero.max_hp
+
+  a_thirsting_weapon_does_nothing_for_the_healthy:
+    extends: training
+    room: |
+      ######
+      #@o.d#
+      ######
+    legend: {o: straw_dummy, d: training_dummy}
+    affixes: [thirsting]
+    setup: [{give: {item: sword}}, {damage: {amount: 10}}]
+    play: [east]
+    expect:
+      - check: hero.max_hp - hero.hp == 10
+
+  a_patient_weapon_builds_as_you_close_in:
+    extends: training
+    room: |
+      #######
+      #@...d#
+      #######
+    legend: {d: training_dummy}
+    affixes: [patient]
+    setup: [{give: {item: sword}}]
+    play: [east x5]
+    expect:
+      - check: other.max_hp - other.hp == 2 * hero.power + 2
+
+  defiant_gear_meets_a_wind_up:
+    extends: training
+    room: |
+      ####
+      #@x#
+      ####
+    legend: {x: sparring_dummy}
+    affixes: [defiant]
+    setup: [{give: {item: tunic}}]
+    play: [wait, east]
+    expect:
+      - check: other.max_hp - other.hp == 1 + 2
+
+  elusive_gear_cuts_as_you_step_aside:
+    extends: training
+    room: |
+      ####
+      #@x#
+      #..#
+      ####
+    legend: {x: sparring_dummy}
+    affixes: [elusive]
+    setup: [{give: {item: tunic}}]
+    play: [wait, south]
+    expect:
+      - check: other.max_hp - other.hp == 2
+      - check: hero.hp == hero.max_hp
+
+  searing_gear_scorches_those_close:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    affixes: [searing]
+    setup: [{give: {item: tunic}}]
+    play: [wait x4]
+    expect:
+      - check: other.max_hp - other.hp == 2
+
+  wintry_gear_chills_and_numbs:
+    extends: training
+    room: |
+      #####
+      #@.d#
+      #####
+    legend: {d: training_dummy}
+    affixes: [wintry]
+    setup: [{give: {item: tunic}}]
+    play: [wait x6]
+    expect:
+      - other: {has_status: chilled}
+      - check: other.power == 3
+
+  charged_gear_strikes_the_nearest:
+    extends: training
+    room: |
+      ######
+      #@..d#
+      ######
+    legend: {d: training_dummy}
+    affixes: [charged]
+    setup: [{give: {item: tunic}}]
+    play: [wait x8]
+    expect:
+      - check: other.max_hp - other.hp == 2
+
+  sappers_gear_throws_sparks:
+    extends: training
+    room: |
+      #####
+      #@.d#
+      #####
+    legend: {d: training_dummy}
+    affixes: [sapper]
+    setup: [{give: {item: tunic}}]
+    play: [bomb]
+    expect:
+      - check: other.max_hp - other.hp == 2
+
+  reaping_gear_passes_a_kill_on:
+    extends: training
+    room: |
+      #######
+      #d..@o#
+      #######
+    legend: {d: training_dummy, o: straw_dummy}
+    affixes: [reaping]
+    setup: [{give: {item: ring}}]
+    play: [east]
+    expect:
+      - check: other.max_hp - other.hp == 3
+
+  gilded_gear_makes_the_nearest_stare:
+    extends: training
+    room: |
+      ########
+      #@....w#
+      ########
+    legend: {w: walking_dummy}
+    affixes: [gilded]
+    setup: [{give: {item: ring}}]
+    play: [wait x3]
+    expect:
+      - check: other.distance == 5

@@ -230,3 +230,163 @@ scenarios:
     play: [wait]
     expect:
       - check: hero.coins == 1
+
+  afterimage_repeats_a_blow:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    setup: [{give: {boon: afterimage}}]
+    play: [east, wait]
+    expect:
+      - check: other.max_hp - other.hp == 2 * hero.power
+      - check: hero.hp == hero.max_hp
+
+  friction_needs_no_hammer:
+    extends: training
+    room: |
+      ######
+      #@d..#
+      ######
+    legend: {d: training_dummy}
+    setup: [{give: {boon: friction}}]
+    play: [east]
+    expect:
+      - other: {has_status: burning}
+      - check: other.distance == 2
+
+  making_room_elbows_as_you_attack:
+    extends: training
+    room: |
+      #######
+      #..d@.#
+      #######
+    legend: {d: training_dummy}
+    setup: [{give: {boon: making_room}}]
+    play: [attack east]
+    expect:
+      - check: other.max_hp - other.hp == 1
+      - check: other.distance == 2
+
+  quick_study_hurts_the_recovering:
+    extends: training
+    room: |
+      ####
+      #@x#
+      ####
+    legend: {x: sparring_dummy}
+    setup: [{give: {boon: quick_study}}]
+    play: [wait x2, east]
+    expect:
+      - check: other.max_hp - other.hp == 4
+
+  cinder_step_scatters_embers_on_a_hit:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    setup: [{give: {boon: cinder_step}}]
+    play: [east, wait]
+    expect:
+      - other: {has_status: burning}
+
+  cold_shoulder_chills_on_a_kill:
+    extends: training
+    room: |
+      ######
+      #d.@o#
+      ######
+    legend: {d: training_dummy, o: straw_dummy}
+    setup: [{give: {boon: cold_shoulder}}]
+    play: [east]
+    expect:
+      - other: {has_status: chilled}
+      - check: other.max_hp - other.hp == 1
+
+  cornered_hits_harder_when_outnumbered:
+    extends: training
+    room: |
+      #######
+      #@d.DD#
+      #######
+    legend: {d: training_dummy, D: training_dummy}
+    setup: [{give: {boon: cornered}}]
+    play: [east]
+    expect:
+      - check: other.max_hp - other.hp == hero.power + 1
+
+  stand_firm_braces_as_you_attack:
+    extends: training
+    room: |
+      ####
+      #@x#
+      ####
+    legend: {x: sparring_dummy}
+    setup: [{give: {boon: stand_firm}}]
+    play: [east x2]
+    expect:
+      - check: hero.max_hp - hero.hp == 2
+
+  stand_firm_braces_as_you_use_your_belt:
+    extends: training
+    room: |
+      #####
+      #@.d#
+      #####
+    legend: {d: training_dummy}
+    setup: [{give: {boon: stand_firm}}, {give: {item: strong_tea}}]
+    play: [use strong_tea]
+    expect:
+      - has_status: braced
+
+  second_wind_readies_the_dodge:
+    extends: training
+    room: |
+      ######
+      #@..x#
+      ######
+    legend: {x: sparring_dummy}
+    setup: [{give: {boon: second_wind}}, {set_health: {to: 21}}]
+    play: [dodge east, wait]
+    expect:
+      - check: hero.dodge_ready
+
+  short_fuse_bursts_a_kill:
+    extends: training
+    room: |
+      ######
+      #d.o@#
+      ######
+    legend: {d: training_dummy, o: straw_dummy}
+    setup: [{give: {boon: short_fuse}}]
+    play: [west]
+    expect:
+      - check: other.max_hp - other.hp == 2
+
+  haggler_knocks_something_off:
+    extends: training
+    room: |
+      ######
+      #@..d#
+      ######
+    legend: {d: training_dummy}
+    setup: [{give: {boon: haggler}}]
+    play: [wait]
+    expect:
+      - check: other.max_hp - other.hp == 1
+
+  curiosity_finds_the_gaps:
+    extends: training
+    room: |
+      ######
+      #@..d#
+      ######
+    legend: {d: training_dummy}
+    setup: [{give: {boon: curiosity}}]
+    play: [wait]
+    expect:
+      - other: {has_status: cracked}

@@ -168,3 +168,15 @@ scenarios:
     expect:
       - other: {has_status: burning}
       - check: hero.max_hp - hero.hp == 0
+
+  a_dagger_cuts_twice:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    setup: [{give: {item: dagger}}]
+    play: [east]
+    expect:
+      - check: other.max_hp - other.hp == hero.power + hero.power // 2

@@ -294,3 +294,133 @@ scenarios:
     expect:
       - has_item: slime_forged_blade
       - has_item: aberrant
+
+  quick_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: quick_essence}}]
+    play: [east, craft slime_gel iron_scrap quick_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: speed
+
+  brute_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: brute_essence}}]
+    play: [east, craft slime_gel iron_scrap brute_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: forceful
+
+  flicker_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: flicker_essence}}]
+    play: [east, craft slime_gel iron_scrap flicker_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: reaching
+
+  ash_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: ash_essence}}]
+    play: [east, craft slime_gel iron_scrap ash_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: hallowed
+
+  iron_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: iron_essence}}]
+    play: [east, craft slime_gel iron_scrap iron_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: sundering
+
+  thorn_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: thorn_essence}}]
+    play: [east, craft slime_gel iron_scrap thorn_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: dread
+
+  balm_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: balm_essence}}]
+    play: [east, craft slime_gel iron_scrap balm_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: merciful
+
+  gilt_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: gilt_essence}}]
+    play: [east, craft slime_gel iron_scrap gilt_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: patient
+
+  wrath_essence_imbues_a_recipe:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel}}, {give: {item: iron_scrap}}, {give: {item: wrath_essence}}]
+    play: [east, craft slime_gel iron_scrap wrath_essence]
+    expect:
+      - has_item: slime_forged_blade
+      - has_item: power
+
+  an_essence_gives_armour_another_affix:
+    extends: training
+    room: |
+      ####
+      #@A#
+      ####
+    legend: {A: station}
+    setup: [{give: {item: slime_gel, count: 3}}, {give: {item: fire_essence}}]
+    play: [east, craft slime_gel slime_gel slime_gel fire_essence]
+    expect:
+      - has_item: quivering_coat
+      - has_item: searing

@@ -22,3 +22,23 @@ scenarios:
     play: [east]
     expect:
       - has_status: veiled
+
+  the_pilgrims_missing_piece_is_found:
+    extends: training
+    room: |
+      ###
+      #@#
+      ###
+    setup: [{give: {item: staff}}, {give: {item: cloak}}, {give: {table: missing_pilgrim_piece}}]
+    expect:
+      - has_item: pilgrim
+
+  the_ossuarys_missing_piece_is_found:
+    extends: training
+    room: |
+      ###
+      #@#
+      ###
+    setup: [{give: {item: ribcage}}, {give: {item: knucklebone}}, {give: {table: missing_ossuary_piece}}]
+    expect:
+      - has_item: ossuary

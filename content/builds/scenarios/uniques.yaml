@@ -148,3 +148,127 @@ scenarios:
     expect:
       - other: {has_status: stunned}
       - check: hero.x == 4
+
+  a_unique_keeps_up_with_depth:
+    extends: training
+    floor: floor_5
+    room: |
+      ###
+      #@#
+      ###
+    setup: [{give: {item: vesper}}]
+    expect:
+      - check: hero.power >= 7
+
+  homesick_finds_a_second_foe:
+    extends: training
+    room: |
+      ########
+      #d.D..@#
+      ########
+    legend: {d: training_dummy, D: training_dummy}
+    setup: [{give: {item: homesick}}]
+    play: [attack west]
+    expect:
+      - check: other.max_hp - other.hp >= hero.power - 1 + 2
+
+  vesper_rings_behind_you:
+    extends: training
+    room: |
+      ######
+      #d.@.#
+      ######
+    legend: {d: training_dummy}
+    setup: [{give: {item: vesper}}]
+    play: [attack east]
+    expect:
+      - check: other.max_hp - other.hp == 1
+
+  last_ember_feeds_on_the_burning:
+    extends: training
+    room: |
+      ####
+      #@d#
+      ####
+    legend: {d: training_dummy}
+    setup: [{give: {item: last_ember}}, {status: {apply: burning, target: other}}]
+    play: [east]
+    expect:
+      - check: other.max_hp - other.hp == hero.power + 1
+
+  undertow_chills_what_it_drags:
+    extends: training
+    room: |
+      #######
+      #d..@.#
+      #######
+    legend: {d: training_dummy}
+    setup: [{give: {item: undertow}}]
+    play: [attack east]
+    expect:
+      - other: {has_status: chilled}
+      - check: other.max_hp - other.hp == hero.power + 1
+
+  mirror_mail_shows_a_foe_its_own_blow:
+    extends: training
+    room: |
+      ####
+      #@x#
+      #..#
+      ####
+    legend: {x: sparring_dummy}
+    setup: [{give: {item: mirror_mail}}]
+    play: [wait, south]
+    expect:
+      - check: other.max_hp - other.hp == 2
+      - check: hero.hp >= 40
+
+  stillwater_stuns_on_a_kill:
+    extends: training
+    room: |
+      ######
+      #d.@o#
+      ######
+    legend: {d: training_dummy, o: straw_dummy}
+    setup: [{give: {item: stillwater}}]
+    play: [east]
+    expect:
+      - other: {has_status: stunned}
+
+  the_borrowed_hour_stops_the_room:
+    extends: training
+    room: |
+      ########
+      #d...@D#
+      ########
+    legend: {d: training_dummy, D: training_dummy}
+    setup: [{give: {item: borrowed_hour}}]
+    play: [east]
+    expect:
+      - other: {has_status: stunned}
+
+  powder_heart_bursts_on_a_hit:
+    extends: training
+    room: |
+      #####
+      #dD@#
+      #####
+    legend: {d: training_dummy, D: training_dummy}
+    setup: [{give: {item: powder_heart}}]
+    play: [west]
+    expect:
+      - check: other.max_hp - other.hp == 3
+
+  elsewhere_wrong_foots_a_wind_up:
+    extends: training
+    room: |
+      ####
+      #@x#
+      #..#
+      ####
+    legend: {x: sparring_dummy}
+    setup: [{give: {item: elsewhere}}]
+    play: [wait, south]
+    expect:
+      - other: {has_status: stunned}
+      - check: other.max_hp - other.hp == 2
