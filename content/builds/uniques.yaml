@@ -93,13 +93,13 @@ items:
         rule: Whatever damage you take is dealt to foes within <radius> tiles too.
         do: [{damage: {amount: event.amount, area: {radius: 3}, affects: foes}}]
       glare:
-        when: {every: 0.25}
+        when: attacked
         if: {check: room.marks > 0}
-        cooldown: 2
-        rule: Foes winding up within <radius> tiles take half their own power, once every <cooldown>.
+        cooldown: 1
+        rule: As you attack, foes winding up within <radius> tiles take half their power (every <cooldown>).
         do:
           - each:
-              area: {radius: 3}
+              area: {radius: 4}
               affects: foes
               do: [{damage: {amount: other.power // 2, target: other, if: {check: other.winding_up}}}]
   stillwater:

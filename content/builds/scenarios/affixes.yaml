@@ -239,7 +239,7 @@ scenarios:
     setup: [{give: {item: tunic}}]
     play: [east, wait x3]
     expect:
-      - check: hero.hp == 40
+      - check: hero.max_hp - hero.hp == 0
 
   clean_gear_wades_through_poison:
     extends: training
@@ -252,7 +252,7 @@ scenarios:
     setup: [{give: {item: tunic}}]
     play: [east, wait x3]
     expect:
-      - check: hero.hp == 40
+      - check: hero.max_hp - hero.hp == 0
 
   barbed_gear_hurts_the_attacker:
     extends: training

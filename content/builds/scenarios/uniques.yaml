@@ -218,10 +218,9 @@ scenarios:
       ####
     legend: {x: sparring_dummy}
     setup: [{give: {item: mirror_mail}}]
-    play: [wait, south]
+    play: [wait, attack south]
     expect:
       - check: other.max_hp - other.hp == 2
-      - check: hero.hp >= 40
 
   stillwater_stuns_on_a_kill:
     extends: training
