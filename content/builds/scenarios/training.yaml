@@ -14,10 +14,12 @@ enemies:
     extends: training_dummy
     glyph: x
     attacks: {sparring_jab: {cooldown: 60}}
+  ponderous_dummy: {extends: training_dummy, glyph: p, attacks: {ponderous_jab: {}}}
   dressed_dummy: {extends: training_dummy, glyph: k, hp: 12, tags: [slime, skeleton, armoured]}
 
 attacks:
   sparring_jab: {area: {line: 1}}
+  ponderous_jab: {area: {line: 1}, windup: 1}
 
 scenarios:
   training:

@@ -213,10 +213,10 @@ scenarios:
     extends: training
     room: |
       ####
-      #@x#
+      #@p#
       #..#
       ####
-    legend: {x: sparring_dummy}
+    legend: {p: ponderous_dummy}
     setup: [{give: {item: mirror_mail}}]
     play: [wait, attack south]
     expect:
