@@ -6,6 +6,7 @@ room_types:
     glyph: "¢"
     color: "#f2c94c"
     goal: "Catch the Thief. Turns left: {counter.goal_turns}"
+    goal_if: {check: counter.goal_turns > 0}
     promises:
       $replace:
         prize: {name: "Rare gear, if the Thief is caught", glyph: "/", color: "#6fa8ff", sprite: sword}

@@ -6,6 +6,7 @@ room_types:
     glyph: "§"
     color: "#c79af0"
     goal: "Chanters to stop: {counter.chanters}. Turns left: {counter.goal_turns}"
+    goal_if: {check: counter.goal_turns > 0}
     promises:
       $replace:
         prize: {name: "Rare gear, if the chant is stopped", table: ritual_prize, glyph: "/", color: "#6fa8ff", sprite: sword}

@@ -6,6 +6,7 @@ room_types:
     glyph: "☼"
     color: "#ffd27a"
     goal: "Hold out. Turns left: {counter.goal_turns}"
+    goal_if: {check: counter.goal_turns > 0}
     promises:
       $replace:
         prize: {name: A draught and coins, table: vigil_prize, glyph: "!", color: "#ff6b7a", sprite: potion}
