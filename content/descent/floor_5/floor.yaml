@@ -113,5 +113,7 @@ tiles:
     triggers:
       go_out:
         when: {ticks: 0.25}
+        if: {check: room.enemies > 0}
         rule: It becomes a pit for <seconds> when it is left.
         do: [{change_tiles: {to: the_dark, seconds: 1.5}}]
+        else: [{change_tiles: {to: fading_floor}}]

@@ -297,3 +297,19 @@ scenarios:
     expect:
       - check: other.phase == 2
       - check: other.distance <= 4
+
+  fading_floor_holds_once_the_fight_is_over:
+    floor: floor_5
+    room: |
+      #######
+      #@:f..#
+      #.....#
+      #######
+    legend: {":": fading_floor, f: flurry}
+    setup:
+      - change_stat: {stat: power, by: 9}
+      - status: {apply: stunned, lasts: {seconds: 2}, target: other}
+    play: [east x2, south, wait]
+    expect:
+      - in_room: fading_floor
+      - not: {in_room: the_dark}
