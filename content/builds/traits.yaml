@@ -242,10 +242,10 @@ reward_tables:
       essence: {chance: 25%, item: frost_essence}
   storm_remains:
     all_of:
-      essence: {chance: 30%, item: storm_essence}
+      essence: {chance: 15%, item: storm_essence}
   leeching_remains:
     all_of:
-      essence: {chance: 30%, item: blood_essence}
+      essence: {chance: 15%, item: blood_essence}
   ironclad_remains:
     all_of:
       scrap: {chance: 60%, item: iron_scrap}
@@ -262,19 +262,19 @@ reward_tables:
       essence: {chance: 25%, item: brute_essence}
   flickering_remains:
     all_of:
-      essence: {chance: 30%, item: flicker_essence}
+      essence: {chance: 15%, item: flicker_essence}
   fire_resistant_remains:
     all_of:
       essence: {chance: 30%, item: ash_essence}
   bristling_remains:
     all_of:
-      essence: {chance: 25%, item: thorn_essence}
+      essence: {chance: 15%, item: thorn_essence}
   mending_remains:
     all_of:
-      essence: {chance: 30%, item: balm_essence}
+      essence: {chance: 15%, item: balm_essence}
   wrathful_remains:
     all_of:
-      essence: {chance: 25%, item: wrath_essence}
+      essence: {chance: 15%, item: wrath_essence}
   aberrant_remains:
     one_of:
       unique: {weight: 7, table: uniques}
