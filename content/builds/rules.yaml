@@ -29,7 +29,7 @@ campaigns:
       short_fuse: 2
       haggler: 1
       curiosity: 1
-    curses: [toll_road, leaden_feet, thin_skin, grudges, unquiet_dead, falling_sky]
+    curses: [toll_road, leaden_feet, thin_skin, grudges, unquiet_dead, falling_sky, long_memory, restless, crowded_house]
     triggers:
       first_weapon:
         when: spawned

@@ -145,7 +145,8 @@ class Prose(Phrases):
             yield f"{name(ability, ['abilities'])}: {self.ability(self.content.abilities[ability])}"
         if isinstance(bearer, Item):
             if bearer.attack:
-                yield f"Attack: {self.attack(self.content.attacks[bearer.attack])}"
+                attack = self.content.attacks[bearer.attack]
+                yield "Attack: " * (attack.rule is None) + self.attack(attack)
             if bearer.use:
                 yield f"Use: {self.ability(self.content.abilities[bearer.use])}"
             if bearer.counters:

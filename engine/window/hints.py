@@ -36,7 +36,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
     if foes and not game.real_time:
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
         if any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
-            yield "glance", "An arrow on a foe shows what an attack that way would do. ✗ is a kill."
+            yield "glance", "▶3 on a foe means that an attack to the right would deal it 3. ✗ is a kill."
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
         if hero.at in marks and ready_on(game, "dodge"):
@@ -99,7 +99,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
         Row(
-            "A marked tile shows who will hit it, and for how much. An arrow on a foe shows your own attack."
+            "A marked tile shows who will hit it, and for how much. ▶3 on a foe is what your attack that way does."
         ),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         Row("A ♥ marks an ally, and … someone to talk to."),

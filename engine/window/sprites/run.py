@@ -26,16 +26,16 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
     slots = draw_panel(canvas, run.panel)
     for at, arrow in run.landings:
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
-        canvas.icon(arrow, rect.x, rect.y, rect.width)
-    _outcome(view, run.glance, BODY)
+        canvas.icon(arrow, rect.x, rect.y, rect.width, 0.35 if at in run.glance.labels else 1)
+    _outcome(view, run.glance)
     if run.hint:
         _hint(canvas, area, run.hint, SMALL if run.in_a_fight else BODY)
     canvas.text(run.caption, area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
     return view, slots
 
 
-def _outcome(view: Viewport, outcome: Outcome, size: float) -> None:
-    canvas, (tiles, labels, moves, _) = view.canvas, outcome
+def _outcome(view: Viewport, outcome: Outcome) -> None:
+    canvas, (tiles, labels, moves, _), size = view.canvas, outcome, HEADING - 4
     canvas.clip(view.area)
     for at in filter(view.shows, set(tiles)):
         canvas.fill(view.rect(at).inset(1), GOLD, 0.3)
@@ -44,7 +44,7 @@ def _outcome(view: Viewport, outcome: Outcome, size: float) -> None:
         canvas.icon(icon, *view.rect(end)[:2], view.tile, 0.4)
     for at, label in labels.items():
         rect = view.rect(at)
-        y = rect.bottom - canvas.line_height(size)
+        y = rect.bottom - 20 - canvas.line_height(size)
         canvas.text(label.text, rect.middle[0], y, label.color, size, align=0.5, bold=True, backed=True)
     canvas.clip(None)
 
@@ -55,7 +55,7 @@ def _aim(view: Viewport, aim: AimView) -> None:
     for at in filter(view.shows, aim.places):
         canvas.outline(view.rect(at).inset(3), CALM, 1, 0.55)
     canvas.outline(view.rect(aim.cursor), WHITE, 3)
-    _outcome(view, aim.outcome, HEADING - 4)
+    _outcome(view, aim.outcome)
     canvas.text(
         aim.heading,
         view.area.right - 12,

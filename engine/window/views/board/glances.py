@@ -14,7 +14,7 @@ from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, GOOD, WHITE
 from engine.window.views.rows import Row
 
-ARROWS = dict(zip(CARDINALS, "↑→↓←", strict=True))
+ARROWS = dict(zip(CARDINALS, "▲▶▼◀", strict=True))
 
 
 class _Fate(NamedTuple):

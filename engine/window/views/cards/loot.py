@@ -113,7 +113,7 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
         [line for each in modifiers for line in prose.properties(each, stats=False)]
         for modifiers in (change.gained, change.lost)
     )
-    rows += [Row(f"Gain: {line}", GOOD) for line in gained if line not in lost]
+    rows += [Row(f"{'Gain: ' * bool(worn)}{line}", GOOD) for line in gained if line not in lost]
     rows += [Row(f"Lose: {line}", BAD) for line in lost if line not in gained]
     rows += [Row(line, DIM) for line in prose.statuses_named()]
     return rows + combinations(game, item.id, *loot.gear.affixes) + flavour(item)
