@@ -23,9 +23,9 @@ floors:
       rest: {place: side, chance: 50%}
       curse: {place: side, chance: 35%}
       challenge: {place: side, chance: 40%}
-      key_cage_room: {place: path, at: 25%}
-      winch_room: {place: side}
-      vault: {place: side}
+      lever_room: {place: side}
+      lever_hoard: {place: side}
+      vault: {place: side, chance: 35%}
       prison: {place: side, chance: 50%}
       kept_room: {place: side}
       wardens_hall: {place: last, order: 1}

@@ -21,13 +21,13 @@ floors:
       treasure: {place: side, count: 1}
       reliquary: {place: side}
       secret: {place: side}
-      lever_room: {place: side}
-      lever_hoard: {place: side}
       plate_room: {place: side, chance: 35%}
       rest: {place: side, chance: 75%}
       curse: {place: side, chance: 50%}
       challenge: {place: side, chance: 35%}
-      vault: {place: side, chance: 35%}
+      key_cage_room: {place: path, at: 25%}
+      winch_room: {place: side}
+      vault: {place: side}
       prison: {place: side, chance: 25%}
       boss: {place: last, order: 1}
       exit: {place: last, order: 2}
