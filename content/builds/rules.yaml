@@ -5,6 +5,7 @@ campaigns:
     heroes: [warrior, usher, shepherd, penitent]
     carry: {abilities: 2, usable: 3}
     fair_opening: true
+    mixing: {blend: talisman, rarity: uncommon}
     recovery_bonus: 50%
     collision: 2 + floor.depth + self.impact
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 6 + 2 * floor.depth, type: blast}

@@ -130,7 +130,7 @@ class Model(metaclass=_ModelMeta):
     """Lists that are not written, but that `$append` takes to hold the value of another field."""
 
     def changed(self, **fields: Any) -> Self:
-        return type(self)(**{name: getattr(self, name) for name in self.__struct_fields__} | fields)
+        return type(self)(**{name: getattr(self, name) for name in type(self).__struct_fields__} | fields)
 
 
 class Definition(Model):
