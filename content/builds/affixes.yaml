@@ -1,8 +1,17 @@
+# Power and defense count for much, so what adds them has the lowest tiers.
+x-tiers:
+  - &scarce {shallow: {roll: 1}, deep: {depth: 5, roll: 1-2}}
+  - &slight {shallow: {roll: 1}, middle: {depth: 3, roll: 1-2}, deep: {depth: 5, roll: 2}}
+  - &low {shallow: {roll: 1}, middle: {depth: 3, roll: 1-2}, deep: {depth: 5, roll: 2-3}}
+  - &modest {shallow: {roll: 1-2}, middle: {depth: 3, roll: 2-3}, deep: {depth: 5, roll: 3-4}}
+  - &large {shallow: {roll: 2-3}, middle: {depth: 3, roll: 3-5}, deep: {depth: 5, roll: 4-6}}
+
 affixes:
-  power: {name: Keen, slots: [weapon, accessory], stats: {power: 1}}
-  defense: {name: Warding, slots: [armor], stats: {defense: 1}}
+  power: {name: Keen, slots: [weapon, accessory], tiers: *scarce, stats: {power: 1}}
+  defense: {name: Warding, slots: [armor], tiers: *scarce, stats: {defense: 1}}
   speed:
     name: Swift
+    tiers: *slight
     stats: {speed: 1.5}
     triggers:
       again: {when: hit, cooldown: 3, rule: "Once every <cooldown>, you strike twice.", do: [strike]}
@@ -13,6 +22,7 @@ affixes:
   fire:
     name: Smouldering
     slots: [weapon]
+    tiers: *modest
     triggers:
       kindle:
         when: hit
@@ -26,6 +36,7 @@ affixes:
   poison:
     name: Venomous
     slots: [weapon]
+    tiers: *low
     triggers:
       aggravate:
         when: hit
@@ -40,6 +51,7 @@ affixes:
   frost:
     name: Rimed
     slots: [weapon]
+    tiers: *slight
     triggers:
       chill:
         when: hit
@@ -53,6 +65,7 @@ affixes:
   storm:
     name: Crackling
     slots: [weapon]
+    tiers: *modest
     roll: 2
     triggers:
       arc:
@@ -63,6 +76,7 @@ affixes:
   slime_forged:
     name: Slime-forged
     slots: [weapon]
+    tiers: *slight
     slays: {slime: 2}
     triggers:
       gum:
@@ -77,6 +91,7 @@ affixes:
   hallowed:
     name: Hallowed
     slots: [weapon]
+    tiers: *slight
     slays: {skeleton: 2, spirit: 1}
     triggers:
       lay_to_rest:
@@ -87,6 +102,7 @@ affixes:
   sundering:
     name: Sundering
     slots: [weapon]
+    tiers: *low
     slays: {armoured: 1}
     triggers:
       crack:
@@ -96,6 +112,7 @@ affixes:
   forceful:
     name: Forceful
     slots: [weapon]
+    tiers: *low
     triggers:
       shove:
         when: hit
@@ -105,6 +122,7 @@ affixes:
   merciful:
     name: Merciful
     slots: [weapon]
+    tiers: *modest
     roll: 2
     triggers:
       finish:
@@ -114,6 +132,7 @@ affixes:
   reaching:
     name: Reaching
     slots: [weapon]
+    tiers: *modest
     roll: 2
     triggers:
       gust:
@@ -124,6 +143,7 @@ affixes:
   dread:
     name: Dreadful
     slots: [weapon, accessory]
+    tiers: *large
     roll: 3
     triggers:
       last_word:
@@ -133,6 +153,7 @@ affixes:
   thirsting:
     name: Thirsting
     slots: [weapon, accessory]
+    tiers: {shallow: {roll: 16-20}, middle: {depth: 3, roll: 20-24}, deep: {depth: 5, roll: 24-28}}
     roll: 22
     triggers:
       drink:
@@ -142,6 +163,7 @@ affixes:
   patient:
     name: Patient
     slots: [weapon, accessory]
+    tiers: {shallow: {roll: 2}, middle: {depth: 3, roll: 2-3}, deep: {depth: 5, roll: 3-4}}
     roll: 2
     triggers:
       bide:
@@ -154,18 +176,21 @@ affixes:
   fire_resistance:
     name: Ashen
     slots: [armor, accessory]
+    tiers: *large
     stats: {max_hp: 1}
     resist: {fire: 50%}
     immune: [burning]
   poison_immunity:
     name: Clean
     slots: [armor, accessory]
+    tiers: *large
     stats: {max_hp: 1}
     resist: {poison: 100%}
     immune: [poisoned]
   barbed:
     name: Barbed
     slots: [armor]
+    tiers: {shallow: {roll: 2-4}, middle: {depth: 3, roll: 4-6}, deep: {depth: 5, roll: 6-9}}
     roll: 3
     triggers:
       prick:
@@ -175,6 +200,7 @@ affixes:
   defiant:
     name: Defiant
     slots: [armor]
+    tiers: *modest
     roll: 2
     triggers:
       face_it:
@@ -186,6 +212,7 @@ affixes:
   elusive:
     name: Elusive
     slots: [armor, accessory]
+    tiers: *modest
     roll: 2
     stats: {speed: 0.5}
     triggers:
@@ -208,6 +235,7 @@ affixes:
   searing:
     name: Searing
     slots: [armor]
+    tiers: *modest
     roll: 2
     triggers:
       glow:
@@ -217,6 +245,7 @@ affixes:
   wintry:
     name: Wintry
     slots: [armor]
+    tiers: *slight
     triggers:
       draught:
         when: {every: 1.5}
@@ -227,6 +256,7 @@ affixes:
   charged:
     name: Charged
     slots: [armor, accessory]
+    tiers: *large
     roll: 2
     triggers:
       discharge:
@@ -241,6 +271,7 @@ affixes:
   sapper:
     name: "Sapper's"
     slots: [armor, accessory]
+    tiers: *large
     roll: 2
     resist: {blast: 100%}
     triggers:
@@ -251,6 +282,7 @@ affixes:
   reaping:
     name: Reaping
     slots: [accessory]
+    tiers: *large
     roll: 3
     triggers:
       reap:
@@ -262,6 +294,7 @@ affixes:
   gilded:
     name: Gilded
     slots: [armor, accessory]
+    tiers: *modest
     roll: 2
     triggers:
       glean:
