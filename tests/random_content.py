@@ -20,7 +20,7 @@ PLAN = {
     "counters": ("mana rage xp", "scope min max show", {"start": 3}),
     "abilities": ("zap hop cry ward", "aim cost cooldown haste charges refill free while_stunned if key", {}),
     "routines": ("r1 r2", "", {"takes": {"a": 1}}),
-    "statuses": ("hexed woozy", f"{CARRIED} lasts stacks side stuns roots", {}),
+    "statuses": ("hexed woozy", f"{CARRIED} lasts stacks side stuns roots silences movement", {}),
     "traits": ("odd", "stats triggers", {}),
     "items": ("flask wand bead", f"{CARRIED} use disguise droppable do unlock counters", {}),
     "boons": ("gift", f"{CARRIED} unlock", {}),
@@ -29,7 +29,7 @@ PLAN = {
         "side stats triggers follows movement spares_allies absorbs lure",
         {"hp": 5, "attacks": ATTACKS},
     ),
-    "attacks": ("lash", "do on_hit", {"area": {"line": 2}, "windup": 0.5}),
+    "attacks": ("lash", "do on_hit touches", {"area": {"line": 2}, "windup": 0.5}),
     "tiles": ("gas", "triggers hazard", {}),
     "questions": ("why", "must_answer", {}),
     "heroes": ("lynx", "side stats triggers", {"extends": "cat"}),
@@ -38,6 +38,8 @@ FIXED = {
     "damage_types": {"fire": {}},
     "sounds": {"ping": {}},
     "curses": {"jinx": {}},
+    "voices": {"echo": {"lines": {"once": {"text": "Again?", "if": {"check": "hero.hp > 9"}}}}},
+    "gene_pools": {"brood": {"mutation": 0.2, "loci": {"mind": {"genes": {"odd": {"dominant": True}}}}}},
     "deeds": {"feat": {"when": "killed"}},
     "rarities": {"fine": {"order": 1, "stats": 1}},
     "disguises": {"pills": {"looks": {each: {"name": each} for each in "abc"}}},
@@ -54,6 +56,7 @@ OF_TINY = {
     "counters": "coins bombs",
     "attacks": "bite",
 }
+BRED = {"gene_pool": "brood", "traits": {"odd": 1}, "trait_chance": 0.3}
 HERO_HAS = {"hp": 60, "abilities": ["zap", "hop", "cry"], "items": {"flask": 3, "wand": 1, "coin": 5}}
 
 
@@ -144,7 +147,7 @@ def random_mod(folder, seed):
         "heroes": {"cat": HERO_HAS},
         "encounters": {"nest": {"enemies": {"imp": 1, "pup": "0-1", "sage": "0-1"}}},
         "room_types": {"landing": {"shop": "stall"}},
-        "floors": {"top": {"sight": rng.choice([0, 0, 5])}},
+        "floors": {"top": {"sight": rng.choice([0, 0, 5]), **BRED}},
     }
     folder.mkdir(exist_ok=True)
     (folder / "mod.yaml").write_text("id: test\nrequires: {tiny: '*'}")

@@ -28,26 +28,26 @@ reward_tables:
   elite_drop:
     all_of:
       gear: {table: gear, rarity: uncommon}
+      # Whoever wears a piece of a set is offered the rest by those who were not easy to beat.
+      pilgrim:
+        chance: 50%
+        table: missing_pilgrim_piece
+        rarity: rare
+        if: &pilgrim_begun
+          all: [{any: [{has_item: staff}, {has_item: cloak}, {has_item: boots}]}, {not: {has_item: pilgrim}}]
+      ossuary:
+        chance: 50%
+        table: missing_ossuary_piece
+        rarity: rare
+        if: &ossuary_begun
+          all: [{any: [{has_item: bone_spear}, {has_item: ribcage}, {has_item: knucklebone}]}, {not: {has_item: ossuary}}]
   elite_clear:
     all_of:
       key: {item: floor_key}
       coins: {item: nickel}
   chest:
     all_of:
-      gear: {table: chest_gear, rarity: rare}
-  chest_gear:
-    one_of:
-      any: {weight: 5, table: gear}
-      pilgrim:
-        weight: 2
-        table: missing_pilgrim_piece
-        if: &pilgrim_begun
-          all: [{any: [{has_item: staff}, {has_item: cloak}, {has_item: boots}]}, {not: {has_item: pilgrim}}]
-      ossuary:
-        weight: 2
-        table: missing_ossuary_piece
-        if: &ossuary_begun
-          all: [{any: [{has_item: bone_spear}, {has_item: ribcage}, {has_item: knucklebone}]}, {not: {has_item: ossuary}}]
+      gear: {table: gear, rarity: rare}
   secret_stash:
     all_of:
       gear: {table: gear, rarity: rare}
@@ -76,6 +76,10 @@ shops:
       bomb_x3: 9
       key: 6
       treasure_map: 5
+      firepot: 7
+      bottled_gale: 6
+      hand_mirror: 7
+      toy_soldier: 8
       sword: 24
       staff: 22
       mail: 30

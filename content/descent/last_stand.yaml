@@ -50,6 +50,11 @@ statuses:
         if: {all: [{check: self.hp > 0 and room.enemies == 1}, {not: {has_trait: elite}}]}
         rule: Wound it and it yields, unless it is an elite.
         do: [{each: {do: [{run: {routine: give_up}}]}}]
+      tire:
+        when: {every: 1.25}
+        if: {all: [{check: room.enemies == 1}, {not: {has_trait: elite}}]}
+        rule: Or keep out of its way for <every>, and it loses heart.
+        do: [{each: {do: [{run: {routine: give_up}}]}}]
   yielded:
     description: Leave it, and its line goes on. Strike it, and you have what it carries.
     glyph: "↓"

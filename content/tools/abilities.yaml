@@ -163,11 +163,11 @@ abilities:
       - recharge_dodge
 
   # Changing the ground
-  dead_end:
+  blind_alley:
     description: You have built enough of them to do it quickly.
     glyph: "▀"
     color: "#9a92a6"
-    sprite: token_dead_end
+    sprite: token_blind_alley
     aim: direction
     cooldown: 2.5
     free: true

@@ -103,13 +103,13 @@ items:
     sprite: token_long_pause
     abilities: [long_pause]
     unlock: {deed: heat_rank_3}
-  dead_end:
+  blind_alley:
     extends: knack
     description: You have built enough of them to do it quickly.
     glyph: "▀"
     color: "#9a92a6"
-    sprite: token_dead_end
-    abilities: [dead_end]
+    sprite: token_blind_alley
+    abilities: [blind_alley]
   bed_of_nails:
     extends: knack
     name: Bed of Nails
@@ -165,7 +165,7 @@ reward_tables:
       red_thread: {item: red_thread, if: {not: {has_item: red_thread}}}
       brave_face: {item: brave_face, if: {not: {has_item: brave_face}}}
       long_pause: {item: long_pause, if: {not: {has_item: long_pause}}}
-      dead_end: {item: dead_end, if: {not: {has_item: dead_end}}}
+      blind_alley: {item: blind_alley, if: {not: {has_item: blind_alley}}}
       bed_of_nails: {item: bed_of_nails, if: {not: {has_item: bed_of_nails}}}
       lamp_oil: {item: lamp_oil, if: {not: {has_item: lamp_oil}}}
       lit_keg: {item: lit_keg, if: {not: {has_item: lit_keg}}}

@@ -18,7 +18,8 @@ statuses:
         if: {any: [{has_status: burning}, {has_trait: fire}]}
         rule: Fire makes it flare for <amount>, on itself and the foes around it.
         do:
-          - damage: {amount: 2 + 2 * floor.depth, type: fire, area: {square: 1}, affects: foes}
+          - damage: {id: self, amount: 2 + 2 * floor.depth, type: fire}
+          - damage: {id: around, amount: 2 + 2 * floor.depth, type: fire, area: {square: 1}, affects: foes}
           - change_tiles: {from: [spilt_oil], to: burning_oil, area: {square: 1}, seconds: 1}
           - cure: {status: oiled}
 

@@ -66,7 +66,7 @@ class Errands:
         if game.hero.statuses and game.sheets[game.hero].rooted:
             return WAIT
         move = next_move(game, self.route)
-        if move is None or (self._exploring and not borders_unseen(game, self.route[0])):
+        if move is None or self._is_stale():
             self.route.clear()
             if chore := self._chore():
                 return chore
@@ -81,9 +81,16 @@ class Errands:
             return self._meet(talker, move)
         if move and len(self.route) == 1 and not game.terrain.walkable[ahead := self.route[0]]:
             self._tries[ahead] += game.terrain.usable(ahead)
-            if not game.real_time:
+            if not game.real_time or self._tries[ahead] > MOST_TRIES:
                 self.route.clear()
         return move or WAIT
+
+    def _is_stale(self) -> bool:
+        """There is no more to see at the route's end, or the ground has changed on the way."""
+        game, route, terrain = self.game, self.route, self.game.terrain
+        if len(route) > 1 and not (terrain.walkable[route[-1]] or route[-1] in terrain.doors):
+            return True
+        return self._exploring and not borders_unseen(game, route[0])
 
     def _meet(self, talker: Actor, move: Command) -> Command:
         """Each is talked to once. One that still stands in the only way is struck."""
@@ -194,7 +201,7 @@ class Errands:
                     last.add(each.at)
                 elif not self._met[each.id] and self.appraisal.effects_worth(game, use.do) > 0:
                     soon.add(each.at)
-        boss_doors = self._add_doors(soon)
+        boss_doors = set[int]() if game.room_state.locked else self._add_doors(soon)
         self._add_unfinished_rooms(soon)
         for at in self._secret_doors() if self.thrifty else ():
             soon.update(at + side for side in game.terrain.sides if game.terrain.safe[at + side])

@@ -8,7 +8,7 @@ from tests.support import bot_drives
 
 ASKED = {
     "base:floor_2": (0, set()),
-    "base:floor_3": (2, {"base:paid_in_full", "base:found_secret", "base:unscathed"}),
+    "base:floor_3": (1, {"base:paid_in_full", "base:found_secret", "base:unscathed"}),
     "base:floor_4": (1, {"base:clean_duel"}),
     "base:floor_5": (2, {"base:long_calm", "base:one_breath"}),
 }

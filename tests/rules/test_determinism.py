@@ -46,7 +46,7 @@ def test_a_chest_offers_the_same_whoever_comes_to_it(base):
         game, found, player = unlocked_run(base, "descent", "5", single_floor=True), {}, make_bot(bot, "5")
         while not game.run.ending:
             game.hero.hp = 40
-            if game.run.prompts and game.run.prompts[0].kind == "offer" and game.run.clock:
+            if game.run.prompts and game.run.prompts[0].may_decline:
                 found[game.run.prompts[0].at] = game.run.prompts[0].loot
             step(game, player.command(game))
         return found

@@ -17,7 +17,8 @@ from tests.support import arena, play
         (Gear("base:sword"), "worse"),
         (Gear("base:sword", stats={"max_hp": 4}), "different"),
         (Gear("base:spear", stats={"power": 5}), "different"),
-        (Gear("base:sword", stats={"power": 1}, affixes=["base:fire"]), "different"),
+        (Gear("base:sword", stats={"power": 1}, affixes=["base:fire"]), "better"),
+        (Gear("base:sword", affixes=["base:fire"]), "different"),
     ],
 )
 def test_gear_is_compared_in_one_word(base, found, verdict):

@@ -5,6 +5,8 @@ from textwrap import dedent
 import pytest
 
 from engine.rules import events
+from engine.rules.creatures.statuses import afflict
+from engine.rules.run.scope import scope_of
 from tests.support import fact, play
 
 NUMBERS = """
@@ -90,3 +92,16 @@ def test_a_pick_goes_by_weight_and_leaves_out_what_does_not_hold(after):
     )
     game = after(f"{{repeat: {{times: 100, do: [{{pick: {{one_of: {{{outcomes}}}}}}}]}}}}")
     assert fact(game, "hero.coins") + fact(game, "hero.keys") == 100 and 60 < fact(game, "hero.coins") < 90
+
+
+@pytest.mark.parametrize(("pace", "step"), [("turns", 0.25), ("real_time", 0.025)])
+def test_a_trigger_of_every_step_fires_again_after_a_gap(tiny_arena, pace, step):
+    text = "statuses: {paid: {triggers: {wage: {when: {every: STEP}, do: [{give: {item: coin}}]}}}}"
+    game = tiny_arena(text.replace("STEP", str(step)), pace=pace)
+    for spell in (1, 2):
+        afflict(scope_of(game, game.hero), game.hero, "test:paid")
+        play(game, "wait", "wait")
+        del game.hero.statuses["test:paid"]
+        game.restat(game.hero)
+        play(game, "wait", "wait")
+        assert fact(game, "hero.coins") == 2 * spell

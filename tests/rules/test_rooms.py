@@ -47,7 +47,7 @@ def test_doors_lock_past_the_doorway_and_open_at_the_last_death(base):
     assert door_state(game, far) == "locked" and game.awake
     game.hero.hp = 1000
     bot_plays(game, 500, until=lambda: not game.awake)
-    assert door_state(game, far) == "open" and game.run.prompts[0].kind == "boon"
+    assert door_state(game, far) == "open" and "boon" in [each.kind for each in game.run.prompts]
     assert "base:floor_key" in [loot.item for pile in game.stage.loot.values() for loot in pile]
 
 

@@ -18,7 +18,7 @@ def test_every_refusal_has_a_sentence(base, reason):
 
 def test_an_opening_is_told_of_only_where_nothing_else_shows_its_cause():
     told = [by for by in get_args(events.Opening) if opening_text(events.DoorsChanged([], True, by))]
-    assert told == ["key", "condition", "seal_key"]
+    assert told == ["key", "condition", "seal_key", "unbarred"]
 
 
 def test_a_title_is_shown_and_not_stored(base):

@@ -7,7 +7,7 @@ from engine.text.prose import Prose
 
 
 def test_an_unlock_shows_how_much_of_it_is_done(base):
-    game = start_run(base, legacy=Legacy(cleared=["base:floor_2"], deeds=["base:found_secret"]))
+    game = start_run(base, legacy=Legacy(deeds=["base:found_secret"]))
     lines = list(Prose(base).progress(base.floors["base:floor_3"].unlock, preview(game)))
     done = [line for line in lines if line.lstrip().startswith("✓")]
     assert len(done) == 2 and "secret room" in done[1]
@@ -35,9 +35,14 @@ def test_an_amount_that_depends_only_on_depth_is_given_as_a_number(base):
         ("triple_shot", "arcade", "+2 shots at a time"),
         ("rubber_ball", "arcade", "+4 shot range, +2 bounces off walls"),
         ("whetstone", "descent", "Give you +1 power for good"),
-        ("treasure_map", "arcade", "Give you Spelunker Sense for 30 s"),
-        ("treasure_map", "descent", "Give you Spelunker Sense for the floor"),
     ],
 )
 def test_an_item_says_what_it_does_in_this_campaign(base, item, campaign, text):
     assert list(Prose(base, campaign=f"base:{campaign}").properties(base.items[f"base:{item}"])) == [text]
+
+
+@pytest.mark.parametrize(("campaign", "time"), [("arcade", "30 s"), ("descent", "the floor")])
+def test_what_has_no_rule_is_told_as_it_works_in_this_campaign(base, campaign, time):
+    item = base.items["base:treasure_map"].changed(rule=None)
+    told = list(Prose(base, campaign=f"base:{campaign}").properties(item))
+    assert told == [f"Give you Spelunker Sense for {time}"]

@@ -92,7 +92,11 @@ def test_a_windup_shows_on_the_enemy_and_on_its_marked_tile(in_a_room):
     player.press("PERIOD")
     player.wait(1)
     at = player.game.hero.at
-    assert [tile_text(player, at + step) for step in (-1, 0, 1)] == [{"·"}, {"@", "╱"}, {"r", "!"}]
+    assert [tile_text(player, at + step) for step in (-1, 0, 1)] == [
+        {"·"},
+        {"@", "╱", "1", "r"},
+        {"r", "!", "▶", "2"},
+    ]
 
 
 def test_aiming_is_previewed_and_the_mouse_aims_and_uses(in_a_room):
@@ -200,7 +204,7 @@ def test_a_tile_of_every_size_holds_its_glyph_and_its_badge(in_a_room, tmp_path,
         player.wait(1)
         shown = tile_text(player, player.game.hero.at + 1)
         widths.add(width := player.app.display.viewport.width)
-        assert shown == ({"r", "!"} if width > 1 else {"r"})
+        assert shown - {"▶", "2"} == ({"r", "!"} if width > 1 else {"r"})
     assert widths >= {1, 2, 3, 4, 5}
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from engine.worldgen import interiors
 from engine.worldgen.floors import floor_json, whole_floor
 
 SEEDS = int(os.environ.get("FLOOR_SEEDS", "60"))
@@ -67,20 +68,52 @@ def test_a_floor_of_the_descent(base, depth):
 
 
 @pytest.mark.parametrize(
-    ("seed", "room_type", "tile"),
-    [
-        ("10", "curse", "altar"),
-        ("17", "treasure", "station"),
-        ("22", "treasure", "chest"),
-        ("142", "rest", "campfire"),
-    ],
+    ("room_type", "tile"),
+    [("curse", "altar"), ("treasure", "station"), ("treasure", "chest"), ("rest", "campfire")],
 )
-def test_clearing_a_way_through_a_room_keeps_what_it_is_visited_for(base, seed, room_type, tile):
-    plan = whole_floor(base, "base:floor_4", seed)
-    rooms = [room for room in plan.rooms if room.type == f"base:{room_type}"]
-    assert rooms
-    for room in rooms:
-        assert [plan.palette[plan.tiles[at]] for at in plan.inside(room)].count(f"base:{tile}") == 1
+def test_clearing_a_way_through_a_room_keeps_what_it_is_visited_for(base, room_type, tile):
+    counts = {
+        [plan.palette[plan.tiles[at]] for at in plan.inside(room)].count(f"base:{tile}")
+        for plan in (whole_floor(base, "base:floor_4", str(seed)) for seed in range(SEEDS // 2))
+        for room in plan.rooms
+        if room.type == f"base:{room_type}"
+    }
+    assert counts == {1}
+
+
+def linked(links, kinds, backwards=()):
+    """The rooms that the start leads to by these kinds of door."""
+    reached = [0]
+    for room in reached:
+        for near, far, kind in ((*each.rooms, each.kind) for each in links):
+            if kind in kinds and near == room and far not in reached:
+                reached.append(far)
+            if kind in backwards and far == room and near not in reached:
+                reached.append(near)
+    return set(reached)
+
+
+@pytest.mark.parametrize("depth", [2, 3, 5])
+def test_most_floors_have_a_loop_that_is_never_needed_and_leads_past_no_lock(base, depth):
+    plans = [whole_floor(base, f"base:floor_{depth}", str(seed)) for seed in range(SEEDS // 2)]
+    assert sum(len(plan.links) >= len(plan.rooms) for plan in plans) > len(plans) * 0.6
+    for plan in plans:
+        tree, loose = plan.links[: len(plan.rooms) - 1], ("plain", "shortcut", "one_way")
+        assert len(linked(tree, ("plain", "sealed", "keyed", "secret"))) == len(plan.rooms)
+        assert linked(plan.links, loose, backwards=loose) == linked(tree, ("plain",))
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3, 4, 5])
+def test_no_layout_comes_twice_on_a_floor_or_on_another_floor(base, depth, monkeypatch):
+    drawn, stamp = [], interiors._stamp
+    monkeypatch.setattr(interiors, "_stamp", lambda *given: drawn.append(given[2].id) or stamp(*given))
+    own = base.floors[f"base:floor_{depth}"].layouts
+    others = [base.floors[f"base:floor_{each}"].layouts for each in range(1, 6) if each != depth]
+    assert not [name for name, weight in own.items() if weight and any(each.get(name) for each in others)]
+    for seed in map(str, range(SEEDS // 4)):
+        drawn.clear()
+        whole_floor(base, f"base:floor_{depth}", seed)
+        assert max(drawn.count(name) for name in own) == 1
 
 
 def test_the_arcade_floor(base):

@@ -190,6 +190,7 @@ scenarios:
     setup: [{give: {item: brave_face}}]
     play: [use brave_face east, wait x2]
     expect:
+      - not: {in_room: straw_self}
       - check: other.hp < other.max_hp
       - check: other.x == 4
       - check: hero.hp == hero.max_hp
@@ -206,7 +207,7 @@ scenarios:
     expect:
       - check: hero.hp == hero.max_hp
 
-  a_dead_end_is_a_wall_to_slam_into:
+  a_blind_alley_is_a_wall_to_slam_into:
     extends: training
     room: |
       #######
@@ -215,8 +216,8 @@ scenarios:
       #.....#
       #######
     legend: {d: training_dummy}
-    setup: [{give: {item: dead_end}}]
-    play: [use dead_end east]
+    setup: [{give: {item: blind_alley}}]
+    play: [use blind_alley east]
     expect:
       - check: other.max_hp - other.hp == 3
       - check: other.x == 2
@@ -311,6 +312,6 @@ scenarios:
           - has_item: last_straw
           - has_item: pointed_finger
           - has_item: brave_face
-          - has_item: dead_end
+          - has_item: blind_alley
           - has_item: bed_of_nails
           - has_item: lamp_oil

@@ -82,11 +82,11 @@ scenarios:
     room: |
       #########
       #@.....d#
-      #.......#
       #########
     legend: {d: training_dummy}
-    play: [wait, use whistle_up at 6 0]
+    play: [give firepot, use firepot at 1 0, use whistle_up at 6 0]
     expect:
+      - in_room: stray
       - check: room.allies == 1
       - other: {has_status: quarry}
 

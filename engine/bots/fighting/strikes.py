@@ -30,9 +30,9 @@ def is_fruitless(game: Game) -> bool:
 
 
 def _drags_on(game: Game) -> bool:
-    """An ally's own blows keep a fight from being fruitless, however little they do."""
+    """An ally's own blows keep a fight from being fruitless. One outside any room's has no clock to go by."""
     room = game.room_state
-    return is_fruitless(game) or (room.state == "combat" and game.run.clock - room.began > DRAWN_OUT_MS)
+    return room.state != "combat" or is_fruitless(game) or game.run.clock - room.began > DRAWN_OUT_MS
 
 
 def is_open(game: Game, at: int) -> bool:

@@ -8,6 +8,7 @@ from engine.bots.appraisal import GUESS, stats_worth
 from engine.model.geometry import STILL
 from engine.model.kinds.modifiers import StatusType
 from engine.rules.commands import WAIT, Command
+from engine.rules.events import Hurt
 from engine.rules.fork import fork
 from engine.rules.items.knowledge import is_identified
 from engine.rules.run.game import Game
@@ -25,6 +26,8 @@ AHEAD_MS = 1000
 FOE, KILL, DEATH = 6, 3, 1000
 WOUNDS, DEEP_WOUNDS = 15, 45
 """All of the hero's health, and what it adds that the last of it matters most."""
+BLOWS = 100
+"""What it adds for being hit on the way. Or it would trade for speed the health that it walks to save."""
 ALLY, STATUS, GOOD_THING = 4, 0.6, 2
 SPENT_ITEM, SPENT_CHARGE, SPENT_COUNTER, ANY_USE = 2, 1, 2, 0.3
 Policy = Callable[[Game], Command]
@@ -129,10 +132,12 @@ def playing_out(
         yield twin
 
 
-def _played_out(game: Game, first: Command, policy: Policy | None) -> Game:
-    """With no policy, only the step itself."""
-    *_, twin = playing_out(game, first, policy or (lambda _: WAIT), AHEAD_MS if policy else 0)
-    return twin
+def _outcome(judge: _Judge, game: Game, first: Command, policy: Policy | None) -> float:
+    """With no policy, of the step itself."""
+    hurt = 0.0
+    for twin in playing_out(game, first, policy or (lambda _: WAIT), AHEAD_MS if policy else 0):
+        hurt += sum(each.amount for each in twin.events if type(each) is Hurt and each.actor is twin.hero)
+    return judge.worth(twin) - BLOWS * hurt / judge.max_hp
 
 
 def best_use(
@@ -148,10 +153,10 @@ def best_use(
                 return commands[0]
         elif commands:
             if len(commands) > 1:
-                commands.sort(key=lambda each: -judge.worth(_played_out(game, each, None)))
+                commands.sort(key=lambda each: -_outcome(judge, game, each, None))
             ahead = policy if foes else lambda: lambda _: WAIT
-            usual = judge.worth(_played_out(game, planned, ahead())) if usual is None else usual
+            usual = _outcome(judge, game, planned, ahead()) if usual is None else usual
             price = ANY_USE + SPENT_ITEM * bool(usable.item) + SPENT_CHARGE * bool(usable.ability.charges)
-            if (gain := judge.worth(_played_out(game, commands[0], ahead())) - usual - price) > most:
+            if (gain := _outcome(judge, game, commands[0], ahead()) - usual - price) > most:
                 best, most = commands[0], gain
     return best
