@@ -80,7 +80,7 @@ class Errands:
         ):
             return self._meet(talker, move)
         if move and len(self.route) == 1 and not game.terrain.walkable[ahead := self.route[0]]:
-            self._tries[ahead] += game.terrain.usable(ahead)
+            self._tries[ahead] += ahead not in game.terrain.doors
             if not game.real_time or self._tries[ahead] > MOST_TRIES:
                 self.route.clear()
         return move or WAIT

@@ -98,9 +98,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         heading("Fights"),
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
-        Row(
-            "A marked tile shows who will hit it, and for how much. ▶3 on a foe is what your attack that way does."
-        ),
+        Row("A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals."),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         Row("A ♥ marks an ally, and … someone to talk to."),
         BLANK,

@@ -36,7 +36,9 @@ heroes:
   fireproof: {extends: cat, hp: 400, resist: {heat: 100%}}
   acidproof: {extends: cat, hp: 400, resist: {acid: 100%}}
 enemies:
-  blob: {hp: 1, triggers: {split: {when: died, do: [{summon: {enemy: moth, count: 2, unbound: true, inherits: true}}]}}}
+  blob:
+    hp: 1
+    triggers: {split: {when: died, do: [{summon: {enemy: moth, count: 2, unbound: true, inherits: true}}]}}
 patch:
   campaigns:
     cellar: {heroes: [cat, fireproof, acidproof]}

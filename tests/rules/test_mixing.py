@@ -19,7 +19,10 @@ affixes:
   barbed:
     tiers: {only: {roll: 3-4}}
     triggers:
-      prick: {when: hit, rule: Hits deal <amount> more., do: [{damage: {amount: 10 * affix.roll, target: other}}]}
+      prick:
+        when: hit
+        rule: Hits deal <amount> more.
+        do: [{damage: {amount: 10 * affix.roll, target: other}}]
   quick: {stats: {speed: 1}}
 items:
   edge: {imbues: keen}
