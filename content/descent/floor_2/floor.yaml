@@ -67,20 +67,20 @@ themes:
 
 encounters:
   night_shift:
-    enemies: {skeleton: 2, tally_archer: 2, grasping_hand: 0-1}
+    enemies: {skeleton: 2, tally_archer: 2, grasping_hand: 1}
   pike_and_bow:
-    enemies: {pikeman: 2, tally_archer: 1-2, skeleton: 1}
+    enemies: {pikeman: 2, tally_archer: 2, skeleton: 1}
   bad_investment:
-    enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1, pikeman: 0-1}
+    enemies: {strongbox: 1, powder_skull: 2, tally_archer: 1, pikeman: 1}
   exhumation:
-    enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 1, bone_spider: 0-1}
+    enemies: {sexton: 1, strongbox: 1, pikeman: 1, tally_archer: 1, bone_spider: 1}
   closing_time:
-    enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 1, tally_archer: 0-1}
+    enemies: {lamplighter: 1, skeleton: 1, pikeman: 1, powder_skull: 1, tally_archer: 1}
   the_audit:
-    enemies: {tally_archer: 2, strongbox: 1, grasping_hand: 1, pikeman: 0-1}
+    enemies: {tally_archer: 2, strongbox: 1, grasping_hand: 1, pikeman: 1}
   fire_sale:
-    enemies: {lamplighter: 1, powder_skull: 1-2, skeleton: 1, bone_spider: 1}
+    enemies: {lamplighter: 1, powder_skull: 2, skeleton: 1, bone_spider: 1}
   red_tape:
-    enemies: {bone_spider: 1, pikeman: 1, tally_archer: 1, skeleton: 1-2}
+    enemies: {bone_spider: 1, pikeman: 1, tally_archer: 1, skeleton: 2}
   frozen_assets:
-    enemies: {bone_spider: 1, powder_skull: 1-2, strongbox: 1, tally_archer: 1}
+    enemies: {bone_spider: 1, powder_skull: 2, strongbox: 1, tally_archer: 1}

@@ -83,23 +83,23 @@ themes:
 # Each pairs something that covers your sides (hound, mason, a sweep) with something that covers your line.
 encounters:
   the_rounds:
-    enemies: {turnkey: 2, arbalist: 1, ward_hound: 1, chainer: 0-1}
+    enemies: {turnkey: 2, arbalist: 1, ward_hound: 1, chainer: 1}
   firing_line:
     enemies: {bulwark: 1, arbalist: 2, recruit: 1, mason: 1}
   the_kennels:
-    enemies: {ward_hound: 2, chainer: 1, arbalist: 1, turnkey: 0-1}
+    enemies: {ward_hound: 2, chainer: 1, arbalist: 1, turnkey: 1}
   lockdown:
-    enemies: {mason: 1, turnkey: 1, arbalist: 1-2, ward_hound: 1}
+    enemies: {mason: 1, turnkey: 1, arbalist: 2, ward_hound: 1}
   general_alarm:
-    enemies: {bellman: 1, bulwark: 1, ward_hound: 1, chainer: 1, arbalist: 0-1}
+    enemies: {bellman: 1, bulwark: 1, ward_hound: 1, chainer: 1, arbalist: 1}
   escort_duty:
-    enemies: {chainer: 1-2, turnkey: 1, bulwark: 1, mason: 1}
+    enemies: {chainer: 2, turnkey: 1, bulwark: 1, mason: 1}
   work_detail:
     enemies: {mason: 1, chainer: 1, recruit: 2, ward_hound: 1}
   the_escape:
-    enemies: {ward_hound: 2, arbalist: 2, bellman: 0-1}
+    enemies: {ward_hound: 2, arbalist: 2, bellman: 1}
   cell_search:
-    enemies: {mason: 2, turnkey: 1, chainer: 1, recruit: 0-1}
+    enemies: {mason: 2, turnkey: 1, chainer: 1, recruit: 1}
 
 tiles:
   iron_shutter:

@@ -121,23 +121,23 @@ themes:
 # Regret punishes a step, and the rest punish standing still. A zone's `population` says how many come.
 encounters:
   second_thoughts:
-    enemies: {regret: 1, pale_moth: 1, pale_stag: 1, flurry: 1}
+    enemies: {regret: 1, pale_moth: 2, pale_stag: 1, flurry: 1}
   the_wake:
-    enemies: {effigy: 1, comforter: 1, regret: 1, weeper: 1}
+    enemies: {effigy: 2, comforter: 1, regret: 1, weeper: 1}
   winter_herd:
     enemies: {pale_stag: 2, weeper: 1, flurry: 1, regret: 1}
   lullaby:
-    enemies: {music_box: 1, effigy: 1, pale_moth: 1, regret: 1}
+    enemies: {music_box: 1, effigy: 2, pale_moth: 1, regret: 1}
   condolences:
     enemies: {comforter: 1, pale_stag: 1, regret: 2, weeper: 1}
   night_window:
-    enemies: {pale_moth: 2, effigy: 1, regret: 1}
+    enemies: {pale_moth: 2, effigy: 2, regret: 1}
   the_anniversary:
-    enemies: {music_box: 1, weeper: 1, pale_stag: 1, regret: 1}
+    enemies: {music_box: 1, weeper: 1, pale_stag: 2, regret: 1}
   the_procession:
-    enemies: {pale_stag: 2, music_box: 1, pale_moth: 1}
+    enemies: {pale_stag: 2, music_box: 1, pale_moth: 2}
   no_right_answer:
-    enemies: {regret: 2, weeper: 1, pale_moth: 1}
+    enemies: {regret: 2, weeper: 1, pale_moth: 2}
 
 tiles:
   black_ice:

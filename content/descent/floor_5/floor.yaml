@@ -74,23 +74,23 @@ themes:
 # Doubt holds the diagonals, Impulse the lines, Habit the way back, and Regret every step at once.
 encounters:
   old_ways:
-    enemies: {habit: 2, doubt: 1, regret: 1, impulse: 0-1}
+    enemies: {habit: 2, doubt: 1, regret: 1, impulse: 1}
   cross_purposes:
     enemies: {doubt: 2, impulse: 1, afterthought: 2}
   the_brink:
-    enemies: {longing: 1, spite: 1, habit: 1, impulse: 1, doubt: 0-1}
+    enemies: {longing: 1, spite: 1, habit: 1, impulse: 1, doubt: 1}
   word_gets_round:
-    enemies: {rumination: 1, pride: 1, doubt: 1, impulse: 1, regret: 0-1}
+    enemies: {rumination: 1, pride: 1, doubt: 1, impulse: 1, regret: 1}
   high_horse:
-    enemies: {pride: 1, spite: 1, impulse: 1, regret: 1, doubt: 0-1}
+    enemies: {pride: 1, spite: 1, impulse: 1, regret: 1, doubt: 1}
   sleepless:
     enemies: {rumination: 2, longing: 1, habit: 1, doubt: 1}
   all_at_once:
     enemies: {habit: 1, doubt: 1, impulse: 1, spite: 1, pride: 1}
   small_hours:
-    enemies: {regret: 2, spite: 1, doubt: 1, afterthought: 0-1}
+    enemies: {regret: 2, spite: 1, doubt: 1, afterthought: 1}
   going_in_circles:
-    enemies: {impulse: 2, doubt: 1, regret: 1, longing: 0-1}
+    enemies: {impulse: 2, doubt: 1, regret: 1, longing: 1}
 
 tiles:
   fading_floor:

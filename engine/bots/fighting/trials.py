@@ -26,7 +26,7 @@ AHEAD_MS = 1000
 FOE, KILL, DEATH = 6, 3, 1000
 WOUNDS, DEEP_WOUNDS = 15, 45
 """All of the hero's health, and what it adds that the last of it matters most."""
-BLOWS = 100
+BLOWS = 500
 """What it adds for being hit on the way. Or it would trade for speed the health that it walks to save."""
 ALLY, STATUS, GOOD_THING = 4, 0.6, 2
 SPENT_ITEM, SPENT_CHARGE, SPENT_COUNTER, ANY_USE = 2, 1, 2, 0.3
