@@ -16,8 +16,8 @@ items:
 reward_tables:
   descent_clear:
     one_of:
-      coins: {weight: 66, item: coin, count: 2-4}
-      draught: {weight: 16, item: draught}
+      coins: {weight: 73, item: coin, count: 2-4}
+      draught: {weight: 9, item: draught}
       bomb: {weight: 12, item: bomb}
       key: {weight: 6, item: key}
   ordinary_drop:

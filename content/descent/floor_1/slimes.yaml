@@ -5,8 +5,8 @@ enemies:
     color: "#62b860"
     sprite: slime
     tags: [slime]
-    hp: 6
-    power: 2
+    hp: 7
+    power: 3
     speed: 4
     attacks:
       splat: {}
@@ -24,8 +24,8 @@ enemies:
     glyph: h
     color: "#d0a050"
     sprite: slime_horned
-    hp: 7
-    power: 4
+    hp: 8
+    power: 5
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1.5}}}
   spitting_slime:
@@ -34,8 +34,8 @@ enemies:
     glyph: p
     color: "#58b8c8"
     sprite: slime_spitter
-    hp: 4
-    power: 3
+    hp: 5
+    power: 4
     movement: {keep_distance: 4}
     attacks: {$replace: {spit: {cooldown: 1.5}}}
   bloated_slime:
@@ -44,8 +44,8 @@ enemies:
     glyph: b
     color: "#a8c040"
     sprite: slime_bloated
-    hp: 5
-    power: 2
+    hp: 6
+    power: 3
     speed: 2
     immune: [poisoned]
     attacks: {$replace: {belch: {cooldown: 2}}}
@@ -60,8 +60,8 @@ enemies:
     glyph: c
     color: "#8890c8"
     sprite: slime_shelled
-    hp: 8
-    power: 3
+    hp: 10
+    power: 4
     speed: 3
     shield: 3
     movement: guard
@@ -73,7 +73,7 @@ enemies:
     glyph: M
     color: "#d078b0"
     sprite: slime_mother
-    hp: 9
+    hp: 11
     speed: 2
     movement: flee
     attacks: {$replace: {bud: {cooldown: 1.5, if: {check: self.summons < 3 and counter.broods < 8}}}}
@@ -83,7 +83,7 @@ enemies:
     glyph: w
     color: "#50c8a0"
     sprite: slime_twin
-    hp: 7
+    hp: 8
     speed: 3
     attacks: {$replace: {flop: {}}}
     triggers:
@@ -97,8 +97,8 @@ enemies:
     glyph: j
     color: "#6c8cf0"
     sprite: slime_splasher
-    hp: 4
-    power: 3
+    hp: 5
+    power: 4
     speed: 3
     movement: {keep_distance: 3}
     attacks: {$replace: {splash: {cooldown: 1.25}}}

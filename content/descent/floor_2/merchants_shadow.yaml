@@ -8,15 +8,15 @@ bosses:
     sprite: merchants_shadow
     tags: [greed, boss]
     hp: 155
-    power: 9
+    power: 13
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
     attacks:
       merchant_call_in: {order: 1, cooldown: 4, if: {check: self.summons < 2}}
-      merchant_collect: {order: 2, cooldown: 3, if: {check: room.loot > 0}}
-      merchant_pickpocket: {order: 3, cooldown: 1}
-      merchant_small_change: {order: 4, cooldown: 1.5}
+      merchant_collect: {order: 2, cooldown: 1.75, if: {check: room.loot > 0}}
+      merchant_pickpocket: {order: 3, cooldown: 0.5}
+      merchant_small_change: {order: 4, cooldown: 1}
     triggers:
       bait: {when: spawned, rule: It begins by dropping coins and a bomb as bait., do: [{drop: {table: merchant_bait}}]}
     phases:
@@ -61,8 +61,8 @@ enemies:
     color: "#9890a8"
     sprite: debtor
     tags: [skeleton]
-    hp: 5
-    power: 4
+    hp: 6
+    power: 7
     speed: 3
     attacks:
       debtor_plead: {}

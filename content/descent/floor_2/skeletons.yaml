@@ -5,8 +5,8 @@ enemies:
     color: "#d9cdb0"
     sprite: skeleton
     tags: [skeleton]
-    hp: 9
-    power: 6
+    hp: 12
+    power: 9
     attacks:
       skeleton_chop: {}
     drops: skeleton_drop
@@ -20,7 +20,7 @@ enemies:
     description: It went back together in a hurry. This time it will stay down.
     glyph: Z
     color: "#a89878"
-    hp: 5
+    hp: 6
     triggers: {$remove: [collapse]}
   bone_pile:
     description: It is sorting itself out. One blow will lose its place.
@@ -40,12 +40,12 @@ enemies:
     color: "#7fb0d8"
     sprite: tally_archer
     tags: [skeleton]
-    hp: 6
-    power: 6
+    hp: 8
+    power: 9
     speed: 3
     movement: {keep_distance: 4}
     attacks:
-      tally_volley: {cooldown: 1}
+      tally_volley: {cooldown: 0.5}
     drops: skeleton_drop
   pikeman:
     description: The point is dangerous and the shaft is not. Get inside its reach.
@@ -53,13 +53,13 @@ enemies:
     color: "#a8b0c0"
     sprite: pikeman
     tags: [skeleton, armoured]
-    hp: 8
-    power: 8
+    hp: 10
+    power: 11
     defense: 1
     speed: 3
     movement: {keep_distance: 3}
     attacks:
-      pikeman_thrust: {cooldown: 0.75}
+      pikeman_thrust: {cooldown: 0.5}
     drops: armoured_drop
   powder_skull:
     description: It rolls up and bursts, and a killing blow puts it out. Better, let it burst among its friends.
@@ -67,8 +67,8 @@ enemies:
     color: "#e8a890"
     sprite: powder_skull
     tags: [skeleton]
-    hp: 6
-    power: 8
+    hp: 8
+    power: 11
     speed: 6
     attacks:
       skull_burst: {}
@@ -79,8 +79,8 @@ enemies:
     color: "#c89850"
     sprite: strongbox
     tags: [armoured]
-    hp: 10
-    power: 7
+    hp: 13
+    power: 10
     defense: 3
     speed: 3
     movement: guard
@@ -93,13 +93,13 @@ enemies:
     color: "#6f9878"
     sprite: sexton
     tags: [skeleton]
-    hp: 10
-    power: 5
+    hp: 13
+    power: 8
     speed: 2
     movement: flee
     attacks:
-      sexton_dig: {order: 1, cooldown: 1.5, if: {check: counter.graves_opened < 4}}
-      skeleton_chop: {order: 2, cooldown: 1}
+      sexton_dig: {order: 1, cooldown: 1, if: {check: counter.graves_opened < 4}}
+      skeleton_chop: {order: 2, cooldown: 0.5}
     drops: skeleton_drop
   lamplighter:
     description: It lays a fence of fire behind you. There is no backing away from it.
@@ -107,14 +107,14 @@ enemies:
     color: "#e8b050"
     sprite: lamplighter
     tags: [skeleton]
-    hp: 7
-    power: 5
+    hp: 9
+    power: 8
     speed: 3
     movement: {keep_distance: 3}
     resist: {fire: 100%}
     immune: [burning]
     attacks:
-      lamplighter_fence: {cooldown: 2}
+      lamplighter_fence: {cooldown: 1.25}
     drops: lamplighter_drop
   grasping_hand:
     description: It only holds you still. Whatever else is in the room does the rest.
@@ -123,9 +123,9 @@ enemies:
     sprite: grasping_hand
     tags: [skeleton]
     hp: 3
-    power: 3
+    power: 6
     attacks:
-      hand_grasp: {cooldown: 1}
+      hand_grasp: {cooldown: 0.5}
     drops: skeleton_drop
   bone_spider:
     description: It webs the ground on every side of you. Dodge over the webs, or push something into them.
@@ -133,13 +133,13 @@ enemies:
     color: "#d8d0e0"
     sprite: bone_spider
     tags: [skeleton]
-    hp: 6
-    power: 5
+    hp: 8
+    power: 8
     movement: {keep_distance: 3}
     immune: [held_fast]
     attacks:
-      spider_spin: {order: 1, cooldown: 2.5}
-      spider_pounce: {order: 2, cooldown: 1.25}
+      spider_spin: {order: 1, cooldown: 1.5}
+      spider_pounce: {order: 2, cooldown: 0.75}
     drops: skeleton_drop
 
 minibosses:
@@ -150,15 +150,15 @@ minibosses:
     color: "#b07058"
     sprite: the_bailiff
     tags: [skeleton, armoured, champion]
-    hp: 65
-    power: 8
+    hp: 80
+    power: 11
     defense: 1
     speed: 3
     weight: 1
     movement: charge
     attacks:
-      bailiff_gavel: {order: 1, cooldown: 1.5}
-      bailiff_hook: {order: 2, cooldown: 1.5, if: {check: self.distance > 1}}
+      bailiff_gavel: {order: 1, cooldown: 1}
+      bailiff_hook: {order: 2, cooldown: 1, if: {check: self.distance > 1}}
       bailiff_writ: {order: 3, cooldown: 4, if: {check: self.summons < 2}}
       skeleton_chop: {order: 4}
     drops: miniboss_drop

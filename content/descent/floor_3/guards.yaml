@@ -2,8 +2,8 @@ enemies:
   ward_guard:
     abstract: true
     tags: [guard, armoured]
-    hp: 12
-    power: 7
+    hp: 17
+    power: 12
     drops: armoured_drop
   turnkey:
     extends: ward_guard
@@ -11,8 +11,8 @@ enemies:
     glyph: t
     color: "#6f98c0"
     sprite: turnkey
-    hp: 16
-    power: 8
+    hp: 22
+    power: 13
     attacks:
       turnkey_jab: {}
   ward_hound:
@@ -21,11 +21,11 @@ enemies:
     color: "#b08868"
     sprite: ward_hound
     tags: [guard]
-    hp: 10
-    power: 8
+    hp: 14
+    power: 13
     speed: 6
     attacks:
-      hound_pounce: {cooldown: 1}
+      hound_pounce: {cooldown: 0.5}
     drops: ordinary_drop
   arbalist:
     extends: ward_guard
@@ -33,8 +33,8 @@ enemies:
     glyph: a
     color: "#70b890"
     sprite: arbalist
-    hp: 10
-    power: 8
+    hp: 14
+    power: 13
     speed: 3
     movement: {keep_distance: 5}
     attacks:
@@ -45,31 +45,31 @@ enemies:
     glyph: c
     color: "#c07868"
     sprite: chainer
-    power: 8
+    power: 13
     speed: 3
     movement: {keep_distance: 3}
     attacks:
       chainer_whirl: {order: 1}
-      chainer_cast: {order: 2, cooldown: 1}
+      chainer_cast: {order: 2, cooldown: 0.5}
   mason:
     extends: ward_guard
     description: It drops a stone on you and raises a wall on each side. Leave the lane before an archer finds it.
     glyph: m
     color: "#c8b078"
     sprite: mason
-    hp: 11
+    hp: 15
     speed: 2
     movement: {keep_distance: 4}
     attacks:
-      mason_wall_in: {cooldown: 1.5}
+      mason_wall_in: {cooldown: 0.75}
   bulwark:
     extends: ward_guard
     description: Nothing passes its shield, and those near it are covered too. Dodge through, or draw it away.
     glyph: U
     color: "#9098b8"
     sprite: bulwark
-    hp: 14
-    power: 7
+    hp: 20
+    power: 12
     speed: 3
     shield: 8
     weight: 1
@@ -87,7 +87,7 @@ enemies:
     glyph: b
     color: "#e0c060"
     sprite: bellman
-    hp: 13
+    hp: 18
     speed: 3
     movement: flee
     attacks:
@@ -104,8 +104,8 @@ enemies:
     color: "#98a8a0"
     sprite: recruit
     tags: [guard]
-    hp: 5
-    power: 3
+    hp: 7
+    power: 8
     attacks:
       recruit_poke: {}
     drops: ordinary_drop
@@ -118,13 +118,13 @@ minibosses:
     color: "#c05858"
     sprite: the_drillmaster
     tags: [guard, armoured, champion]
-    hp: 95
-    power: 9
+    hp: 115
+    power: 14
     defense: 1
     speed: 3
     weight: 1
     attacks:
-      drill_ranks: {order: 1, cooldown: 2.5}
+      drill_ranks: {order: 1, cooldown: 1.5}
       drill_muster: {order: 2, cooldown: 5, if: {check: self.summons < 2}}
       turnkey_jab: {order: 3}
     drops: miniboss_drop

@@ -8,13 +8,13 @@ bosses:
     sprite: the_warden
     tags: [guard, armoured, boss]
     hp: 210
-    power: 11
+    power: 16
     speed: 2
     weight: 2
     shield: 3
     attacks:
-      warden_partition: {order: 1, cooldown: 3}
-      warden_sentence: {order: 2, cooldown: 1.5}
+      warden_partition: {order: 1, cooldown: 2}
+      warden_sentence: {order: 2, cooldown: 1}
       warden_dismiss: {order: 3}
     triggers:
       bar_the_doors:

@@ -5,10 +5,10 @@ enemies:
     color: "#90a0d8"
     sprite: regret
     tags: [spirit]
-    hp: 18
-    power: 8
+    hp: 27
+    power: 15
     attacks:
-      regret_if_only: {order: 1, cooldown: 1.25}
+      regret_if_only: {order: 1, cooldown: 0.5}
       regret_touch: {order: 2}
     drops: ordinary_drop
   pale_stag:
@@ -17,11 +17,11 @@ enemies:
     color: "#d0d8e0"
     sprite: pale_stag
     tags: [beast]
-    hp: 17
-    power: 9
+    hp: 26
+    power: 16
     movement: charge
     attacks:
-      stag_rush: {cooldown: 1.5}
+      stag_rush: {cooldown: 0.75}
     drops: skeleton_drop
   pale_moth:
     description: It circles, and its dust drifts after you. Lead the dust into something else.
@@ -29,14 +29,14 @@ enemies:
     color: "#d8c8a0"
     sprite: pale_moth
     tags: [beast]
-    hp: 9
-    power: 7
+    hp: 14
+    power: 14
     speed: 3
     shot_speed: 4
     movement: {orbit: 3}
     resist: {fire: -100%}
     attacks:
-      moth_dust: {cooldown: 2}
+      moth_dust: {cooldown: 1}
     drops: ordinary_drop
   weeper:
     description: Its tears freeze where they fall. Push things onto the ice before it melts.
@@ -44,12 +44,12 @@ enemies:
     color: "#68b8e0"
     sprite: weeper
     tags: [spirit]
-    hp: 13
-    power: 8
+    hp: 20
+    power: 15
     speed: 2
     movement: {keep_distance: 4}
     attacks:
-      weeper_tears: {cooldown: 1.25}
+      weeper_tears: {cooldown: 0.5}
     drops: weeper_drop
   effigy:
     description: It answers every blow, on all four sides. Strike once and step off, or strike from afar.
@@ -57,13 +57,13 @@ enemies:
     color: "#98b0b8"
     sprite: effigy
     tags: [armoured]
-    hp: 18
-    power: 7
+    hp: 27
+    power: 14
     defense: 1
     speed: 2
     movement: guard
     attacks:
-      effigy_lean: {cooldown: 1.5}
+      effigy_lean: {cooldown: 0.75}
     triggers:
       answer:
         when: was_hurt
@@ -78,13 +78,13 @@ enemies:
     color: "#d898b0"
     sprite: comforter
     tags: [spirit]
-    hp: 12
-    power: 6
+    hp: 18
+    power: 13
     speed: 3
     movement: {keep_distance: 4}
     attacks:
-      comforter_hush: {order: 1, cooldown: 1.5}
-      comforter_soothe: {order: 2, cooldown: 2, if: {check: room.enemies > 1}}
+      comforter_hush: {order: 1, cooldown: 0.75}
+      comforter_soothe: {order: 2, cooldown: 1, if: {check: room.enemies > 1}}
     drops: ordinary_drop
   music_box:
     description: It cannot move, and its tune carries in a ring. Stand right beside it and shut the lid.
@@ -92,12 +92,12 @@ enemies:
     color: "#c89060"
     sprite: music_box
     tags: [armoured]
-    hp: 18
-    power: 8
+    hp: 27
+    power: 15
     speed: 0
     movement: stay
     attacks:
-      music_box_tune: {order: 1, cooldown: 1}
+      music_box_tune: {order: 1, cooldown: 0.5}
       music_box_wind: {order: 2, cooldown: 2, if: {check: self.summons < 2 and counter.broods < 8}}
     drops: armoured_drop
   flurry:
@@ -106,8 +106,8 @@ enemies:
     color: "#d8ecf8"
     sprite: flurry
     tags: [spirit]
-    hp: 4
-    power: 6
+    hp: 6
+    power: 13
     speed: 6
     attacks:
       flurry_sting: {}
@@ -126,12 +126,12 @@ minibosses:
     color: "#8878b8"
     sprite: the_absent_guest
     tags: [spirit, champion]
-    hp: 90
-    power: 10
+    hp: 115
+    power: 17
     weight: 1
     attacks:
-      guest_arrive: {order: 1, cooldown: 1.5, if: {check: self.distance > 1}}
-      regret_if_only: {order: 2, cooldown: 1.5}
+      guest_arrive: {order: 1, cooldown: 1, if: {check: self.distance > 1}}
+      regret_if_only: {order: 2, cooldown: 1}
       guest_toast: {order: 3}
     triggers:
       excuse_itself:

@@ -8,7 +8,7 @@ bosses:
     sprite: the_mourner
     tags: [spirit, boss]
     hp: 220
-    power: 10
+    power: 18
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
@@ -26,8 +26,8 @@ bosses:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:
       mourner_not_here: {order: 1, cooldown: 3, if: {check: self.summons < 3}}
-      regret_if_only: {order: 2, cooldown: 1.5}
-      weeper_tears: {order: 3, cooldown: 1}
+      regret_if_only: {order: 2, cooldown: 1}
+      weeper_tears: {order: 3, cooldown: 0.5}
     phases:
       anger:
         order: 1
@@ -70,11 +70,11 @@ enemies:
     sprite: empty_veil
     tags: [spirit]
     hp: 1
-    power: 7
+    power: 14
     speed: 3
     movement: {keep_distance: 3}
     attacks:
-      veil_sigh: {cooldown: 1.25}
+      veil_sigh: {cooldown: 0.5}
 
 attacks:
   veil_sigh:

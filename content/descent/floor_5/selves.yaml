@@ -2,8 +2,8 @@ enemies:
   inner_voice:
     abstract: true
     tags: [spirit]
-    hp: 18
-    power: 10
+    hp: 27
+    power: 18
     drops: ordinary_drop
   habit:
     extends: inner_voice
@@ -11,7 +11,7 @@ enemies:
     glyph: h
     color: "#a090c8"
     sprite: habit
-    hp: 23
+    hp: 34
     attacks:
       habit_again: {}
   doubt:
@@ -20,34 +20,34 @@ enemies:
     glyph: q
     color: "#70c0b0"
     sprite: doubt
-    hp: 15
+    hp: 22
     speed: 4
     movement: {orbit: 3}
     attacks:
-      doubt_askance: {cooldown: 0.75}
+      doubt_askance: {cooldown: 0.5}
   impulse:
     extends: inner_voice
     description: It lunges, turns, and lunges again before it thinks. Wait out the second.
     glyph: i
     color: "#f09048"
     sprite: impulse
-    hp: 17
+    hp: 26
     speed: 5
     movement: charge
     attacks:
-      impulse_lunge: {cooldown: 1.5}
+      impulse_lunge: {cooldown: 0.75}
   spite:
     extends: inner_voice
     description: It drops a bomb at your feet and does not care who else is there. Bring company.
     glyph: s
     color: "#d05878"
     sprite: spite
-    hp: 14
-    power: 10
+    hp: 21
+    power: 18
     speed: 3
     movement: {keep_distance: 4}
     attacks:
-      spite_grudge: {cooldown: 2}
+      spite_grudge: {cooldown: 1}
   pride:
     extends: inner_voice
     description: Left alone it swells, hard and heavy-handed. Any wound at all lets the air out.
@@ -55,8 +55,8 @@ enemies:
     color: "#e0c060"
     sprite: pride
     tags: [spirit, armoured]
-    hp: 24
-    power: 9
+    hp: 36
+    power: 17
     speed: 3
     shield: 4
     movement: guard
@@ -79,12 +79,12 @@ enemies:
     glyph: O
     color: "#6880e0"
     sprite: longing
-    hp: 22
+    hp: 33
     speed: 1
     weight: 1
     attacks:
-      longing_close: {order: 1, cooldown: 1}
-      longing_draw: {order: 2, cooldown: 1.5, if: {check: self.distance > 2}}
+      longing_close: {order: 1, cooldown: 0.5}
+      longing_draw: {order: 2, cooldown: 0.75, if: {check: self.distance > 2}}
   rumination:
     extends: inner_voice
     description: Left in peace it thinks of more of itself. A wound breaks the train of thought.
@@ -108,8 +108,8 @@ enemies:
     glyph: a
     color: "#c8b8e0"
     sprite: afterthought
-    hp: 5
-    power: 6
+    hp: 8
+    power: 14
     attacks:
       afterthought_nag: {}
     triggers:
@@ -126,8 +126,8 @@ minibosses:
     color: "#88a0a8"
     sprite: the_understudy
     tags: [spirit, champion]
-    hp: 115
-    power: 11
+    hp: 140
+    power: 18
     weight: 1
     attacks:
       understudy_hammer: {order: 1, cooldown: 1.5}

@@ -8,7 +8,7 @@ bosses:
     sprite: the_witness
     tags: [spirit, boss]
     hp: 345
-    power: 11
+    power: 19
     speed: 3
     weight: 1
     resist: {sorrow: 100%}
@@ -24,10 +24,10 @@ bosses:
         do:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:
-      hollow_peal: {order: 1, cooldown: 2.5}
-      warden_partition: {order: 2, cooldown: 4}
-      mourner_storm: {order: 3, cooldown: 1.5}
-      merchant_small_change: {order: 4, cooldown: 2, if: {check: self.distance > 2}}
+      hollow_peal: {order: 1, cooldown: 1.5}
+      warden_partition: {order: 2, cooldown: 2.5}
+      mourner_storm: {order: 3, cooldown: 1}
+      merchant_small_change: {order: 4, cooldown: 1.25, if: {check: self.distance > 2}}
       hollow_swipe: {order: 5}
     phases:
       the_gaze:
