@@ -31,26 +31,30 @@ shops:
 
 items:
   cordial:
-    description: Heals half of your health. Somebody used to make it when you were ill.
+    description: Somebody used to make it when you were ill.
+    rule: Heals half of your maximum health.
     glyph: "!"
     color: "#f2c94c"
     sprite: potion
     if: {check: hero.hp < hero.max_hp}
     do: [{heal: {amount: hero.max_hp // 2}}]
   keepsake:
-    description: Adds 4 to your maximum health. You had not known that you pawned it.
+    description: You had not known that you pawned it.
+    rule: Adds <by> to your maximum health.
     glyph: "♥"
     color: "#ff9fb0"
     sprite: charm
     do: [{change_stat: {stat: max_hp, by: 4}}]
   unsent_letter:
-    description: Offers a boon. It is addressed to you, in your own hand.
+    description: It is addressed to you, in your own hand.
+    rule: Choose a boon.
     glyph: "?"
     color: "#c79af0"
     sprite: treasure_map
     do: [offer_boons]
   whetstone:
-    description: Adds 1 to your power. Worn hollow by going over the same thing.
+    description: Worn hollow by going over the same thing.
+    rule: Adds <by> to your power.
     glyph: "*"
     color: "#98a8d0"
     sprite: lodestone

@@ -164,3 +164,43 @@ def test_lint_knows_what_a_target_needs(on_tiny, fields, code):
     mods = on_tiny(f"targets: {{t: {{campaign: cellar, at_most: 1, {fields}}}}}")
     found = engine("lint", *mods, "--format", "json").json["diagnostics"]
     assert [each["code"] for each in found if "targets" in each["message"]] == [code]
+
+
+GAPS = """
+    abilities: {smite: {aim: {creature: 9}, free: true, do: [{kill: {target: other}}]}}
+    curses: {doom: {triggers: {end: {when: moved, do: [{kill: {target: self}}]}}}}
+    heroes:
+      mage:
+        extends: cat
+        abilities: [smite]
+        triggers: {fade: {when: attacked, do: [{kill: {target: self}}]}}
+      frail: {extends: mage, abilities: {$replace: []}}
+    patch: {campaigns: {cellar: {heroes: [mage, frail], curses: [doom]}}}
+    x-all: &all {campaign: cellar, bot: careful, runs: 3, at_least: 0}
+    targets:
+      lead: {<<: *all, metric: lead, over: unaided}
+      spread: {<<: *all, metric: hero_spread}
+      plain: {<<: *all}
+      cursed: {<<: *all, curses: [doom]}
+"""
+
+
+def test_targets_can_compare_bots_and_heroes_and_take_curses(on_tiny):
+    found = engine("balance", *mod_flags(on_tiny(GAPS)), *AS_JSON).json["targets"]
+    values = {each["id"]: each["value"] for each in found}
+    assert values == {"test:lead": 1, "test:spread": 1, "test:plain": 1, "test:cursed": 0}
+
+
+def test_a_room_of_one_is_all_last_enemy_and_the_report_shows_the_gene_pool(on_tiny, tmp_path):
+    text = """
+        traits: {hot: {}}
+        gene_pools: {brood: {loci: {blood: {genes: {hot: {}}}}}}
+        patch:
+          encounters: {nest: {enemies: {$replace: {big_rat: 1}}}}
+          floors: {top: {gene_pool: brood, traits: {hot: 1}, trait_chance: 100%}}
+    """
+    page = tmp_path / "r.html"
+    found = engine("sim", *mod_flags(on_tiny(text)), "--runs", 4, "--report", page, *AS_JSON).json
+    assert found["last_enemy_share"] == 1
+    assert [each["shares"] for each in found["gene_pool"]] == [{"test:hot": 1}] * 2
+    assert "How does the gene pool shift?" in page.read_text("utf-8")

@@ -29,6 +29,17 @@ def test_the_descent_has_its_counts(base):
     assert all(len(boss.phases) in (1, 2) for boss in base.kinds["bosses"].values())
 
 
+def test_the_descent_has_its_tools_heroes_and_lines(base):
+    items = met_in(base, "descent", "items")
+    assert sum(bool(each.abilities) for each in items) >= 14 and sum(bool(each.use) for each in items) >= 12
+    heroes = [base.heroes[each] for each in base.campaigns["base:descent"].roster]
+    assert len({each.abilities[0] for each in heroes}) == 4 and sum(bool(x.unlock) for x in heroes) == 3
+    assert sum(bool(line.if_) for each in base.voices.values() for line in each.lines.values()) >= 60
+    synergies = base.kinds["synergies"].values()
+    of_gear = [each for each in synergies if not set(each.needs) & set(base.boons) and each.hidden]
+    assert 2 * len(of_gear) >= len(synergies)
+
+
 def test_every_enemy_and_unique_is_in_a_scenario(base):
     parts = Parts(base)
     shown = {key for each in base.scenarios for key in parts.references["scenarios", each]}

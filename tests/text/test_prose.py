@@ -34,7 +34,7 @@ def test_an_amount_that_depends_only_on_depth_is_given_as_a_number(base):
     [
         ("triple_shot", "arcade", "+2 shots at a time"),
         ("rubber_ball", "arcade", "+4 shot range, +2 bounces off walls"),
-        ("whetstone", "descent", "Give you +1 power for good"),
+        ("whetstone", "descent", "Adds 1 to your power."),
     ],
 )
 def test_an_item_says_what_it_does_in_this_campaign(base, item, campaign, text):

@@ -5,8 +5,8 @@ enemies:
     color: "#62b860"
     sprite: slime
     tags: [slime]
-    hp: 7
-    power: 3
+    hp: 6
+    power: 2
     speed: 4
     attacks:
       splat: {}

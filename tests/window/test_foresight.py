@@ -1,0 +1,102 @@
+"""What the player is shown before acting, and the screens between fights."""
+
+import pytest
+
+from engine.checks.lint import lint
+from engine.rules.digest import digest
+from engine.window.screens.launch import play_scenario
+from engine.window.views.board.glances import glance
+from tests.support import bot_drives, play
+
+THINGS = """
+attacks: {shove: {area: {line: 1}, on_hit: [{push: {distance: 2}}]}}
+affixes: {keen: {stats: {power: 3}}}
+abilities: {one: {do: []}, two: {do: []}}
+items:
+  edge: {imbues: keen}
+  gem: {}
+  crown: {slot: neck}
+  first: {abilities: [one], droppable: true}
+  second: {abilities: [two], droppable: true}
+recipes: {crown: {needs: {gem: 2}, makes: crown}}
+tiles: {anvil: {solid: true, triggers: {work: {when: used, do: [craft]}}}}
+enemies: {dummy: {hp: 50, movement: stay}}
+patch:
+  heroes: {cat: {attack: shove}}
+  bosses: {rat_king: {echo: You remember the cheese.}}
+  campaigns: {cellar: {mixing: {}, carry: {abilities: 1}}}
+"""
+LEGEND = "{d: dummy, r: rat, m: moth, K: rat_king, A: anvil, s: second}"
+
+
+@pytest.fixture(params=["sprites", "console"])
+def in_a_room(request, sit_down, on_tiny):
+    def start(room, *items):
+        legend = ", ".join(each for each in LEGEND[1:-1].split(", ") if each[0] in room)
+        setup = ", ".join(f"{{give: {{item: {each}}}}}" for each in items)
+        scenario = f"scenarios: {{s: {{room: '{room}', legend: {{{legend}}}, setup: [{setup}]}}}}"
+        player = sit_down(lint(on_tiny(THINGS + scenario)), look=request.param)
+        player.app.follow(play_scenario(player.app.shell, "test:s"))
+        return player
+
+    return start
+
+
+def test_an_attack_shows_who_is_hurt_and_where_a_push_ends_and_then_does_that(in_a_room):
+    player = in_a_room("@d...")
+    game, before = player.game, digest(player.game.run)
+    at, shown = game.hero.at, glance(game, dodging=False)
+    assert {place: row.text for place, row in shown.labels.items()} == {at + 1: "▶2"}
+    assert [move[:2] for move in shown.moves] == [(at + 1, at + 3)]
+    assert "▶2" in player.read() and digest(game.run) == before
+    player.press("RIGHT")
+    assert (game.awake[0].at, game.awake[0].hp) == (at + 3, 48)
+
+
+def test_a_dodge_shows_where_it_lands_and_whether_that_is_safe(in_a_room):
+    game = in_a_room("..@r").game
+    play(game, "wait")
+    assert glance(game, dodging=True).labels[game.hero.at - 2].text == "safe"
+
+
+def test_a_station_shows_what_a_mix_makes_before_anything_is_lost(in_a_room):
+    player = in_a_room("@A", "collar", "edge")
+    player.press("RIGHT")
+    player.choose("Collar")
+    player.choose("Edge")
+    assert "Keen Collar" in player.read() and player.game.run.items == {"test:edge": 1}
+    player.choose("Combine")
+    assert player.game.run.gear["tiny:neck"].affixes == ["test:keen"]
+
+
+def test_a_recipe_that_was_never_made_is_only_a_discovery(in_a_room):
+    player = in_a_room("@A", "gem", "gem")
+    player.press("RIGHT", "RETURN", "RETURN")
+    assert "a discovery" in player.read() and "Crown" not in player.read()
+
+
+def test_what_there_is_no_room_for_can_be_swapped(in_a_room):
+    player = in_a_room("@s", "first")
+    player.press("RIGHT", "RETURN")
+    player.choose("First")
+    assert player.game.run.items == {"test:second": 1}
+
+
+def test_an_echo_has_the_screen_to_itself_until_it_is_closed_on_purpose(in_a_room):
+    player = in_a_room("@K")
+    player.game.awake[0].hp = 1
+    player.press("RIGHT")
+    player.wait(1)
+    player.press("RIGHT", "PERIOD")
+    assert "You remember the cheese." in player.read() and "24" not in player.read()
+    player.press("RETURN")
+    assert player.screen == "PlayScreen"
+
+
+def test_the_ending_offers_another_run_at_one_key(sit_down, on_tiny):
+    player = sit_down(lint(on_tiny())).start("cellar")
+    first = bot_drives(player.app.shell.session, 2000).game
+    player.wait(1)
+    assert "another run" in player.read()
+    player.press("RETURN")
+    assert player.screen == "PlayScreen" and player.game is not first and not player.game.run.ending
