@@ -34,8 +34,10 @@ campaigns:
     triggers:
       first_weapon:
         when: spawned
+        if: {not: {has_tag: unarmed}}
         rule: You begin by choosing a weapon.
         do: [{offer: {table: starting_weapons, count: 4, title: Take up a weapon}}]
+        else: [{give: {item: walking_stick}}, {offer: {table: usable_finds, title: Put something in your belt}}]
       # Scenarios do not hear the hero's `spawned`, so they are never asked.
       owe_an_ability: {when: spawned, rule: "", do: [{count: {counter: ability_owed}}]}
       first_ability:

@@ -6,6 +6,7 @@ heroes:
     color: "#8fd0c0"
     sprite: usher
     unlock: {deed: light_touch}
+    tags: {$append: [unarmed]}
     attack: this_way
     keeps_attack: true
     stats: {impact: self.power - 2}
@@ -17,6 +18,7 @@ heroes:
     sprite: shepherd
     unlock: {deed: soft_heart}
     hp: 30
+    tags: {$append: [unarmed]}
     attack: crook_tap
     keeps_attack: true
     spares_allies: true
@@ -46,6 +48,15 @@ heroes:
         if: {check: counter.blood_owed > 0}
         rule: Each foe's death wins back <heal.amount> more.
         do: [{heal: {amount: 1}}, {count: {counter: blood_owed, by: -1}}]
+
+items:
+  walking_stick:
+    extends: weapon
+    description: You do not hit things with it. What you hold only lends you its strength.
+    glyph: "|"
+    color: "#c8a870"
+    sprite: staff
+    stats: {power: 2}
 
 attacks:
   this_way:

@@ -95,3 +95,9 @@ def test_crafting_takes_only_what_the_hero_has(base, mix):
     game = arena(base, "@s", {"s": "station"}, setup=[{"give": {"item": "base:slime_gel"}}])
     (refusal,) = play(game, "east", f"craft {mix}")[-1:]
     assert "do not have" in refusal_text(game, refusal) and game.run.items == {"base:slime_gel": 1}
+
+
+def test_a_weapons_shape_is_nothing_to_a_hero_who_keeps_its_own_attack(base):
+    game = arena(base, "@", hero="base:usher")
+    game.run.gear["base:weapon"] = Gear("base:sword")
+    assert compare(base, game.run, Gear("base:bow")) == ("same", {}, [], [])

@@ -82,12 +82,22 @@ class Comparison(NamedTuple):
     lost: list[Modifier]
 
 
-def _features(content: Content, gear: Gear | None) -> list[Modifier]:
+@per_content
+def _without_its_attack(content: Content, item: Item) -> Item:
+    return item.changed(attack=None)
+
+
+def as_worn(content: Content, run: Run, item: Item) -> Item:
+    """All that it is to this hero."""
+    return _without_its_attack(content, item) if content.heroes[run.hero.kind].keeps_attack else item
+
+
+def _features(content: Content, run: Run, gear: Gear | None) -> list[Modifier]:
     """Its affixes and traits, and the item itself if that does more than add stats."""
     if gear is None:
         return []
-    item, *rest = gear_modifiers(content, gear)
-    return [item, *rest] if _does_more_than_add_stats(content.items[gear.item]) else rest
+    item, rest = as_worn(content, run, content.items[gear.item]), gear_modifiers(content, gear)[1:]
+    return [item, *rest] if _does_more_than_add_stats(item) else [*rest]
 
 
 def _does_more_than_add_stats(item: Item) -> bool:
@@ -109,7 +119,7 @@ def compare(content: Content, run: Run, gear: Gear) -> Comparison:
     stats = {
         stat: change for stat in {**new, **old} if (change := round(new.get(stat, 0) - old.get(stat, 0), 6))
     }
-    mine, theirs = _features(content, gear), _features(content, worn)
+    mine, theirs = _features(content, run, gear), _features(content, run, worn)
     gained = [each for each in mine if each not in theirs]
     lost = [each for each in theirs if each not in mine]
     higher = any(change > 0 for change in stats.values()) or any(not _has_as_much(theirs, x) for x in gained)

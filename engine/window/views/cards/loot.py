@@ -9,7 +9,7 @@ from engine.model.kinds.modifiers import Modifier
 from engine.rules.combat.damage import damage_dealt
 from engine.rules.fork import fork
 from engine.rules.items import shops
-from engine.rules.items.gear import compare, gear_stats
+from engine.rules.items.gear import as_worn, compare, gear_stats
 from engine.rules.items.inventory import carried_changed, foremost, room_for
 from engine.rules.run.game import Game
 from engine.rules.run.resources import carried_ids
@@ -75,7 +75,7 @@ def gear_card(game: Game, gear: Gear) -> list[Row]:
     stats = ", ".join(
         prose_for(game).stat_change(*each) for each in gear_stats(content, gear).items() if each[1]
     )
-    modifiers = gear_modifiers(content, gear)
+    modifiers = [as_worn(content, game.run, content.items[gear.item]), *gear_modifiers(content, gear)[1:]]
     does = [line for each in modifiers for line in prose_for(game).explained(each, stats=False)]
     rows = [loot_row(game, Loot(gear.item, 1, gear)), *map(Row, filter(None, [stats, *does]))]
     return rows + combinations(game, gear.item) + flavour(modifiers[0])
