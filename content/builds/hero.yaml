@@ -19,10 +19,10 @@ abilities:
     glyph: "»"
     color: "#cfd8ea"
     aim: direction
-    cooldown: 2.5
+    cooldown: 1.5
     rule: Hurt the foes in front of you for <amount>, and knock them <distance> tiles back.
     do:
-      - damage: {amount: self.power, area: sweep, affects: foes}
+      - damage: {amount: self.power + floor.depth, area: sweep, affects: foes}
       - push: {target: self, area: sweep, affects: foes, distance: 3}
 
 attacks:

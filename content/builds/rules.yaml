@@ -7,7 +7,7 @@ campaigns:
     fair_opening: true
     mixing: {blend: talisman, rarity: uncommon}
     recovery_bonus: 50%
-    collision: 2 + floor.depth + self.impact
+    collision: 2 + 3 * floor.depth // 2 + self.impact
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 6 + 2 * floor.depth, type: blast}
     stalling: {after: 6, limit: 3, trait: latecomer}
     boons:

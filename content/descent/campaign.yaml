@@ -20,4 +20,4 @@ campaigns:
       breathe:
         when: cleared_floor
         rule: You heal a little on the stairs.
-        do: [{heal: {amount: hero.max_hp // 5}}]
+        do: [{heal: {amount: hero.max_hp // 6}}]

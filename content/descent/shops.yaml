@@ -32,12 +32,12 @@ shops:
 items:
   cordial:
     description: Somebody used to make it when you were ill.
-    rule: Heals half of your maximum health.
+    rule: Heals a third of your maximum health.
     glyph: "!"
     color: "#f2c94c"
     sprite: potion
     if: {check: hero.hp < hero.max_hp}
-    do: [{heal: {amount: hero.max_hp // 2}}]
+    do: [{heal: {amount: hero.max_hp // 3}}]
   keepsake:
     description: You had not known that you pawned it.
     rule: Adds <by> to your maximum health.

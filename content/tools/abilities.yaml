@@ -7,7 +7,7 @@ abilities:
     color: "#b0b8c8"
     sprite: token_long_hook
     aim: direction
-    cooldown: 2.5
+    cooldown: 1.5
     free: true
     rule: Drag a line of foes to you from <line> tiles off. Lesser foes are Stunned.
     do:
@@ -18,7 +18,7 @@ abilities:
     color: "#c79af0"
     sprite: token_your_place
     aim: {creature: 5}
-    cooldown: 2
+    cooldown: 1.25
     free: true
     rule: Change places with a creature. Blows meant for you land on it.
     do: [swap]
@@ -28,30 +28,30 @@ abilities:
     color: "#d0a070"
     sprite: token_shoulder_throw
     aim: {creature: 1}
-    cooldown: 1.5
+    cooldown: 1
     rule: Throw a foe over your shoulder and <distance> tiles on, and hurt it for <amount>.
     do:
       - swap
       - push: {distance: 4}
-      - damage: {amount: self.power, target: other}
+      - damage: {amount: self.power + floor.depth, target: other}
   huddle:
     description: They were never as close as they let you think.
     glyph: "◎"
     color: "#58b8c8"
     sprite: token_huddle
     aim: {creature: 5}
-    cooldown: 2.5
+    cooldown: 1.5
     rule: Drag nearby foes <distance> tiles toward one, then hurt the whole knot for <amount>.
     do:
       - pull: {area: {radius: 3}, affects: foes, from: other, distance: 2}
-      - damage: {amount: self.power, target: other, area: {square: 1}, affects: foes}
+      - damage: {amount: self.power + floor.depth, target: other, area: {square: 1}, affects: foes}
   bellows:
     description: It only ever needed a little air.
     glyph: "Λ"
     color: "#ff8a3c"
     sprite: token_bellows
     aim: direction
-    cooldown: 2.5
+    cooldown: 1.5
     rule: A cone of fire deals <amount>, lights oil, and blows foes <distance> tiles back, Burning.
     do:
       - status: {apply: burning, area: {cone: 3}, affects: foes}
@@ -66,11 +66,11 @@ abilities:
     color: "#f2c94c"
     sprite: token_grand_entrance
     aim: {tile: 4}
-    cooldown: 3
+    cooldown: 2
     rule: Leap to a tile. Foes around it are hurt for <amount> and thrown <push.distance> tiles.
     do:
       - teleport: {to: aim}
-      - damage: {amount: self.power, area: {ring: 1}, affects: foes}
+      - damage: {amount: self.power + floor.depth, area: {ring: 1}, affects: foes}
       - push: {target: self, area: {ring: 1}, affects: foes, distance: 2}
   headlong:
     description: The only way out was always through.
@@ -78,10 +78,10 @@ abilities:
     color: "#f28076"
     sprite: token_headlong
     aim: direction
-    cooldown: 2
+    cooldown: 1.25
     rule: Run <distance> tiles through foes, hurting each for <amount>. It counts as a dodge.
     do:
-      - damage: {amount: self.power, area: {line: 4}, affects: foes}
+      - damage: {amount: self.power + floor.depth, area: {line: 4}, affects: foes}
       - dodge: {distance: 4}
 
   # Turning foes on one another
@@ -91,7 +91,7 @@ abilities:
     color: "#8fb8ff"
     sprite: token_about_face
     aim: {creature: 5}
-    cooldown: 1.5
+    cooldown: 1
     free: true
     rule: Turn a foe around, with its shield and the blow that it is winding up.
     do: [{turn: {target: other}}]
@@ -101,7 +101,7 @@ abilities:
     color: "#e04848"
     sprite: token_last_straw
     aim: {creature: 6}
-    cooldown: 2.5
+    cooldown: 1.5
     free: true
     if: {not: {other: {any: [{has_tag: boss}, {has_tag: champion}, {on_side: hero}, {on_side: neutral}]}}}
     rule: A lesser foe drops its attack, and lashes out at everyone within <radius> tiles.
@@ -112,7 +112,7 @@ abilities:
     color: "#f0b030"
     sprite: token_pointed_finger
     aim: {creature: 6}
-    cooldown: 3
+    cooldown: 2
     free: true
     if: &lesser_and_in_company
       all:
@@ -126,7 +126,7 @@ abilities:
     color: "#ff9fb0"
     sprite: token_kind_word
     aim: {creature: 4}
-    cooldown: 3.5
+    cooldown: 2.5
     if: *lesser_and_in_company
     rule: A lesser foe fights its friends for you for <seconds>.
     do: [{status: {apply: won_over, target: other}}]
@@ -136,7 +136,7 @@ abilities:
     color: "#d85868"
     sprite: token_red_thread
     aim: {creature: 5}
-    cooldown: 3
+    cooldown: 2
     free: true
     rule: For <seconds>, each wound that a foe takes is dealt to the foes near it too.
     do: [{status: {apply: entwined, target: other}}]
@@ -146,7 +146,7 @@ abilities:
     color: "#e8d8a0"
     sprite: token_brave_face
     aim: direction
-    cooldown: 3.5
+    cooldown: 2.5
     rule: Stand up a decoy that foes go for. It bursts when it falls, and throws them back.
     do: [{summon: {enemy: straw_self, target: aim, hp: 1 + floor.depth, unbound: true}}]
   long_pause:
@@ -154,7 +154,7 @@ abilities:
     glyph: "…"
     color: "#f4f1ea"
     sprite: token_long_pause
-    cooldown: 3.5
+    cooldown: 2.5
     free: true
     if: {check: room.enemies > 0}
     rule: Lesser foes within <radius> tiles are Stunned, and your dodge is ready.
@@ -169,7 +169,7 @@ abilities:
     color: "#9a92a6"
     sprite: token_blind_alley
     aim: direction
-    cooldown: 2.5
+    cooldown: 1.5
     free: true
     rule: Raise a wall behind the foes in front of you for <seconds>, and slam them into it.
     do:
@@ -189,7 +189,7 @@ abilities:
     color: "#c8c8d4"
     sprite: token_bed_of_nails
     aim: direction
-    cooldown: 2.5
+    cooldown: 1.5
     rule: Raise <line> spikes in a line for <seconds>. Foes standing there take <amount>.
     do:
       - damage: {amount: 3 + floor.depth, area: {line: 4}, affects: foes}
@@ -200,7 +200,7 @@ abilities:
     color: "#b89850"
     sprite: token_lamp_oil
     aim: {creature: 5}
-    cooldown: 2.5
+    cooldown: 1.5
     free: true
     rule: Spill oil on and around a foe for <change_tiles.seconds>. Fire or a blast lights it.
     do: [{run: {routine: spill_oil}}]
@@ -210,7 +210,7 @@ abilities:
     color: "#d0703c"
     sprite: token_lit_keg
     aim: {tile: 4}
-    cooldown: 3.5
+    cooldown: 2.5
     if: {not: {aim_meets: creature}}
     rule: Set down a lit barrel. Foes beside it are Pinned until it bursts. Stand clear.
     do:
@@ -224,7 +224,7 @@ abilities:
     color: "#8a80a8"
     sprite: token_trapdoor
     aim: direction
-    cooldown: 3.5
+    cooldown: 2.5
     rule: Open a pit for <seconds> behind the foe in front of you, and push it in.
     do:
       - change_tiles:

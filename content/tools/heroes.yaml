@@ -10,6 +10,12 @@ heroes:
     attack: this_way
     keeps_attack: true
     stats: {impact: self.power - 2}
+    triggers:
+      stumble:
+        when: hit
+        if: {other: {has_tag: boss}}
+        rule: A boss is not used to being moved, and takes <amount> from each push.
+        do: [{damage: {amount: floor.depth, target: other}}]
     abilities: [make_way]
   shepherd:
     extends: warrior
@@ -69,7 +75,7 @@ attacks:
       - push: {distance: 5, if: {check: other.weight < 5}, else: [{push: {distance: 9}}]}
   crook_tap:
     area: {line: 2}
-    damage: 1 + self.power // 4
+    damage: 1 + self.power // 2
     rule: A light tap, <line> tiles long.
   stray_bite:
     name: Bite
@@ -81,7 +87,7 @@ abilities:
     description: You do not raise your voice.
     glyph: "☼"
     color: "#8fd0c0"
-    cooldown: 2
+    cooldown: 1.25
     rule: Push every foe within <radius> tiles <distance> tiles away from you.
     do: [{push: {target: self, area: {radius: 3}, affects: foes, distance: 6}}]
   whistle_up:
@@ -90,7 +96,8 @@ abilities:
     glyph: "♫"
     color: "#d8b878"
     aim: {creature: 7}
-    cooldown: 2.5
+    cooldown: 1
+    free: true
     if: {not: {other: {any: [{on_side: hero}, {on_side: neutral}]}}}
     rule: Set your strays on a foe. A fallen stray comes back beside it.
     do:
@@ -128,6 +135,8 @@ enemies:
     speed: 5
     spares_allies: true
     stats: {power: hero.power}
+    slays: {boss: 6}
+    resist: {sorrow: 100%}
     attacks: {stray_bite: {}}
 
 statuses:

@@ -7,7 +7,7 @@ bosses:
     color: "#8098c8"
     sprite: the_mourner
     tags: [spirit, boss]
-    hp: 220
+    hp: 330
     power: 18
     speed: 3
     weight: 1
@@ -15,13 +15,19 @@ bosses:
     resist: {sorrow: 100%}
     triggers:
       warning:
-        when: {every: 12}
-        if: {check: room.seconds < 20}
+        when: {every: 5}
+        if: {check: room.seconds < 8}
         do: [{say: {text: "The wind is rising. You cannot stay in this for long."}}]
+      squall:
+        when: {every: 1}
+        rule: After 20 turns, snow strikes <count> tiles near you every <every>.
+        if: {check: room.seconds > 5 and room.seconds <= 11}
+        do:
+          - damage: {amount: self.power - 6, type: sorrow, area: {scatter: {count: 6, radius: 2}}, delay: 0.25, target: hero}
       blizzard:
         when: {every: 0.5}
-        rule: If the fight drags on, snow strikes <count> tiles near you every <every>.
-        if: {check: room.seconds > 16}
+        rule: After 44, it strikes <count> every <every>.
+        if: {check: room.seconds > 11}
         do:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:

@@ -7,20 +7,26 @@ bosses:
     color: "#b8a8e0"
     sprite: the_witness
     tags: [spirit, boss]
-    hp: 345
+    hp: 460
     power: 19
     speed: 3
     weight: 1
     resist: {sorrow: 100%}
     triggers:
       warning:
-        when: {every: 12}
-        if: {check: room.seconds < 20}
+        when: {every: 5}
+        if: {check: room.seconds < 8}
         do: [{say: {text: "The little light that you brought is going. Finish this."}}]
+      dusk:
+        when: {every: 1}
+        rule: After 20 turns, the dark strikes <count> tiles near you every <every>.
+        if: {check: room.seconds > 5 and room.seconds <= 12}
+        do:
+          - damage: {amount: self.power - 6, type: sorrow, area: {scatter: {count: 6, radius: 2}}, delay: 0.25, target: hero}
       nightfall:
         when: {every: 0.5}
-        rule: If the fight drags on, the dark strikes <count> tiles near you every <every>.
-        if: {check: room.seconds > 15}
+        rule: After 48, it strikes <count> every <every>.
+        if: {check: room.seconds > 12}
         do:
           - damage: {amount: self.power, type: sorrow, area: {scatter: {count: 9, radius: 2}}, delay: 0.25, target: hero}
     attacks:
