@@ -51,7 +51,7 @@ statuses:
         rule: Wound it and it yields, unless it is an elite.
         do: [{each: {do: [{run: {routine: give_up}}]}}]
       tire:
-        when: {every: 1.25}
+        when: {every: 1}
         if: {all: [{check: room.enemies == 1}, {not: {has_trait: elite}}]}
         rule: Or keep out of its way for <every>, and it loses heart.
         do: [{each: {do: [{run: {routine: give_up}}]}}]

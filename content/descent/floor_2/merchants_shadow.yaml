@@ -7,8 +7,8 @@ bosses:
     color: "#8a70b0"
     sprite: merchants_shadow
     tags: [greed, boss]
-    hp: 155
-    power: 13
+    hp: 185
+    power: 14
     speed: 3
     weight: 1
     movement: {keep_distance: 3}
@@ -61,8 +61,8 @@ enemies:
     color: "#9890a8"
     sprite: debtor
     tags: [skeleton]
-    hp: 6
-    power: 7
+    hp: 8
+    power: 8
     speed: 3
     attacks:
       debtor_plead: {}

@@ -5,8 +5,8 @@ enemies:
     color: "#d9cdb0"
     sprite: skeleton
     tags: [skeleton]
-    hp: 12
-    power: 9
+    hp: 16
+    power: 10
     attacks:
       skeleton_chop: {}
     drops: skeleton_drop
@@ -20,7 +20,7 @@ enemies:
     description: It went back together in a hurry. This time it will stay down.
     glyph: Z
     color: "#a89878"
-    hp: 6
+    hp: 8
     triggers: {$remove: [collapse]}
   bone_pile:
     description: It is sorting itself out. One blow will lose its place.
@@ -40,8 +40,8 @@ enemies:
     color: "#7fb0d8"
     sprite: tally_archer
     tags: [skeleton]
-    hp: 8
-    power: 9
+    hp: 10
+    power: 10
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -53,8 +53,8 @@ enemies:
     color: "#a8b0c0"
     sprite: pikeman
     tags: [skeleton, armoured]
-    hp: 10
-    power: 11
+    hp: 13
+    power: 12
     defense: 1
     speed: 3
     movement: {keep_distance: 3}
@@ -67,8 +67,8 @@ enemies:
     color: "#e8a890"
     sprite: powder_skull
     tags: [skeleton]
-    hp: 8
-    power: 11
+    hp: 10
+    power: 12
     speed: 6
     attacks:
       skull_burst: {}
@@ -79,8 +79,8 @@ enemies:
     color: "#c89850"
     sprite: strongbox
     tags: [armoured]
-    hp: 13
-    power: 10
+    hp: 17
+    power: 11
     defense: 3
     speed: 3
     movement: guard
@@ -93,8 +93,8 @@ enemies:
     color: "#6f9878"
     sprite: sexton
     tags: [skeleton]
-    hp: 13
-    power: 8
+    hp: 17
+    power: 9
     speed: 2
     movement: flee
     attacks:
@@ -107,8 +107,8 @@ enemies:
     color: "#e8b050"
     sprite: lamplighter
     tags: [skeleton]
-    hp: 9
-    power: 8
+    hp: 12
+    power: 9
     speed: 3
     movement: {keep_distance: 3}
     resist: {fire: 100%}
@@ -123,7 +123,7 @@ enemies:
     sprite: grasping_hand
     tags: [skeleton]
     hp: 3
-    power: 6
+    power: 7
     attacks:
       hand_grasp: {cooldown: 0.5}
     drops: skeleton_drop
@@ -133,8 +133,8 @@ enemies:
     color: "#d8d0e0"
     sprite: bone_spider
     tags: [skeleton]
-    hp: 8
-    power: 8
+    hp: 10
+    power: 9
     movement: {keep_distance: 3}
     immune: [held_fast]
     attacks:
@@ -150,8 +150,8 @@ minibosses:
     color: "#b07058"
     sprite: the_bailiff
     tags: [skeleton, armoured, champion]
-    hp: 80
-    power: 11
+    hp: 95
+    power: 12
     defense: 1
     speed: 3
     weight: 1

@@ -2,8 +2,8 @@ enemies:
   ward_guard:
     abstract: true
     tags: [guard, armoured]
-    hp: 17
-    power: 12
+    hp: 23
+    power: 13
     drops: armoured_drop
   turnkey:
     extends: ward_guard
@@ -11,8 +11,8 @@ enemies:
     glyph: t
     color: "#6f98c0"
     sprite: turnkey
-    hp: 22
-    power: 13
+    hp: 30
+    power: 14
     attacks:
       turnkey_jab: {}
   ward_hound:
@@ -21,8 +21,8 @@ enemies:
     color: "#b08868"
     sprite: ward_hound
     tags: [guard]
-    hp: 14
-    power: 13
+    hp: 19
+    power: 14
     speed: 6
     attacks:
       hound_pounce: {cooldown: 0.5}
@@ -33,8 +33,8 @@ enemies:
     glyph: a
     color: "#70b890"
     sprite: arbalist
-    hp: 14
-    power: 13
+    hp: 19
+    power: 14
     speed: 3
     movement: {keep_distance: 5}
     attacks:
@@ -45,7 +45,7 @@ enemies:
     glyph: c
     color: "#c07868"
     sprite: chainer
-    power: 13
+    power: 14
     speed: 3
     movement: {keep_distance: 3}
     attacks:
@@ -57,7 +57,7 @@ enemies:
     glyph: m
     color: "#c8b078"
     sprite: mason
-    hp: 15
+    hp: 20
     speed: 2
     movement: {keep_distance: 4}
     attacks:
@@ -68,8 +68,8 @@ enemies:
     glyph: U
     color: "#9098b8"
     sprite: bulwark
-    hp: 20
-    power: 12
+    hp: 27
+    power: 13
     speed: 3
     shield: 8
     weight: 1
@@ -87,7 +87,7 @@ enemies:
     glyph: b
     color: "#e0c060"
     sprite: bellman
-    hp: 18
+    hp: 24
     speed: 3
     movement: flee
     attacks:
@@ -104,8 +104,8 @@ enemies:
     color: "#98a8a0"
     sprite: recruit
     tags: [guard]
-    hp: 7
-    power: 8
+    hp: 9
+    power: 9
     attacks:
       recruit_poke: {}
     drops: ordinary_drop
@@ -118,8 +118,8 @@ minibosses:
     color: "#c05858"
     sprite: the_drillmaster
     tags: [guard, armoured, champion]
-    hp: 115
-    power: 14
+    hp: 140
+    power: 15
     defense: 1
     speed: 3
     weight: 1

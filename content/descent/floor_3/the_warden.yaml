@@ -7,8 +7,8 @@ bosses:
     color: "#7090b0"
     sprite: the_warden
     tags: [guard, armoured, boss]
-    hp: 210
-    power: 16
+    hp: 250
+    power: 17
     speed: 2
     weight: 2
     shield: 3

@@ -5,8 +5,8 @@ enemies:
     color: "#90a0d8"
     sprite: regret
     tags: [spirit]
-    hp: 27
-    power: 15
+    hp: 36
+    power: 16
     attacks:
       regret_if_only: {order: 1, cooldown: 0.5}
       regret_touch: {order: 2}
@@ -17,8 +17,8 @@ enemies:
     color: "#d0d8e0"
     sprite: pale_stag
     tags: [beast]
-    hp: 26
-    power: 16
+    hp: 35
+    power: 17
     movement: charge
     attacks:
       stag_rush: {cooldown: 0.75}
@@ -29,8 +29,8 @@ enemies:
     color: "#d8c8a0"
     sprite: pale_moth
     tags: [beast]
-    hp: 14
-    power: 14
+    hp: 19
+    power: 15
     speed: 3
     shot_speed: 4
     movement: {orbit: 3}
@@ -44,8 +44,8 @@ enemies:
     color: "#68b8e0"
     sprite: weeper
     tags: [spirit]
-    hp: 20
-    power: 15
+    hp: 27
+    power: 16
     speed: 2
     movement: {keep_distance: 4}
     attacks:
@@ -57,8 +57,8 @@ enemies:
     color: "#98b0b8"
     sprite: effigy
     tags: [armoured]
-    hp: 27
-    power: 14
+    hp: 36
+    power: 15
     defense: 1
     speed: 2
     movement: guard
@@ -78,8 +78,8 @@ enemies:
     color: "#d898b0"
     sprite: comforter
     tags: [spirit]
-    hp: 18
-    power: 13
+    hp: 24
+    power: 14
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -92,8 +92,8 @@ enemies:
     color: "#c89060"
     sprite: music_box
     tags: [armoured]
-    hp: 27
-    power: 15
+    hp: 36
+    power: 16
     speed: 0
     movement: stay
     attacks:
@@ -106,8 +106,8 @@ enemies:
     color: "#d8ecf8"
     sprite: flurry
     tags: [spirit]
-    hp: 6
-    power: 13
+    hp: 8
+    power: 14
     speed: 6
     attacks:
       flurry_sting: {}
@@ -126,8 +126,8 @@ minibosses:
     color: "#8878b8"
     sprite: the_absent_guest
     tags: [spirit, champion]
-    hp: 115
-    power: 17
+    hp: 140
+    power: 18
     weight: 1
     attacks:
       guest_arrive: {order: 1, cooldown: 1, if: {check: self.distance > 1}}

@@ -76,7 +76,7 @@ enemies:
     sprite: empty_veil
     tags: [spirit]
     hp: 1
-    power: 14
+    power: 15
     speed: 3
     movement: {keep_distance: 3}
     attacks:

@@ -2,8 +2,8 @@ enemies:
   inner_voice:
     abstract: true
     tags: [spirit]
-    hp: 27
-    power: 18
+    hp: 36
+    power: 19
     drops: ordinary_drop
   habit:
     extends: inner_voice
@@ -11,7 +11,7 @@ enemies:
     glyph: h
     color: "#a090c8"
     sprite: habit
-    hp: 34
+    hp: 46
     attacks:
       habit_again: {}
   doubt:
@@ -20,7 +20,7 @@ enemies:
     glyph: q
     color: "#70c0b0"
     sprite: doubt
-    hp: 22
+    hp: 30
     speed: 4
     movement: {orbit: 3}
     attacks:
@@ -31,7 +31,7 @@ enemies:
     glyph: i
     color: "#f09048"
     sprite: impulse
-    hp: 26
+    hp: 35
     speed: 5
     movement: charge
     attacks:
@@ -42,8 +42,8 @@ enemies:
     glyph: s
     color: "#d05878"
     sprite: spite
-    hp: 21
-    power: 18
+    hp: 28
+    power: 19
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -55,8 +55,8 @@ enemies:
     color: "#e0c060"
     sprite: pride
     tags: [spirit, armoured]
-    hp: 36
-    power: 17
+    hp: 49
+    power: 18
     speed: 3
     shield: 4
     movement: guard
@@ -79,7 +79,7 @@ enemies:
     glyph: O
     color: "#6880e0"
     sprite: longing
-    hp: 33
+    hp: 45
     speed: 1
     weight: 1
     attacks:
@@ -108,8 +108,8 @@ enemies:
     glyph: a
     color: "#c8b8e0"
     sprite: afterthought
-    hp: 8
-    power: 14
+    hp: 11
+    power: 15
     attacks:
       afterthought_nag: {}
     triggers:
@@ -126,8 +126,8 @@ minibosses:
     color: "#88a0a8"
     sprite: the_understudy
     tags: [spirit, champion]
-    hp: 140
-    power: 18
+    hp: 155
+    power: 19
     weight: 1
     attacks:
       understudy_hammer: {order: 1, cooldown: 1.5}
