@@ -92,7 +92,7 @@ affixes:
     name: Hallowed
     slots: [weapon]
     tiers: *slight
-    slays: {skeleton: 2, spirit: 1}
+    slays: {skeleton: 2, spirit: 2}
     triggers:
       lay_to_rest:
         when: killed
@@ -122,8 +122,8 @@ affixes:
   merciful:
     name: Merciful
     slots: [weapon]
-    tiers: *modest
-    roll: 2
+    tiers: *large
+    roll: 4
     triggers:
       finish:
         when: hit

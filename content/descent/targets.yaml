@@ -4,7 +4,7 @@ x-hero: &hero {campaign: descent, bot: careful, runs: 300, at_least: 50%, at_mos
 x-hottest: &hottest
   campaign: descent
   curses: [toll_road, leaden_feet, thin_skin, grudges, unquiet_dead, falling_sky, long_memory, restless, crowded_house]
-x-none: &none {campaign: descent, at_most: 0}
+x-none: &none {campaign: descent, runs: 20, at_most: 0}
 
 targets:
   floor_1_reckless: {<<: *floor_1, bot: reckless, at_most: 25%}
@@ -44,4 +44,4 @@ targets:
     only: &uniques
       [homesick, vesper, last_ember, the_unsaid, undertow, mirror_mail, stillwater, borrowed_hour, powder_heart, nest_egg, elsewhere]
   no_unique_is_idle: {<<: *none, rank: items, metric: idle, only: *uniques}
-  no_loops: {<<: *none, bot: careful, metric: loops, runs: 20}
+  no_loops: {<<: *none, bot: careful, metric: loops}

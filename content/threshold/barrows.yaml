@@ -5,8 +5,8 @@ enemies:
     color: "#9a8458"
     sprite: root_knight
     tags: [plant, armoured]
-    hp: 16
-    power: 5
+    hp: 22
+    power: 7
     speed: 3
     shield: 5
     resist: {fire: -50%}
@@ -21,8 +21,8 @@ enemies:
     color: "#cfc8b4"
     sprite: barrow_archer
     tags: [skeleton, undead]
-    hp: 7
-    power: 4
+    hp: 10
+    power: 6
     movement: {keep_distance: 4}
     attacks:
       barrow_archer_loose: {cooldown: 1.25}
@@ -33,7 +33,7 @@ enemies:
     color: "#9ab8e0"
     sprite: barrow_priest
     tags: [skeleton, undead]
-    hp: 10
+    hp: 14
     speed: 3
     movement: {keep_distance: 4}
     attacks:
@@ -46,8 +46,8 @@ enemies:
     color: "#8fa8c8"
     sprite: wolf
     tags: [skeleton, undead]
-    hp: 7
-    power: 6
+    hp: 10
+    power: 8
     attacks:
       barrow_hound_snap: {}
     drops: skeleton_drop

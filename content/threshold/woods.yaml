@@ -5,8 +5,8 @@ enemies:
     color: "#a8a49a"
     sprite: wolf
     tags: [beast]
-    hp: 9
-    power: 4
+    hp: 13
+    power: 6
     attacks:
       wolf_pounce: {cooldown: 1.5, order: 1, if: {check: self.distance > 1}}
       wolf_bite: {order: 2}
@@ -17,8 +17,8 @@ enemies:
     color: "#b07848"
     sprite: boar
     tags: [beast]
-    hp: 14
-    power: 5
+    hp: 20
+    power: 7
     speed: 3
     movement: charge
     attacks:
@@ -31,8 +31,8 @@ enemies:
     color: "#f2d04c"
     sprite: wasp
     tags: [beast]
-    hp: 4
-    power: 2
+    hp: 6
+    power: 4
     immune: [poisoned]
     movement: {orbit: 2}
     attacks:
@@ -44,8 +44,8 @@ enemies:
     color: "#8fb04a"
     sprite: thornling
     tags: [plant]
-    hp: 9
-    power: 4
+    hp: 13
+    power: 6
     speed: 2
     resist: {fire: -50%}
     attacks:
@@ -64,8 +64,8 @@ enemies:
     color: "#c878c0"
     sprite: spore_cap
     tags: [plant]
-    hp: 8
-    power: 3
+    hp: 11
+    power: 5
     weight: 2
     resist: {fire: -50%, poison: 100%}
     immune: [poisoned]
