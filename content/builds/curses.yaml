@@ -45,8 +45,8 @@ curses:
     triggers:
       crumble:
         when: {every: 2}
-        if: {check: room.enemies > 0}
-        rule: Every <every> of a fight, stones are marked to fall on and beside you, for <amount> damage.
+        if: {check: room.enemies > 0 and room.seconds > 0}
+        rule: Every <every> of a fight, stones are marked to fall on and beside you, for <amount> damage, and 1 more on each floor down.
         do: [{damage: {amount: 2 + floor.depth, area: {radius: 1}, delay: 0.5}}]
   long_memory:
     extends: curse

@@ -1,6 +1,6 @@
 items:
   floor_key:
-    description: It opens the door that you are not ready for.
+    description: It opens a boss's door before the floor is cleared, which is before you are ready.
     glyph: "⌐"
     color: "#e08cff"
     sprite: floor_key

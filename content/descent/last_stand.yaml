@@ -38,6 +38,7 @@ routines:
 
 statuses:
   desperate:
+    rule: It comes for you, faster and harder. Unless it is an elite, it yields at a wound, or after <every>.
     description: It is the last, and knows it.
     glyph: "‼"
     color: "#ff9f5a"
@@ -56,6 +57,7 @@ statuses:
         rule: Or keep out of its way for <every>, and it loses heart.
         do: [{each: {do: [{run: {routine: give_up}}]}}]
   yielded:
+    rule: It has given up. Spare it, or strike it for what it carries.
     description: Leave it, and its line goes on. Strike it, and you have what it carries.
     glyph: "↓"
     color: "#f4f1ea"

@@ -9,11 +9,11 @@ scenarios:
       ####
     play: [east]
 
-  a_cordial_heals_half:
+  a_cordial_heals_a_third:
     extends: shopping
     legend: {w: cordial}
     setup: [{damage: {amount: 30}}]
-    expect: [{check: hero.hp == hero.max_hp - 30 + hero.max_hp // 2}]
+    expect: [{check: hero.hp == hero.max_hp - 30 + hero.max_hp // 3}]
 
   a_cordial_is_not_wasted_on_the_well:
     extends: shopping

@@ -14,7 +14,7 @@ tiles:
     description: It offers to make the next floor worse, and to make that worth your while.
     glyph: "†"
     color: "#a070e0"
-    sprite: lore_stone
+    sprite: whispering_stone
     solid: true
     triggers:
       listen: {when: used, rule: "Take a curse for one floor, for a prize.", do: [{ask: {question: at_the_whisper}}]}
@@ -26,7 +26,7 @@ questions:
       cull:
         text: End a line
         if: {check: hero.max_hp > 12 and floor.depth < 5}
-        rule: Pay <by> maximum health. Pick a spreading gene, and no enemy is born with it again.
+        rule: Pay <by> maximum health. Pick one of the genes that are doing best, and no enemy is born with it again.
         do:
           - change_stat: {stat: max_hp, by: -2, target: hero}
           - cull
@@ -55,3 +55,24 @@ questions:
           - curse: {apply: unquiet_dead, floors: 2}
           - heal: {amount: hero.max_hp, target: hero}
           - change_tiles: {to: rubble}
+
+sprites:
+  whispering_stone:
+    extends: inks
+    rows: |
+      .......kk.......
+      ......k54k......
+      .....k5432k.....
+      .....k4332k.....
+      ....k543322k....
+      ....k4k33k2k....
+      ....k4w33w2k....
+      ...k54333322k...
+      ...k433kk322k...
+      ...k43kxxk22k...
+      ...k43kxxk21k...
+      ..k5433kk3221k..
+      ..k4333332211k..
+      ..k4332222111k..
+      .k433222211111k.
+      ..kkkkkkkkkkkk..

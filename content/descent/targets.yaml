@@ -35,7 +35,8 @@ targets:
   no_affix_is_idle: {<<: *none, rank: affixes, metric: idle}
   no_boon_harms: {<<: *none, rank: boons, metric: harmful}
   no_boon_is_idle: {<<: *none, rank: boons, metric: idle}
-  no_ability_harms: {<<: *none, rank: abilities, metric: harmful}
+  # It says that it costs health, and only the Penitent wins that back.
+  no_ability_harms: {<<: *none, rank: abilities, metric: harmful, but: [open_vein]}
   no_ability_is_idle: {<<: *none, rank: abilities, metric: idle}
   no_unique_harms:
     <<: *none

@@ -28,7 +28,8 @@ abilities:
     color: "#d0a070"
     sprite: token_shoulder_throw
     aim: {creature: 1}
-    cooldown: 1
+    cooldown: 1.5
+    free: true
     rule: Throw a foe over your shoulder and <distance> tiles on, and hurt it for <amount>.
     do:
       - swap
@@ -67,6 +68,7 @@ abilities:
     sprite: token_grand_entrance
     aim: {tile: 4}
     cooldown: 2
+    if: {not: {aim_meets: creature}}
     rule: Leap to a tile. Foes around it are hurt for <amount> and thrown <push.distance> tiles.
     do:
       - teleport: {to: aim}
@@ -225,6 +227,7 @@ abilities:
     sprite: token_trapdoor
     aim: direction
     cooldown: 2.5
+    free: true
     rule: Open a pit for <seconds> behind the foe in front of you, and push it in.
     do:
       - change_tiles:

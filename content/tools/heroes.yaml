@@ -69,7 +69,7 @@ attacks:
     area: {line: 2}
     damage: 0
     touches: true
-    rule: Push foes within <line> tiles <distance> tiles back. Your power adds to what they hit.
+    rule: It reaches <line> tiles, and pushes foes <distance> tiles. They are hurt only if they hit something.
     on_hit:
       # Nothing is too heavy for the Usher, who has no other way to win.
       - push: {distance: 5, if: {check: other.weight < 5}, else: [{push: {distance: 9}}]}
@@ -88,7 +88,7 @@ abilities:
     glyph: "☼"
     color: "#8fd0c0"
     cooldown: 1.25
-    rule: Push every foe within <radius> tiles <distance> tiles away from you.
+    rule: Foes within <radius> tiles are thrown <distance> tiles away.
     do: [{push: {target: self, area: {radius: 3}, affects: foes, distance: 6}}]
   whistle_up:
     name: Whistle
@@ -141,6 +141,7 @@ enemies:
 
 statuses:
   quarry:
+    rule: Your strays go for it. It is slower, and has <defense> less defense.
     description: Your strays go for it, and it cannot shake them off.
     glyph: "×"
     color: "#d8b878"

@@ -1,5 +1,6 @@
 statuses:
   blamed:
+    rule: Its friends go for it instead of you.
     description: Its friends have agreed whose fault this is.
     glyph: "☞"
     color: "#f0b030"
@@ -8,6 +9,7 @@ statuses:
     lure: 6
     stats: {defense: -1}
   estranged:
+    rule: It fights its old friends, with <power> more power.
     description: It fights its old friends, and you if you are nearer.
     glyph: "≠"
     color: "#f0b030"
@@ -16,6 +18,7 @@ statuses:
     lure: 3
     stats: {power: floor.depth}
   won_over:
+    rule: It fights for you, with <power> more power.
     description: It is on your side, for now.
     glyph: "♪"
     color: "#ff9fb0"
@@ -46,6 +49,7 @@ statuses:
                   .xxxxx.
                   ...x...
   overlooked:
+    rule: No foe starts an attack on you, and you have <power> more power.
     description: Nobody goes for you.
     glyph: "○"
     color: "#8a98a8"

@@ -146,7 +146,7 @@ abilities:
   uncork_gale:
     name: Bottled Gale
     free: true
-    rule: Throw every foe within <radius> tiles <distance> tiles away from you.
+    rule: Foes within <radius> tiles are thrown <distance> tiles away.
     do: [{push: {target: self, area: {radius: 4}, affects: foes, distance: 8}}]
   be_absent:
     name: Pinch of Absence
@@ -157,6 +157,7 @@ abilities:
   throw_twine:
     name: Ball of Twine
     aim: {creature: 5}
+    free: true
     rule: Foes within <radius> tiles of one are Pinned and Cracked for <seconds>, among cobwebs.
     do:
       - status: {id: pin, apply: pinned, target: other, area: {radius: 2}, affects: foes, lasts: {seconds: 1.25}}

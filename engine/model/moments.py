@@ -67,7 +67,7 @@ class FoeDied(Moment):
 class FoeFell(Moment):
     """`other`, a foe of the hero, was killed by the room, by a collision or by another creature."""
 
-    reads, heard_by, other, other_is_dead = "when the room or another kills a foe", THE_HERO, "them", True
+    reads, heard_by, other, other_is_dead = "when a foe dies by no blow of yours", THE_HERO, "them", True
 
 
 class UsedAbility(Moment):

@@ -77,10 +77,14 @@ class Phrases:
 
     def stat_change(self, stat: str, amount: float | str) -> str:
         if isinstance(amount, str):
-            return f"+({self.amount(amount)}) {self.stat_name(stat)}"
+            if not re.fullmatch(r"-?[\d.]+", text := self.amount(amount)):
+                return f"+({text}) {self.stat_name(stat)}"
+            amount = float(text)
         if stat == "weight":
             return f"{amount:+g} against pushes"
-        return f"{amount:+.0%} fire rate" if stat == "fire_rate" else f"{amount:+g} {self.stat_name(stat)}"
+        if stat == "fire_rate":
+            return f"{amount:+.0%} {'attack' if self.turns else 'fire'} rate"
+        return f"{amount:+g} {self.stat_name(stat)}"
 
     def side(self, side: str) -> str:
         known = {OWN_SIDE: f"{self.owns['self']} side", HERO_SIDE: "your side", NEUTRAL: "nobody's side"}

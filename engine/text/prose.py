@@ -104,6 +104,7 @@ class Prose(Phrases):
         terms = [
             ", ".join(filter(None, does)) if rule is None else rule.rstrip("."),
             ability.if_ and rule is None and f"only {ability.if_.lead}{self.condition(ability.if_)}",
+            rule is not None and ability.aim and ability.aim.picks != "direction" and f"aimed {does[0]}",
             costs and f"costs {' and '.join(costs)}",
             ability.cooldown and f"cooldown {self.time(ability.cooldown)}",
             ability.charges
@@ -138,6 +139,9 @@ class Prose(Phrases):
 
     def properties(self, bearer: Bearer, stats: bool = True) -> Iterator[str]:
         """Everything that a creature, or a thing that is carried, does. One line each."""
+        if isinstance(bearer, StatusType) and (rule := written_rule(self, bearer)) is not None:
+            yield rule
+            return
         name, self.roll = self.content.name_of, bearer.roll if isinstance(bearer, Affix) else 1
         if changed := stat_amounts(bearer.stats).items() if stats else stat_formulas(bearer.stats):
             yield ", ".join(self.stat_change(stat, amount) for stat, amount in changed)
@@ -161,7 +165,8 @@ class Prose(Phrases):
             yield sentence(", ".join(_shot_change(key, amount) for key, amount in shots.items()))
         for kind, share in bearer.resist.items():
             element = name(kind, ["damage_types"]).lower()
-            yield f"Take {abs(share):.0%} {'less' if share > 0 else 'more'} {element} damage"
+            less = f"Take {abs(share):.0%} {'less' if share > 0 else 'more'} {element} damage"
+            yield f"Unhurt by {element} damage" if share >= 1 else less
         yield from (
             f"{extra:+g} damage against {tag.replace('_', ' ')} foes" for tag, extra in bearer.slays.items()
         )

@@ -48,7 +48,7 @@ class Guide:
                 self._until = clock + (REAL_TIME_HINT_MS if game.real_time else HINT_MS)
                 return
 
-    def controls(self, game: Game) -> str:
+    def controls(self, game: Game, has_a_card: bool = False) -> str:
         keys = self.shell.bindings
         pairs = [(keys.cluster(MOVES), "move")]
         pairs += [(keys.cluster(AIMS), "shoot")] if game.real_time else [(keys.label("wait"), "wait")]
@@ -59,7 +59,10 @@ class Guide:
         if game.real_time:
             pairs += [(keys.label("back"), "pause"), (keys.label("quit"), "quit")]
         else:
-            pairs += [(keys.label("inspect"), "inspect"), (keys.label("character"), "self")]
+            pairs += [
+                (keys.label("inspect"), "inspect"),
+                (keys.label("character"), "more" if has_a_card else "self"),
+            ]
         # No-break spaces keep a key beside its job.
         return "  ".join(f"{key}\xa0{job}" for key, job in [*pairs, ("?", "help")])
 

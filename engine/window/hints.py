@@ -13,7 +13,9 @@ from engine.rules.space.doors import door_state
 from engine.rules.space.sight import foes_in_view, in_view
 from engine.rules.turns.abilities import ready_on
 from engine.rules.turns.company import wants_a_word
+from engine.text.phrases import sentence
 from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLOTS, Bindings
+from engine.window.views.cards.things import prose_for
 from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
 
@@ -34,6 +36,9 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
     if hero.at in marks and not game.real_time:
         yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."
     if foes and not game.real_time:
+        if game.hero_type.keeps_attack:
+            own = prose_for(game).attack(game.sheets[hero].attacks[0][0])
+            yield f"attack/{hero.kind}", f"Shift and a direction is your own attack. {sentence(own)}"
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
         if any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
             yield "glance", "▶3 on a foe means that an attack to the right would deal it 3. ✗ is a kill."
@@ -99,6 +104,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
         Row("A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals."),
+        Row("Killing an attacker clears its marks, but for those with ✹, which are on their way."),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         Row("A ♥ marks an ally, and … someone to talk to."),
         BLANK,

@@ -11,10 +11,14 @@ from tests.support import bot_drives, play
 THINGS = """
 attacks: {shove: {area: {line: 1}, on_hit: [{push: {distance: 2}}]}}
 affixes: {keen: {stats: {power: 3}}}
-abilities: {one: {do: []}, two: {do: []}}
+abilities:
+  one: {do: []}
+  two: {do: []}
+  gust: {do: [{push: {target: self, area: {radius: 2}, distance: 2}}]}
 items:
   edge: {imbues: keen}
   gem: {}
+  gale: {use: gust}
   crown: {slot: neck}
   first: {abilities: [one], droppable: true}
   second: {abilities: [two], droppable: true}
@@ -100,3 +104,11 @@ def test_the_ending_offers_another_run_at_one_key(sit_down, on_tiny):
     assert "another run" in player.read()
     player.press("RETURN")
     assert player.screen == "PlayScreen" and player.game is not first and not player.game.run.ending
+
+
+def test_what_takes_no_aim_is_shown_before_it_is_used(in_a_room):
+    player = in_a_room("@d...", "gale")
+    player.press("N1")
+    assert "Use Gale?" in player.read() and "Dummy: moved" in player.read() and player.game.run.clock == 0
+    player.press("N1")
+    assert player.game.awake[0].at == player.game.hero.at + 3

@@ -24,7 +24,7 @@ enemies:
     glyph: h
     color: "#d0a050"
     sprite: slime_horned
-    hp: 8
+    hp: 10
     power: 5
     movement: charge
     attacks: {$replace: {gore: {cooldown: 1.5}}}
@@ -34,7 +34,7 @@ enemies:
     glyph: p
     color: "#58b8c8"
     sprite: slime_spitter
-    hp: 5
+    hp: 7
     power: 4
     movement: {keep_distance: 4}
     attacks: {$replace: {spit: {cooldown: 1.5}}}
@@ -44,7 +44,7 @@ enemies:
     glyph: b
     color: "#a8c040"
     sprite: slime_bloated
-    hp: 6
+    hp: 8
     power: 3
     speed: 2
     immune: [poisoned]
@@ -60,7 +60,7 @@ enemies:
     glyph: c
     color: "#8890c8"
     sprite: slime_shelled
-    hp: 10
+    hp: 12
     power: 4
     speed: 3
     shield: 3
@@ -73,7 +73,7 @@ enemies:
     glyph: M
     color: "#d078b0"
     sprite: slime_mother
-    hp: 11
+    hp: 13
     speed: 2
     movement: flee
     attacks: {$replace: {bud: {cooldown: 1.5, if: {check: self.summons < 3 and counter.broods < 8}}}}
@@ -83,7 +83,7 @@ enemies:
     glyph: w
     color: "#50c8a0"
     sprite: slime_twin
-    hp: 8
+    hp: 10
     speed: 3
     attacks: {$replace: {flop: {}}}
     triggers:
@@ -97,7 +97,7 @@ enemies:
     glyph: j
     color: "#6c8cf0"
     sprite: slime_splasher
-    hp: 5
+    hp: 7
     power: 4
     speed: 3
     movement: {keep_distance: 3}

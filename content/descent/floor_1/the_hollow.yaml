@@ -7,7 +7,7 @@ bosses:
     color: "#8a80a8"
     sprite: the_hollow
     tags: [boss]
-    hp: 70
+    hp: 100
     power: 8
     speed: 3
     weight: 1

@@ -51,7 +51,7 @@ bosses:
           merchant_everything: {order: 1, cooldown: 2.5}
           merchant_clutch: {order: 2, cooldown: 1}
           merchant_pickpocket: {order: 3}
-        do: [{say: {text: "Nobody is left to send. It comes for the rest itself."}}]
+        do: [{say: {text: "It is done with sending others. It comes for the rest itself."}}]
     drops: merchant_drop
 
 enemies:
@@ -106,7 +106,6 @@ attacks:
     rule: Throws <count> coins all round it, which bounce off walls.
     range: 5
     windup: 0.5
-    recovery: 0.75
     do: [{shoot: {count: 8, spread: 45, bounce: 1, range: 9, damage: self.power - 2}}]
   merchant_clutch:
     name: Clutch

@@ -134,6 +134,11 @@ minibosses:
       regret_if_only: {order: 2, cooldown: 1}
       guest_toast: {order: 3}
     triggers:
+      # Or a hero who stood still and kept pushing it would never be hit.
+      lay_your_place:
+        when: {every: 1.5}
+        rule: Every <every>, the tile that you stand on is struck <delay> later.
+        do: [{damage: {amount: self.power // 2, area: {radius: 0}, target: hero, delay: 0.25}}]
       excuse_itself:
         when: was_hurt
         rule: Hurt between attacks, it vanishes, and all round where it stood is struck <delay> later.

@@ -51,7 +51,7 @@ scenarios:
     play: [use shoulder_throw east]
     expect:
       - check: other.x == 1
-      - check: other.max_hp - other.hp == hero.power
+      - check: other.max_hp - other.hp == hero.power + floor.depth
 
   a_huddle_draws_foes_into_the_blow:
     extends: training
@@ -64,7 +64,7 @@ scenarios:
     play: [use huddle west]
     expect:
       - check: other.x == 3
-      - check: other.max_hp - other.hp == hero.power
+      - check: other.max_hp - other.hp == hero.power + floor.depth
 
   bellows_blow_a_foe_back_alight:
     extends: training
@@ -103,7 +103,7 @@ scenarios:
     play: [use headlong east]
     expect:
       - check: hero.x == 5
-      - check: other.max_hp - other.hp == hero.power
+      - check: other.max_hp - other.hp == hero.power + floor.depth
 
   about_face_turns_a_blow_on_a_friend:
     extends: training
@@ -234,7 +234,7 @@ scenarios:
     setup: [{give: {item: bed_of_nails}}]
     play: [use bed_of_nails east, use drive_back east]
     expect:
-      - check: other.max_hp - other.hp == 4 * 4 + hero.power
+      - check: other.max_hp - other.hp == 4 * 4 + hero.power + floor.depth
 
   a_lit_keg_bursts_beside_a_pinned_foe:
     extends: training

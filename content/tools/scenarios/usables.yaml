@@ -117,7 +117,7 @@ scenarios:
     setup: [{give: {item: strong_tea}}]
     play: [use drive_back east, use strong_tea, use drive_back east]
     expect:
-      - check: other.max_hp - other.hp == 4 + 6
+      - check: other.max_hp - other.hp == 5 + 7
 
   a_magnet_gathers_the_room:
     extends: training

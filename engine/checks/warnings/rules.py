@@ -4,7 +4,7 @@ from engine.checks.analysis.survey import Survey
 from engine.model.kinds.abilities import Ability
 from engine.model.kinds.creatures import AttackType
 from engine.model.kinds.items import Item
-from engine.model.kinds.modifiers import Trigger
+from engine.model.kinds.modifiers import StatusType, Trigger
 from engine.model.kinds.places import Answer
 from engine.text.rules import unknown_placeholders
 
@@ -12,7 +12,7 @@ _HINT = "Write a field's name, as in `<amount>`, or with a word above it, as in 
 
 
 def check(survey: Survey) -> None:
-    for cls in (Trigger, Ability, AttackType, Item, Answer):
+    for cls in (Trigger, Ability, AttackType, Item, Answer, StatusType):
         for site, part in survey.every(cls):
             if (rule := getattr(part, "rule", None)) and survey.was_asked_for(site.below("rule")):
                 for name in unknown_placeholders(survey.content, part, rule):

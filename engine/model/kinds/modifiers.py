@@ -142,6 +142,8 @@ class StatusType(Modifier):
     """Its carrier has no triggers but those of its statuses that silence."""
     movement: Movement | None = None
     """How an enemy walks while it lasts."""
+    rule: str | None = None
+    """What players read in place of all its generated text. `<power>` and the like stand for its numbers."""
 
 
 class Boon(Modifier):

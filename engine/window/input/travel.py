@@ -14,6 +14,8 @@ from engine.rules.state import Loot
 from engine.worldgen.interiors import is_fixture
 from engine.worldgen.plan import Room
 
+WELL = 0.8
+
 
 def in_danger(game: Game) -> bool:
     return bool(foes_in_view(game)) or any(at in in_view(game) for at in danger_map(game))
@@ -68,7 +70,10 @@ class Travel:
     def _is_worth_fetching(self, at: int, loot: Loot) -> bool:
         if loot.gear:
             return at not in self._stood_on and self._is_an_upgrade(loot)
-        return not loot.dropped and can_take(self.game, loot)
+        item = self.game.content.items[loot.item]
+        # What is spent at once, and only when of use, would be wasted on a scratch.
+        is_well = self.game.hero.hp > WELL * self.game.sheets[self.game.hero].max_hp
+        return not (loot.dropped or (item.do and item.if_ and is_well)) and can_take(self.game, loot)
 
     def _is_an_upgrade(self, loot: Loot) -> bool:
         game, item = self.game, self.game.content.items[loot.item]

@@ -14,7 +14,7 @@ from engine.window.shell import Shell
 from engine.window.views.display import PageView, Scroll, View
 from engine.window.views.pages import character_rows, summary_rows
 from engine.window.views.palette import CALM, DIM
-from engine.window.views.rows import BLANK, Row, icon_of
+from engine.window.views.rows import BLANK, Row, heading, icon_of
 from engine.window.views.run import Presenter
 
 
@@ -104,7 +104,10 @@ def open_page(shell: Shell, presenter: Presenter, action: str) -> Next:
     if action == "help":
         return Open(Page(shell, "Help", help_rows(shell.bindings)))
     if action == "character":
-        return Open(Page(shell, presenter.game.hero_type.name, character_rows(presenter.game)))
+        # The panel may have had to cut the card short.
+        card, title = presenter.card(), presenter.game.hero_type.name
+        rows = [*card, BLANK, heading(title)] * bool(card) + character_rows(presenter.game)
+        return Open(Page(shell, "In full" if card else title, rows))
     if action == "history":
         return Open(
             Page(shell, "History", presenter.log or [Row("Nothing has happened yet.", DIM)], from_end=True)

@@ -20,7 +20,7 @@ def draw_flourish(view: Viewport, flourish: Flourish, along: float) -> None:
             canvas.outline(view.rect(at).inset(grown), color, view.tile / 12, 1 - along)
         case Figure(at, text, color, nth) if view.shows(at):
             rect = view.rect(at)
-            x, y = rect.middle[0] + (0, 14, -14)[nth % 3], rect.y - 4 - (0 if is_calm else 22 * along**0.5)
+            x, y = rect.middle[0], rect.y - 4 + 22 * (nth % 3) - (0 if is_calm else 22 * along**0.5)
             size, alpha = HEADING if view.tile > 40 else BODY, min(1, 3 - 3 * along)
             for shift, ink in ((2, VOID), (0, color)):
                 canvas.text(text, x + shift, y + shift, ink, size, align=0.5, bold=True, alpha=alpha)

@@ -28,6 +28,8 @@ from engine.window.views.rows import Icon, Row, heading
 PANEL_WIDTH = 320
 MARGIN = 12
 FEWEST_LOG_LINES = 3
+LONG_CARD = 6
+"""In rows. A longer one takes the room of the log, and of the names of what is worn."""
 MOST_METERS, MOST_SLOTS = 6, 9
 
 
@@ -151,9 +153,9 @@ def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict
 
 def _kit(canvas: Canvas, panel: Panel, area: Rect) -> float:
     y, across = area.y, int(area.width // 21)
-    # In a fight, the list of foes needs the room.
-    icons = [*(row.icon for row in panel.worn if row.icon and panel.foes), *panel.carried]
-    for row in () if panel.foes else panel.worn[:5]:
+    is_short_of_room = panel.foes or len(panel.card) > LONG_CARD
+    icons = [*(row.icon for row in panel.worn if row.icon and is_short_of_room), *panel.carried]
+    for row in () if is_short_of_room else panel.worn[:5]:
         if row.icon:
             canvas.icon(row.icon, area.x, y + 1, 16)
         canvas.text(row.text, area.x + 24, y, row.color, width=area.width - 24)
@@ -168,7 +170,8 @@ def _card_and_log(canvas: Canvas, panel: Panel, area: Rect) -> None:
     card = [*panel.foes, *panel.card]
     # Looking something up in a fight takes the log's room.
     is_crowded = panel.foes and panel.card
-    room = area._replace(height=area.height - (0 if is_crowded else FEWEST_LOG_LINES * step + 10))
+    kept_for_log = 0 if is_crowded or len(panel.card) > LONG_CARD else FEWEST_LOG_LINES * step + 10
+    room = area._replace(height=area.height - kept_for_log)
     lines = wrap_rows(canvas, card, area.width)
     size = BODY if len(lines) * canvas.line_height() <= room.height else SMALL
     end = draw_rows(canvas, panel.foes, room, size)

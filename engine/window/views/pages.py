@@ -16,7 +16,7 @@ from engine.text.names import seen_as
 from engine.text.phrases import TURNS_A_SECOND
 from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
-from engine.window.views.cards.creatures import stacks_text, stats_row
+from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
 from engine.window.views.cards.genes import spreading_rows
 from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows
 from engine.window.views.cards.things import bearer_card, is_worth_showing
@@ -112,14 +112,15 @@ def character_rows(game: Game) -> list[Row]:
     rows = [
         Row(f"Health {game.hero.hp:g}/{sheet.max_hp:g}  {stats_row(game)}"),
         Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM, is_typed=True),
+        *nature_rows(game),
     ]
     if (dodge := on_key(game, "dodge")) and dodge.cooldown and (rate := cooling_rate(game, dodge)):
         seconds = game.duration(dodge.cooldown) / rate * game.step_ms / 1000
         recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * TURNS_A_SECOND:.1f} turns"
-        speeds = " Speed shortens that." * ("self.speed" in str(dodge.haste))
+        speeds = "At your speed, " * ("self.speed" in str(dodge.haste))
         rows.append(
             Row(
-                f"{dodge.name} recharges in {recharge}.{speeds}",
+                f"{speeds}{dodge.name} recharges in {recharge}.",
                 DIM,
             )
         )

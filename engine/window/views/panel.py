@@ -14,7 +14,7 @@ from engine.text.names import quantity, seen_as
 from engine.text.phrases import plural
 from engine.window.views.belt import SlotView, terms_text
 from engine.window.views.board.minimap import Minimap, minimap_of
-from engine.window.views.cards.creatures import stacks_text, stats_row
+from engine.window.views.cards.creatures import stacks_text, stats_rows
 from engine.window.views.cards.loot import loot_row
 from engine.window.views.cards.things import is_shown
 from engine.window.views.palette import CALM, DIM, readable
@@ -98,7 +98,7 @@ def _meter(game: Game, counter: Counter) -> Meter:
 
 
 def _condition(game: Game) -> list[Row]:
-    rows = [Row(stats_row(game), DIM)]
+    rows = [Row(each, DIM) for each in stats_rows(game)]
     for ability in (each for each in abilities_of(game) if each.key and (each.cooldown or each.charges)):
         is_ready, terms = is_charged(game, ability), terms_text(game, Usable(ability))
         rows.append(
@@ -108,6 +108,8 @@ def _condition(game: Game) -> list[Row]:
         kind = game.content.statuses[status]
         text = f"{kind.name}{stacks_text(game.hero, status)}{time_left(game, affliction)}"
         rows.append(Row(text, readable(kind.color), icon_of(game.content, kind)))
+    for curse in map(game.content.curses.__getitem__, game.run.passing_curses):
+        rows.append(Row(curse.name, readable(curse.color), icon_of(game.content, curse)))
     return rows
 
 

@@ -185,7 +185,7 @@ class Presenter:
         belt = [
             slot_view(game, each, (keys or {}).get(each.id, "")) for each in self.belt.slots(game).values()
         ]
-        card = self._card(actions)
+        card = self.card(actions)
         return RunView(
             self.scene(now),
             panel_of(game, card, self.log, controls, now, belt)._replace(
@@ -197,7 +197,11 @@ class Presenter:
             bool(foes),
         )
 
-    def _card(self, actions: Sequence[Row]) -> list[Row]:
+    @property
+    def has_a_card(self) -> bool:
+        return bool(self.reading or self.looking_at is not None or pile_at(self.game, self.game.hero.at))
+
+    def card(self, actions: Sequence[Row] = ()) -> list[Row]:
         game = self.game
         if self.reading:
             return usable_card(game, self.reading)

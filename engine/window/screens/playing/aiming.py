@@ -1,7 +1,8 @@
-"""Aiming an ability or an item. Time stands still meanwhile, at either pace."""
+"""Aiming an ability or an item, or only seeing what it would do. Time stands still meanwhile."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from engine.bots.fighting.trials import use_command
 from engine.model.geometry import STILL, Vector
@@ -39,19 +40,19 @@ class AimScreen(Screen):
         opened_by: str = "",
     ) -> None:
         super().__init__(shell)
-        assert usable.ability.aim
         self.game, self.usable, self.aim = game, usable, usable.ability.aim
+        self.picks = self.aim.picks if self.aim else "nothing"
         self._send, self._scene, self._opened_by = send, scene, opened_by
         self._foes = foe_rows(game, briefly=True)
-        self.places = self.aim.places(game)
-        self._stops = self._likely_places()
+        self.places = self.aim.places(game) if self.aim and self.picks != "nothing" else []
+        self._stops = self._likely_places() or [game.hero.at]
         self._point_at(self._stops[0])
 
     def _likely_places(self) -> list[int]:
         """What Tab goes round: foes from the nearest, and then other creatures."""
         game, hero = self.game, self.game.hero
         foes = game.map.nearest([foe.at for foe in foes_in_view(game)], hero.at)
-        if self.aim.picks == "direction":
+        if self.aim and self.picks == "direction":
             ways = [game.map.vector(hero.at, at) for at in foes] + [hero.facing]
             return list(
                 dict.fromkeys(
@@ -62,11 +63,16 @@ class AimScreen(Screen):
             [at for at in self.places if at in game.occupant and at != hero.at], hero.at
         )
         found = list(dict.fromkeys([*(at for at in foes if at in self.places), *others]))
-        return found or game.map.nearest(self.places, foes[0] if foes else hero.at)[:1]
+        spare = game.map.nearest(self.places, foes[0] if foes else hero.at)
+        return [*filter(self._allows, found)] or [*islice(filter(self._allows, spare), 1)] or spare[:1]
+
+    def _allows(self, at: int) -> bool:
+        offset = self.game.map.vector(self.game.hero.at, at)
+        return not isinstance(scope_for(self.game, self.usable, STILL, offset), events.Refused)
 
     def _point_at(self, at: int) -> None:
         game, item = self.game, self.usable.item
-        self.cursor, self.command = at, use_command(game, self.usable, at)
+        self.cursor, self.command = at, use_command(game, self.usable, at if self.places else None)
         scope = scope_for(game, self.usable, STILL, self.command.at)
         self._is_allowed = not isinstance(scope, events.Refused)
         if isinstance(scope, events.Refused):
@@ -78,7 +84,7 @@ class AimScreen(Screen):
 
     def _turn(self, way: Vector) -> Next:
         game, plan = self.game, self.game.map
-        if self.aim.picks == "direction":
+        if self.picks == "direction":
             at = game.hero.at + way[0] + way[1] * game.width
             if at == self.cursor or game.real_time:
                 self._point_at(at)
@@ -89,7 +95,7 @@ class AimScreen(Screen):
                 dx, dy = plan.vector(start, to)
                 return abs(dx * way[1] + dy * way[0]) * 2 + plan.steps(start, to), to
 
-            start = self.cursor if self.aim.picks == "tile" else game.hero.at
+            start = self.cursor if self.picks == "tile" else game.hero.at
             ahead = sorted((to for to in self.places if _is_toward(plan.vector(start, to), way)), key=miss)
             # The same key again goes on to the next creature that way.
             at = (
@@ -107,13 +113,15 @@ class AimScreen(Screen):
         match given:
             case Dismiss() | Press(action="back") | Press(key="pad B"):
                 return self.close()
-            case Pointer() if (tile := given.over.tile) is not None:
+            case Pointer(click=True) if not self.places:
+                return self._confirm()
+            case Pointer() if self.aim and self.places and (tile := given.over.tile) is not None:
                 offset = self.game.map.vector(self.game.hero.at, tile)
                 at = self.aim.place(self.game, STILL, offset) or tile
                 if at != self.cursor:
                     self._point_at(at)
                 return self._confirm() if given.click else None
-            case Press() if given.action in WAYS and not (given.repeat and self.aim.picks != "tile"):
+            case Press() if given.action in WAYS and not (given.repeat and self.picks != "tile"):
                 return self._turn(WAYS[given.action])
             case Press(action="inspect"):
                 after = self._stops.index(self.cursor) + 1 if self.cursor in self._stops else 0
@@ -130,10 +138,13 @@ class AimScreen(Screen):
         card = usable_card(self.game, self.usable)
         card = [card[0], *self.outcome.lines, *(row._replace(color=DIM) for row in card[1:])]
         pairs = [("←↑↓→", "aim"), (key("inspect"), "next"), (key("confirm"), "use"), (key("back"), "cancel")]
+        pairs = pairs if self.places else pairs[2:]
         panel = run.panel._replace(
             card=card, foes=self._foes, controls="  ".join(f"{k}\xa0{job}" for k, job in pairs)
         )
-        aim = AimView(f"Aim {name}", self.places, self.cursor, self.outcome)
+        aim = AimView(
+            f"Aim {name}" if self.places else f"Use {name}?", self.places, self.cursor, self.outcome
+        )
         return run._replace(panel=panel, aim=aim, notices=[])
 
 

@@ -41,7 +41,8 @@ class CraftScreen(PromptScreen):
             worn = [content.items[each].name for each in items if content.items[each].slot]
             loses = [Row(f"It uses up your {' and '.join(worn)}.", DIM)] * bool(worn)
             if not game.knows(recipe.id):
-                return "a discovery", [heading("A discovery"), Row("You have never made this."), *loses]
+                about = "You have never made this. If it is gear you put it on, and drop what you wore."
+                return "a discovery", [heading("A discovery"), Row(about), *loses]
             name = f"{content.affixes[affix].name} " * bool(affix) if affix else ""
             return name + content.items[recipe.makes].name, recipe_rows(content, recipe) + loses
         if gear := mix_by_rule(mixing_scope(game, items), items):

@@ -166,6 +166,8 @@ class PlayScreen(Screen):
                 return Open(AimScreen(self.shell, game, usable, self.send, self.view, action))
             # With nothing to aim at, the rules say so.
             command = replace(command, move=way if way != STILL else game.hero.facing)
+        elif not (game.real_time or why_unready(game, usable)) and foes_in_view(game):
+            return Open(AimScreen(self.shell, game, usable, self.send, self.view, action))
         self.send(command)
         return None
 
@@ -371,7 +373,7 @@ class PlayScreen(Screen):
         workshop = f"  {self.shell.bindings.label('workshop')}\xa0workshop" if self.session.trace else ""
         view = self.presenter.view(
             self.shell.now,
-            guide.controls(game) + workshop,
+            guide.controls(game, self.presenter.has_a_card) + workshop,
             guide.actions(game),
             guide.keys(game, self.presenter.belt),
         )

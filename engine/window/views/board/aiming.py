@@ -1,10 +1,12 @@
 """What aiming shows: where it can go, and in turns what would come of it, from a fork."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from engine.model.geometry import between
+from engine.model.kinds.places import Tile
 from engine.rules import events
 from engine.rules.commands import Command
 from engine.rules.fork import fork
@@ -13,7 +15,6 @@ from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
 from engine.text.messages import refusal_text
 from engine.text.names import actor_name
-from engine.text.phrases import plural
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, DIM, GOOD, TEXT, WARNING, WHITE
 from engine.window.views.rows import Icon, Row
@@ -68,8 +69,9 @@ def _outcome(game: Game, command: Command, variant: int) -> Outcome:
         if ground != twin.map.tiles
         else []
     )
-    lines = [Row(f"The ground changes on {plural(len(tiles), 'tile')}.")] if tiles else []
-    for blast in (each for each in twin.stage.blasts if each.id not in known and each.owner == HERO):
+    changes = Counter((game.terrain.tile(at), twin.terrain.tile(at)) for at in tiles)
+    lines = [Row(_ground_text(old, new, count)) for (old, new), count in changes.items()]
+    for blast in (each for each in twin.stage.blasts if each.id not in known and each.owner in (HERO, None)):
         tiles += blast.tiles
         lines.append(Row(f"{blast.damage:g} damage lands later, on the lit tiles."))
     for event in happened:
@@ -86,6 +88,11 @@ def _outcome(game: Game, command: Command, variant: int) -> Outcome:
         )
     outcome.lines.extend(lines)
     return outcome if outcome.lines else outcome._replace(lines=[Row("Nobody is touched this turn.", DIM)])
+
+
+def _ground_text(old: Tile | None, new: Tile | None, count: int) -> str:
+    times = f" ×{count}" * (count > 1)
+    return f"{new.name}{times}: appears" if new else f"{old.name if old else 'Ground'}{times}: gone"
 
 
 _OF_A_CREATURE = (

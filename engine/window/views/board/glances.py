@@ -1,5 +1,6 @@
 """What an attack or a dodge would do each way, shown on the map before the player acts."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from engine.model.geometry import CARDINALS
@@ -15,6 +16,7 @@ from engine.window.views.palette import BAD, GOOD, WHITE
 from engine.window.views.rows import Row
 
 ARROWS = dict(zip(CARDINALS, "▲▶▼◀", strict=True))
+ANY_WAY = "◆"
 
 
 class _Fate(NamedTuple):
@@ -39,29 +41,37 @@ def _fates(game: Game, command: Command, variant: int = 0) -> dict[int, _Fate]:
     return {actor: fate for actor, fate in fates.items() if fate != _Fate()}
 
 
+def _text(fate: _Fate) -> str:
+    return "✗" if fate.dies else f"{fate.lost:g}" if fate.lost else ""
+
+
+def _is_news(fate: _Fate, usual: _Fate | None, spares_the_hero: bool) -> bool:
+    """Not the death of one who is about to die anyway, unless hastening it does some good."""
+    return fate != usual and (spares_the_hero or not (usual and usual.dies and fate.dies))
+
+
 def glance(game: Game, dodging: bool) -> Outcome:
     """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
     usual, shown = _fates(game, WAIT), Outcome([], {}, [], [])
+    ways: dict[tuple[int, str, str], str] = defaultdict(str)
     for way, arrow in ARROWS.items():
         command = Command("dodge", way) if dodging else Command(aim=way)
         fates = _fates(game, command)
         own = fates.pop(HERO, _Fate())
-        changed = {actor: fate for actor, fate in fates.items() if fate != usual.get(actor)}
+        is_spared = own.lost < usual.get(HERO, _Fate()).lost
+        changed = {each: fate for each, fate in fates.items() if _is_news(fate, usual.get(each), is_spared)}
         again = _fates(game, command, 1) if changed else {}
         for actor_id, fate in changed.items():
             if actor := game.actor(actor_id):
-                text = arrow + ("✗" if fate.dies else f"{fate.lost:g}" if fate.lost else "")
                 color = BAD if actor.side in game.friendly else GOOD if fate.dies else WHITE
-                _label(shown, actor.at, text + "?" * (again.get(actor_id) != fate), color)
+                ways[actor.at, _text(fate) + "?" * (again.get(actor_id) != fate), color] += arrow
                 if fate.ends_at is not None:
                     shown.moves.append((actor.at, fate.ends_at, actor_icon(game, actor)))
         if dodging and own.ends_at is not None:
-            _label(
-                shown,
-                own.ends_at,
-                "✗" if own.dies else f"-{own.lost:g}" if own.lost else "safe",
-                BAD if own.lost else GOOD,
-            )
+            text = "✗" if own.dies else f"-{own.lost:g}" if own.lost else "safe"
+            _label(shown, own.ends_at, text, BAD if own.lost else GOOD)
+    for (at, text, color), arrows in ways.items():
+        _label(shown, at, (ANY_WAY if len(arrows) == len(ARROWS) else arrows) + text, color)
     return shown
 
 

@@ -212,5 +212,6 @@ class Animator:
         self._add(0.45, Ripple(at, color))
 
     def _number(self, actor: Actor, text: str, color: str) -> None:
-        nth = sum(each.start == self.now and isinstance(each.flourish, Figure) for each in self._flourishes)
+        fresh = (each.flourish for each in self._flourishes if each.start == self.now)
+        nth = sum(isinstance(each, Figure) and each.at == actor.at for each in fresh)
         self._add(0.7, Figure(actor.at, text, color, nth))

@@ -16,7 +16,7 @@ from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
 from engine.rules.space.sight import in_view
-from engine.rules.state import Actor, Blast, Loot, Shot
+from engine.rules.state import HERO, Actor, Blast, Loot, Shot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name, currency_name
 from engine.window.views.board.motion import Animator, Flourish, Spot, spot_of
@@ -28,6 +28,8 @@ from engine.window.views.rows import Icon, Row, icon_of, theme_at, theme_of
 from engine.worldgen.plan import Door, FloorMap, Room
 
 SOON_MS = 250
+UNSTOPPABLE = Icon("✹", GOLD)
+"""On a mark that no death would clear."""
 MUZZLE = 0.55
 FOLLOWING_REACH = 7
 """Tiles each way that a following camera shows, on a floor with no `sight`."""
@@ -202,13 +204,16 @@ def _mark(game: Game, lands: int, marks: list[Mark]) -> MarkView:
     is_soon = lands <= SOON_MS
     if game.real_time:
         return MarkView(is_soon, "")
+    has_later, marks = any(each.lands > lands for each in marks), [x for x in marks if x.lands == lands]
     damage = sum(damage_dealt(game, game.hero, each.damage, each.type)[0] for each in marks)
-    owners = (game.actor(each.owner) for each in marks)
+    owners = (game.actor(each.owner) for each in marks if each.owner != HERO)
+    icons = [actor_icon(game, each) for each in owners if each and each.at in in_view(game)]
+    icons += [UNSTOPPABLE] * any(each.attacker is None and not each.flies for each in marks)
     return MarkView(
         is_soon,
         "" if is_soon else str(math.ceil(lands / game.step_ms)),
-        f"-{damage:g}" if damage else "",
-        tuple(dict.fromkeys(actor_icon(game, each) for each in owners if each and each.at in in_view(game))),
+        f"-{damage:g}" * bool(damage) + "…" * has_later,
+        tuple(dict.fromkeys(icons)),
     )
 
 

@@ -52,7 +52,7 @@ def next_move(game: Game, foe: Actor) -> Row:
     if game.sheet(foe).stunned:
         return Row("Stunned", GOLD)
     movement = game.sheet(foe).movement
-    if foe.recovering:
+    if foe.recovering and foe.side not in game.friendly:
         return Row("✶ Recovering" + ": hit it now" * bool(game.campaign.recovery_bonus), GOLD)
     if foe.awake and foe.side in game.friendly:
         job = (
@@ -65,6 +65,8 @@ def next_move(game: Game, foe: Actor) -> Row:
         return Row(job, GOOD)
     if foe.awake and foe.target != HERO and (target := game.actor(foe.target)):
         return Row(f"Goes for the {game.sheet(target).creature.name}", DIM)
+    if foe.awake and (game.sheet(foe).rooted or not game.sheet(foe).speed):
+        return Row("Cannot move", DIM)
     return Row(sentence(movement.reads) if foe.awake and movement else "Asleep", DIM)
 
 
@@ -85,10 +87,27 @@ def numbers_of(game: Game, actor: Actor) -> list[str]:
     return [f"{name} {number_text(value)}" for name, value in values if value]
 
 
-def stats_row(game: Game) -> str:
+def stats_rows(game: Game) -> list[str]:
     sheet = game.sheets[game.hero]
-    usual = [f"Power {sheet.power:g}", f"Defense {sheet.defense:g}", f"Speed {sheet.speed:g}"]
-    return "  ".join([*usual, *numbers_of(game, game.hero)])
+    usual = f"Power {sheet.power:g}  Defense {sheet.defense:g}  Speed {sheet.speed:g}"
+    return [usual, *filter(None, ["  ".join(numbers_of(game, game.hero))])]
+
+
+def stats_row(game: Game) -> str:
+    return "  ".join(stats_rows(game))
+
+
+def nature_rows(game: Game) -> list[Row]:
+    """What the hero does with no ability: its attack, its triggers, and what its other stats are for."""
+    prose, attack = prose_for(game), game.sheets[game.hero].attacks[0][0]
+    numbers = " ".join(numbers_of(game, game.hero))
+    stats = (each for each in game.content.stats.values() if each.description and each.name in numbers)
+    return [
+        Row(f"Attack: {prose.attack(attack)}"),
+        *map(Row, prose.properties(game.hero_type, stats=False)),
+        *(Row(f"{each.name}: {each.description}", DIM) for each in stats),
+        *(Row(line, DIM) for line in prose.statuses_named()),
+    ]
 
 
 def hero_card(game: Game) -> list[Row]:
@@ -104,8 +123,8 @@ def hero_card(game: Game) -> list[Row]:
         *flavour(hero),
         Row(f"Health {game.hero.hp:g}  {stats_row(game)}"),
         *(Row(f"{each.name}: {prose.ability(each)}") for each in abilities),
-        *map(Row, prose.properties(hero, stats=False)),
         *(Row(line, DIM) for line in prose.statuses_named()),
+        *nature_rows(game)[0 if hero.keeps_attack else 1 :],
         *(loot_row(game, loot) for loot in kit),
     ]
 
@@ -123,14 +142,21 @@ def foe_card(game: Game, foe: Actor) -> list[Row]:
         if amount
     )
     carried = [
-        (each.name + stacks_text(foe, each.id), "; ".join(prose.properties(each)) or each.description)
+        (
+            each.name + stacks_text(foe, each.id),
+            "; ".join(x.rstrip(".") for x in prose.properties(each)) or each.description,
+        )
         for each in sheet.carried
     ]
     return [
         Row(actor_name(game, foe), readable(sheet.color), actor_icon(game, foe), bold=True),
         Row(f"Health {foe.hp:g}/{sheet.max_hp:g}{guard}"),
         next_move(game, foe),
-        *([] if foe.side in game.friendly else [Row(f"You deal {yours:g}. It deals {theirs:g}.")]),
+        *(
+            []
+            if foe.side in game.friendly
+            else [Row(f"You deal {yours:g}. " * bool(yours) + f"It deals {theirs:g}.")]
+        ),
         *(
             [Row(sentence(f"on {prose.side(foe.side)}"), CALM)]
             if foe.side not in (DUNGEON, *game.friendly)

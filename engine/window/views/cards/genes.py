@@ -1,5 +1,7 @@
 """Genomes, and what is spreading, put into words."""
 
+from collections import Counter
+
 from engine.rules.heredity.breeding import Trend, pool_of, trends
 from engine.rules.heredity.genomes import pair_at
 from engine.rules.run.game import Game
@@ -16,11 +18,13 @@ def genome_rows(game: Game, actor: Actor) -> list[Row]:
         return []
     known = {*actor.traits, *game.run.genes, *game.run.legacy.genes}
 
-    def name(gene: str) -> str:
-        return "–" if not gene else game.content.traits[gene].name if gene in known else "?"
-
-    pairs = ((locus, pair_at(genes, actor.genome)) for locus, genes in pool.loci.items())
-    return [Row("Genes: " + ", ".join(f"{locus} {name(a)}/{name(b)}" for locus, (a, b) in pairs if a), CALM)]
+    copies = Counter(gene for locus in pool.loci.values() for gene in pair_at(locus, actor.genome) if gene)
+    names = (
+        f"{game.content.traits[gene].name if gene in known else 'unknown'} ×{count}"
+        + " (hidden)" * (gene not in actor.traits)
+        for gene, count in copies.items()
+    )
+    return [Row(f"Genes: {', '.join(names)}", CALM)]
 
 
 def trend_text(game: Game, trend: Trend) -> str:
@@ -29,7 +33,8 @@ def trend_text(game: Game, trend: Trend) -> str:
 
 def spreading_text(game: Game, found: list[Trend]) -> str:
     rising = [trend_text(game, each) for each in found if each.next - each.now >= LEAST_RISE]
-    return f"Spreading below, from those that did best against you: {', '.join(rising)}." if rising else ""
+    lead = "Those that did best against you have children below. Their share of the brood"
+    return f"{lead}: {', '.join(rising)}." if rising else ""
 
 
 def spreading_rows(game: Game) -> list[Row]:

@@ -59,7 +59,7 @@ def combinations(game: Game, *ids: str) -> list[Row]:
             is_known = not synergy.hidden or synergy.id in (*run.found, *run.legacy.synergies)
             text = f"Starts the synergy {synergy.name}. {explained(synergy)}"
             rows.append(Row(text if is_known else "It stirs, beside something that you carry.", GOLD))
-    return rows
+    return list(dict.fromkeys(rows))
 
 
 def recipe_rows(content: Content, recipe: Recipe) -> list[Row]:
@@ -113,32 +113,52 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
         [line for each in modifiers for line in prose.properties(each, stats=False)]
         for modifiers in (change.gained, change.lost)
     )
-    rows += [Row(f"{'Gain: ' * bool(worn)}{line}", GOOD) for line in gained if line not in lost]
+    # What is lost comes first, as a long card may be cut short.
     rows += [Row(f"Lose: {line}", BAD) for line in lost if line not in gained]
+    rows += [Row(f"It ends {name}.", BAD) for name in _bonuses_ended(game, loot.gear)]
+    rows += [Row(f"{'Gain: ' * bool(worn)}{line}") for line in gained if line not in lost]
     rows += [Row(line, DIM) for line in prose.statuses_named()]
     return rows + combinations(game, item.id, *loot.gear.affixes) + flavour(item)
 
 
-def _blows(game: Game, gear: Gear) -> list[Row]:
-    """What the hero would deal and take with it, where that differs."""
-    twin, rows = fork(game), []
+def _wearing(game: Game, gear: Gear) -> Game:
+    twin = fork(game)
     twin.run.gear[game.content.items[gear.item].slot or ""] = gear
     carried_changed(twin, heal=False)
+    return twin
+
+
+def _bonuses_ended(game: Game, gear: Gear) -> list[str]:
+    if not (held := [*game.run.synergies, *game.run.sets]):
+        return []
+    run = _wearing(game, gear).run
+    ended = (each for each in held if each not in (*run.synergies, *run.sets))
+    return [game.content.name_of(each, ["synergies", "sets"]) for each in ended]
+
+
+def _blows(game: Game, gear: Gear) -> list[Row]:
+    """What the hero would deal and take with it, where that differs."""
+    twin, rows = _wearing(game, gear), []
     now, then = (_blow_of(each) for each in (game, twin))
     if now != then:
-        rows.append(Row(f"You deal {now:g} → {then:g}", GOOD if then > now else BAD))
+        rows.append(
+            Row(
+                f"{'Power' if game.hero_type.keeps_attack else 'You deal'} {now:g} → {then:g}",
+                GOOD if then > now else BAD,
+            )
+        )
     blow = _usual_blow(game)
     now, then = (damage_dealt(each, each.hero, blow, None)[0] for each in (game, twin))
     if more := twin.sheets[twin.hero].defense - game.sheets[game.hero].defense:
-        rows.append(
-            Row(f"A blow of {blow:g} hurts {now:g} → {then:g} ({more:+g} defense)", GOOD if more > 0 else BAD)
-        )
+        rows.append(Row(f"You take {now:g} → {then:g} from a usual blow", GOOD if more > 0 else BAD))
     return rows
 
 
 def _blow_of(game: Game) -> float:
-    """For a hero whose attack deals nothing by itself, its power."""
+    """For a hero who does not fight with what it holds, its power."""
     sheet = game.sheets[game.hero]
+    if game.hero_type.keeps_attack:
+        return sheet.power
     return attack_amount(game, game.hero, sheet.attacks[0][0])[0] or sheet.power
 
 

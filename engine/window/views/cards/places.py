@@ -67,9 +67,9 @@ def _door_card(game: Game, door: Door) -> list[Row]:
             else "Barred, on the other side."
         )
     rows = [Row(f"Door: {behind.name}", TEXT, bold=True), Row(terms)]
-    if promise := promise_behind(game, door):
-        rows.append(Row(f"Reward: {promise.name}", readable(promise.color), icon_of(content, promise)))
     if state == "sealed" and seal:
         rows += map(Row, Prose(content).progress(seal.until, preview(game)))
         rows += [Row(f"Or spend a {content.items[seal.key].name}.")] if seal.key else []
+    if promise := promise_behind(game, door):
+        rows.append(Row(f"Reward: {promise.name}", readable(promise.color), icon_of(content, promise)))
     return rows + ([Row(behind.description, DIM)] if behind.description else [])
