@@ -5,6 +5,7 @@ deeds:
     description: Kill five enemies in one run by pushing them into something
     when: foe_died
     if: {all: [{in_campaign: descent}, {check: counter.pushed_to_death >= 5}]}
+    progress: {done: counter.pushed_to_death, of: 5}
     triggers:
       tally:
         when: foe_died
@@ -15,6 +16,7 @@ deeds:
     description: Leave eight enemies alive after they yield, over any number of runs
     when: cleared_floor
     if: {all: [{in_campaign: descent}, {check: counter.spared >= 8}]}
+    progress: {done: counter.spared, of: 8}
   close_thing:
     name: A Close Thing
     description: Clear a room with a quarter of your health or less
@@ -30,12 +32,14 @@ deeds:
     description: See three enemies die by fire in one run
     when: foe_died
     if: {all: [{in_campaign: descent}, {check: counter.burned_to_death >= 3}]}
+    progress: {done: counter.burned_to_death, of: 3}
     triggers:
       tally: {when: foe_died, if: {other: {died_by: {type: fire}}}, do: [{count: {counter: burned_to_death}}]}
   empty_pockets:
     description: Use four things from your belt in one run
     when: used_ability
     if: {all: [{in_campaign: descent}, {check: counter.belt_uses >= 4}]}
+    progress: {done: counter.belt_uses, of: 4}
     triggers:
       tally: {when: used_ability, if: {item_is: {tag: belt}}, do: [{count: {counter: belt_uses}}]}
   family_quarrel:
@@ -43,6 +47,7 @@ deeds:
     description: See three enemies struck down by someone other than you in one run
     when: foe_fell
     if: {all: [{in_campaign: descent}, {check: counter.quarrels >= 3}]}
+    progress: {done: counter.quarrels, of: 3}
     triggers:
       tally: {when: foe_fell, if: {other: {died_by: {how: attack}}}, do: [{count: {counter: quarrels}}]}
   mind_the_barrel:
@@ -67,6 +72,7 @@ deeds:
     description: Dodge through ten enemies in one run
     when: dodged
     if: {all: [{in_campaign: descent}, {check: counter.foes_passed >= 10}]}
+    progress: {done: counter.foes_passed, of: 10}
     triggers:
       tally:
         when: dodged

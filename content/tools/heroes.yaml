@@ -15,7 +15,7 @@ heroes:
         when: hit
         if: {other: {has_tag: boss}}
         rule: A boss is not used to being moved, and takes <amount> from each push.
-        do: [{damage: {amount: floor.depth, target: other}}]
+        do: [{damage: {amount: floor.depth + 2, target: other}}]
     abilities: [make_way]
   shepherd:
     extends: warrior

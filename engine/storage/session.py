@@ -38,6 +38,7 @@ class Session:
     ) -> None:
         self._lock = lock or (save and Lock(save.id))
         self.game, self.save, self.path = game, save, path or new_save_path()
+        self.counters_at_start = save.counters_at_start if save else dict(game.run.legacy.counters)
         self.record_to, self.recorder = record, Recorder(game) if record else None
         self._journal = save and Journal(game, self.path)
         self.problems: list[str] = []

@@ -126,7 +126,8 @@ class Phrases:
         start = f"{'  ' * depth}{'✓' if holds(condition, scope) else '·'} "
         parts = condition.quorum()
         if parts is None:
-            return [start + sentence(self.condition(condition))]
+            some, of = (0, 1) if holds(condition, scope) else condition.headway(scope)
+            return [start + sentence(self.condition(condition)) + f" ({some:g} of {of})" * bool(some)]
         needed, members = parts
         done = sum(holds(each, scope) for each in members)
         heading = f"{'All' if needed == len(members) else needed} of these ({min(done, needed)}/{needed}):"

@@ -97,11 +97,23 @@ def test_an_echo_has_the_screen_to_itself_until_it_is_closed_on_purpose(in_a_roo
     assert player.screen == "PlayScreen"
 
 
-def test_the_ending_offers_another_run_at_one_key(sit_down, on_tiny):
-    player = sit_down(lint(on_tiny())).start("cellar")
+def test_the_ending_shows_what_came_closer_and_offers_another_run_at_one_key(sit_down, on_tiny):
+    mods = on_tiny("""
+        counters: {floors: {scope: profile}}
+        deeds:
+          miner:
+            description: Dig
+            when: cleared_floor
+            if: {check: counter.floors >= 9}
+            progress: {done: counter.floors, of: 9}
+            triggers: {tally: {when: entered_floor, do: [{count: {counter: floors}}]}}
+        heroes: {mole: {extends: cat, unlock: {deed: miner}}}
+        patch: {campaigns: {cellar: {heroes: [cat, mole]}}, heroes: {cat: {hp: 999}}}
+    """)
+    player = sit_down(lint(mods)).start("cellar")
     first = bot_drives(player.app.shell.session, 2000).game
     player.wait(1)
-    assert "another run" in player.read()
+    assert [x for x in ("Closer: Mole", "Dig (2 of 9)", "another run") if x not in player.read()] == []
     player.press("RETURN")
     assert player.screen == "PlayScreen" and player.game is not first and not player.game.run.ending
 

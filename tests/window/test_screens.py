@@ -117,7 +117,7 @@ def test_the_mods_screen_remembers_its_choice(sit_down):
 def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
     player = sit_down().start()
     player.press("N1")
-    player.game.hero.bonus["max_hp"] = 500
+    player.game.hero.bonus["max_hp"] = 5000
     player.game.restat(player.game.hero)
     bot_drives(player.app.shell.session, 20_000, "reckless")
     player.wait(1)

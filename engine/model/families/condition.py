@@ -47,6 +47,10 @@ class Condition(Word):
         """If it counts other conditions: how many of which must hold."""
         return None
 
+    def headway(self, scope: SomeScope) -> tuple[float, int]:
+        """While it does not hold: how much is done, and of how much."""
+        return 0, 1
+
     def inner(self) -> list["Condition"]:
         """The conditions within it that are about the same `self`."""
         return parts[1] if (parts := self.quorum()) else []

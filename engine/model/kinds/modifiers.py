@@ -11,6 +11,7 @@ from engine.model.stats import Stats
 from engine.model.values import (
     AbilityId,
     AffixId,
+    Amount,
     CounterId,
     DamageTypeId,
     Definition,
@@ -191,6 +192,15 @@ class DamageType(Visible):
     """Defense does not reduce it."""
 
 
+class Progress(Model):
+    """How near a deed is to being done, as the player is told."""
+
+    done: Amount
+    """So much is done, such as `counter.spared`."""
+    of: Positive
+    """Of this much."""
+
+
 class DeedType(Definition):
     """Something that the player has once done. The hero hears its moment."""
 
@@ -200,3 +210,5 @@ class DeedType(Definition):
     """It is done only if this holds."""
     triggers: dict[Name, Trigger] = {}
     """Triggers that the hero carries while it is not done, to keep counters for it."""
+    progress: Progress | None = None
+    """Shown beside it while it is not done."""

@@ -80,9 +80,9 @@ class EndScreen(Page):
         self, shell: Shell, presenter: Presenter, run: Screen, again: Callable[[], Next] | None = None
     ) -> None:
         game, ending = presenter.game, presenter.game.run.ending
-        super().__init__(
-            shell, "Victory" if ending and ending.won else "You died", summary_rows(game, presenter.log), 820
-        )
+        counters = shell.session.counters_at_start if shell.session else game.run.legacy.counters
+        rows = summary_rows(game, presenter.log, counters)
+        super().__init__(shell, "Victory" if ending and ending.won else "You died", rows, 820)
         self._run, self._again = run, again
 
     def handle(self, given: Input) -> Next:

@@ -1,5 +1,7 @@
 """Whole pages of text about a run: the character, and how it ended."""
 
+from collections.abc import Mapping
+
 from engine.checks.analysis.fingerprints import available_in
 from engine.model.families.condition import Condition, holds
 from engine.model.kinds.creatures import Boss
@@ -32,7 +34,7 @@ def unlock_rows(game: Game, condition: Condition | None) -> list[Row]:
     return [Row(line, GOOD) if line.lstrip().startswith("✓") else Row(line) for line in lines]
 
 
-def summary_rows(game: Game, log: list[Row]) -> list[Row]:
+def summary_rows(game: Game, log: list[Row], counters_at_start: Mapping[str, float]) -> list[Row]:
     run, record = game.run, ancestor_of(game)
     content, locked = game.content, run.ending and run.ending.locked_floor
     if not record.won:
@@ -72,20 +74,27 @@ def summary_rows(game: Game, log: list[Row]) -> list[Row]:
     kit = [loot_row(game, loot) for loot in carried] + [
         Row(f"{k}: {', '.join(v)}") for k, v in names.items() if v
     ]
-    return rows + [row for part in (progress_rows(game), kit, echoes(game)) if part for row in (BLANK, *part)]
+    return rows + [
+        row
+        for part in (progress_rows(game, counters_at_start), kit, echoes(game))
+        if part
+        for row in (BLANK, *part)
+    ]
 
 
 def _share_done(condition: Condition, scope: Scope) -> float:
     if (parts := condition.quorum()) is None:
-        return float(holds(condition, scope))
+        some, of = condition.headway(scope)
+        return 1 if holds(condition, scope) else some / (of + 1)
     needed, members = parts
     return sum(sorted(_share_done(each, scope) for each in members)[-needed:]) / needed
 
 
-def progress_rows(game: Game) -> list[Row]:
+def progress_rows(game: Game, counters_at_start: Mapping[str, float]) -> list[Row]:
     """What this run opened, what it brought closer, and else what is nearest."""
     content, campaign, before = game.content, game.campaign, fork(game)
-    before.run.cleared, before.run.deeds = [], []
+    before.run.cleared, before.run.deeds, before.run.counters = [], [], dict(game.run.purse)
+    before.run.legacy.counters = dict(counters_at_start)
     things = [content.floors[each] for each in campaign.floor_order] + [
         content.kinds[kind][each]
         for kind in ("heroes", "abilities", "items", "boons", "curses")

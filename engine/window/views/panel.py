@@ -115,7 +115,7 @@ def _condition(game: Game) -> list[Row]:
 
 def time_left(game: Game, affliction: Affliction) -> str:
     if affliction.until is None:
-        return f" ({affliction.rooms} rooms)" if affliction.rooms else ""
+        return f" ({plural(affliction.rooms, 'room')})" if affliction.rooms else ""
     left = max(0, affliction.until - game.run.clock)
     return (
         f" ({math.ceil(left / 1000)} s)" if game.real_time else f" ({plural(left // game.step_ms, 'turn')})"

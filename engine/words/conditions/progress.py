@@ -1,5 +1,6 @@
 """Conditions on what the player has done, and where the hero is."""
 
+from engine.model.amounts import evaluate
 from engine.model.content import FOE_KINDS
 from engine.model.families.condition import Condition, Prover
 from engine.model.families.lint import Key, Lint, Site
@@ -52,6 +53,10 @@ class Deed(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return scope.game.has_done(self.value)
+
+    def headway(self, scope: Scope) -> tuple[float, int]:
+        told = scope.game.content.deeds[self.value].progress
+        return (min(told.of, max(0, evaluate(told.done, scope))), told.of) if told else (0, 1)
 
     def observed(self, scope: Scope) -> str:
         return listed("the deeds done", {*scope.game.run.deeds, *scope.game.run.legacy.deeds})
