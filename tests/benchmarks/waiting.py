@@ -1,6 +1,7 @@
 """How long commands keep a user waiting, beside the first release. Needs git and a display (`xvfb-run`)."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,7 @@ class Tree:
         }
         self.mod = SCRATCH / f"{name}_mod"
         self.run("new", self.mod)
-        self.definitions = int(self.run("lint").split()[-2].replace(b",", b""))
+        self.definitions = int(re.findall(rb"([\d,]+) definitions", self.run("lint"))[0].replace(b",", b""))
 
     def run(self, *words):
         return subprocess.run([*ENGINE, *map(str, words)], check=True, **self.how).stdout

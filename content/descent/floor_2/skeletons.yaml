@@ -41,7 +41,7 @@ enemies:
     sprite: tally_archer
     tags: [skeleton]
     hp: 10
-    power: 10
+    power: 8
     speed: 3
     movement: {keep_distance: 4}
     attacks:
