@@ -393,6 +393,8 @@ class Run(Struct):
     heard: dict[str, int] = {}
     culprit: Culprit | None = None
     """The last creature that hurt the hero."""
+    timers_stick: bool = False
+    """Only in a recording of rules 1, where a trigger of every step never fired again after a gap."""
 
     @property
     def purse(self) -> Mapping[str, Quantity]:

@@ -100,6 +100,7 @@ class Playback:
         try:
             if flaw := flaw_in(recording.start) or _flaw_in_hashes(recording):
                 raise ValueError(f"something is wrong with {flaw}")
+            recording.start.timers_stick = recording.rules == 1
             self.commands = [parse_command(command) for command in recording.commands]
             self.game = resume(_content_of(recording), recording.start)
         except (ValueError, KeyError, StorageError, FormulaError) as error:

@@ -178,7 +178,7 @@ def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) ->
     if due is None or due <= now:
         period = max(game.step_ms, game.duration(when.value))
         # A timer that was not running counts from the step before, as it has already seen this one.
-        fires = due == now or period == game.step_ms
+        fires = due == now or (period == game.step_ms and (due is None or not game.run.timers_stick))
         timers[key] = now + period - (0 if fires else game.step_ms)
         return fires
     return False
