@@ -43,9 +43,11 @@ curses:
     description: You always said that the roof would come in.
     heat: 3
     triggers:
+      # Not while the hero is still in the doorway.
+      step_in: {when: entered_room, rule: "", do: [{count: {counter: under_the_sky, to: 1}}]}
       crumble:
         when: {every: 2}
-        if: {check: room.enemies > 0 and room.seconds > 0}
+        if: {check: room.enemies > 0 and counter.under_the_sky}
         rule: Every <every> of a fight, stones are marked to fall on and beside you, for <amount> damage, and 1 more on each floor down.
         do: [{damage: {amount: 2 + floor.depth, area: {radius: 1}, delay: 0.5}}]
   long_memory:
@@ -83,6 +85,7 @@ curses:
 
 counters:
   uninvited: {scope: room}
+  under_the_sky: {scope: room}
 
 statuses:
   forewarned:

@@ -57,7 +57,7 @@ statuses:
         rule: Or keep out of its way for <every>, and it loses heart.
         do: [{each: {do: [{run: {routine: give_up}}]}}]
   yielded:
-    rule: It has given up. Spare it, or strike it for what it carries.
+    rule: It has given up. Spare it, or strike it for whatever it may carry.
     description: Leave it, and its line goes on. Strike it, and you have what it carries.
     glyph: "↓"
     color: "#f4f1ea"

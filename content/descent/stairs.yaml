@@ -8,7 +8,7 @@ tiles:
     sprite: altar
     solid: true
     triggers:
-      kneel: {when: used, rule: End one line that is spreading., do: [{ask: {question: at_the_altar_of_lines}}]}
+      kneel: {when: used, rule: End one line that is spreading., do: [{tell: {about: genes}}, {ask: {question: at_the_altar_of_lines}}]}
   whispering_step:
     name: Whispering Stone
     description: It offers to make the next floor worse, and to make that worth your while.

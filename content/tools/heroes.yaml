@@ -69,7 +69,7 @@ attacks:
     area: {line: 2}
     damage: 0
     touches: true
-    rule: It reaches <line> tiles, and pushes foes <distance> tiles. They are hurt only if they hit something.
+    rule: It reaches <line> tiles, and pushes foes <distance> tiles, or heavy ones less. They are hurt only if they hit something.
     on_hit:
       # Nothing is too heavy for the Usher, who has no other way to win.
       - push: {distance: 5, if: {check: other.weight < 5}, else: [{push: {distance: 9}}]}

@@ -106,7 +106,7 @@ class Phrases:
         known = known if self.depth is None else known.replace("floor.depth", str(self.depth))
         if known != amount and not re.search("[a-z]", known):
             return f"{constant(known):g}"
-        amount = amount.replace("affix.roll", str(self.roll))
+        amount = known
         text = amount
         for fact in facts_in(amount):
             for comparison, idiom in fact.idioms.items():

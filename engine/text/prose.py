@@ -160,7 +160,7 @@ class Prose(Phrases):
             if action := self.or_its_rule(bearer, self.effects(bearer.do)):
                 yield sentence(action)
             if bearer.imbues:
-                yield f"In a recipe it adds {name(bearer.imbues, ['affixes'])}"
+                yield f"In crafting, it makes gear {name(bearer.imbues, ['affixes'])}"
         if shots := changes(bearer.shots):
             yield sentence(", ".join(_shot_change(key, amount) for key, amount in shots.items()))
         for kind, share in bearer.resist.items():
@@ -174,8 +174,7 @@ class Prose(Phrases):
         if bearer.absorbs:
             yield f"Damage comes off {name(bearer.absorbs, ['counters']).lower()} first"
         if bearer.lure:
-            way = "nearer" if bearer.lure > 0 else "farther"
-            yield f"Foes take it to be {plural(abs(bearer.lure), 'step')} {way}"
+            yield f"Foes are {'more' if bearer.lure > 0 else 'less'} likely to go for it"
         if bearer.spares_allies:
             yield "Attacks and shots pass allies by"
         if isinstance(bearer, StatusType) and bearer.side:

@@ -28,7 +28,8 @@ Trail = tuple[str, ...]
 
 def _below(part: object) -> Iterator[tuple[Trail, Any]]:
     if isinstance(part, Model):
-        for field in type(part).__struct_fields__:
+        # A rule tells of what usually happens.
+        for field in sorted(type(part).__struct_fields__, key=lambda field: field == "else_"):
             if field not in _TEXTS:
                 yield (() if field == "value" else (field.rstrip("_"),)), getattr(part, field)
     elif isinstance(part, dict):

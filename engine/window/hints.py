@@ -41,7 +41,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
             yield f"attack/{hero.kind}", f"Shift and a direction is your own attack. {sentence(own)}"
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
         if any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
-            yield "glance", "▶3 on a foe means that an attack to the right would deal it 3. ✗ is a kill."
+            yield "glance", "▶3 on a foe means that Shift and → would deal it 3. ✗ is a kill."
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
         if hero.at in marks and ready_on(game, "dodge"):
@@ -104,6 +104,7 @@ def help_rows(keys: Bindings) -> list[Row]:
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
         Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
         Row("A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals."),
+        Row("▶ may need Shift, if the foe is not next to you. ◆ is an attack any way, and ✗ a kill."),
         Row("Killing an attacker clears its marks, but for those with ✹, which are on their way."),
         Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
         Row("A ♥ marks an ally, and … someone to talk to."),

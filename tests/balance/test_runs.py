@@ -169,13 +169,18 @@ def test_lint_knows_what_a_target_needs(on_tiny, fields, code):
 GAPS = """
     abilities: {smite: {aim: {creature: 9}, free: true, do: [{kill: {target: other}}]}}
     curses: {doom: {triggers: {end: {when: moved, do: [{kill: {target: self}}]}}}}
+    counters: {blows: {scope: room}}
     heroes:
       mage:
         extends: cat
         abilities: [smite]
-        triggers: {fade: {when: attacked, do: [{kill: {target: self}}]}}
+        triggers:
+          tire: {when: attacked, do: [{count: {counter: blows}}]}
+          fade: {when: attacked, if: {check: counter.blows > 20}, do: [{kill: {target: self}}]}
       frail: {extends: mage, abilities: {$replace: []}}
-    patch: {campaigns: {cellar: {heroes: [mage, frail], curses: [doom]}}}
+    patch:
+      campaigns: {cellar: {heroes: [mage, frail], curses: [doom]}}
+      enemies: {"*": {hp: 999, power: 0}}
     x-all: &all {campaign: cellar, bot: careful, runs: 3, at_least: 0}
     targets:
       lead: {<<: *all, metric: lead, over: unaided}

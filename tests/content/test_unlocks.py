@@ -18,8 +18,8 @@ def test_a_new_profile_earns_each_floor_by_play_and_is_stopped_at_those_it_has_n
     loaded = lint()
     content, stopped_at = loaded.content, set()
 
-    def play(seed, bot, legacy, remember):
-        game = start_run(content, seed=str(seed), legacy=legacy)
+    def play(seed, bot, legacy, remember, loaded=loaded):
+        game = start_run(loaded.content, seed=str(seed), legacy=legacy)
         if bot == "reckless":
             # It outlives its wounds, but is hurt too often to do a deed.
             game.hero.bonus["max_hp"] = 5000
@@ -34,7 +34,8 @@ def test_a_new_profile_earns_each_floor_by_play_and_is_stopped_at_those_it_has_n
     assert not is_unlocked(
         start_run(content, legacy=Profile().legacy(content)), content.floors["base:floor_2"]
     )
-    play(0, "reckless", Profile().legacy(content), remember=False)
+    having_fled = lint(settings=["counters.retreats.start=1"])
+    play(0, "reckless", Profile().legacy(content), remember=False, loaded=having_fled)
     for seed in range(30):
         legacy = Profile().legacy(content)
         if "base:floor_5" in legacy.cleared:

@@ -21,7 +21,9 @@ def test_a_simulated_run_replays(tmp_path, campaign):
     engine("sim", "--campaign", campaign, "--bot", "reckless", "--runs", 1, "--record", tmp_path / "runs")
     (path,) = (tmp_path / "runs").iterdir()
     verified = engine("replay", path, "--verify", "--format", "json")
-    assert verified.status == 0 and verified.json["steps"] > 100
+    assert (
+        verified.status == 0 and verified.json["steps"] == len(json.loads(path.read_bytes())["commands"]) > 50
+    )
 
 
 def test_the_first_step_that_differs_is_named(recording):

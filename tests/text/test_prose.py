@@ -25,7 +25,7 @@ def test_an_amount_that_depends_only_on_depth_is_given_as_a_number(base):
     prose = Prose(base, depth=3)
     assert [prose.amount(each) for each in ("7-floor.depth", "hero.hp + floor.depth")] == [
         "4",
-        "your health + depth",
+        "your health + 3",
     ]
 
 

@@ -15,7 +15,7 @@ abilities:
     rule: RULE
     cooldown: 2
     do:
-      - damage: {amount: 4, area: {radius: 3}}
+      - damage: {amount: 4, area: {radius: 3}, if: {chance: 25%}, else: [{damage: {amount: 9}}]}
       - heal: {amount: 1 + floor.depth}
       - status: {apply: dazed, if: {chance: 25%}}
 """

@@ -43,7 +43,8 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
         case events.Exploded(big=True):
             return Remark(cue="blast")
         case events.Hurt() if event.actor.id == HERO:
-            return Remark(f"You take {event.amount:g} from {cause_name(content, event.cause)}.", BAD, "hurt")
+            cause = "being " * (event.cause in content.statuses) + cause_name(content, event.cause)
+            return Remark(f"You take {event.amount:g} from {cause}.", BAD, "hurt")
         case events.Hurt():
             return Remark(cue="hit")
         case events.Absorbed() if event.actor.id == HERO:

@@ -1,5 +1,6 @@
 """Whole pages of text about a run: the character, and how it ended."""
 
+import math
 from collections.abc import Mapping
 
 from engine.checks.analysis.fingerprints import available_in
@@ -15,7 +16,7 @@ from engine.rules.state import Loot
 from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
 from engine.text.names import seen_as
-from engine.text.phrases import TURNS_A_SECOND
+from engine.text.phrases import TURNS_A_SECOND, plural
 from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
 from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
@@ -125,7 +126,11 @@ def character_rows(game: Game) -> list[Row]:
     ]
     if (dodge := on_key(game, "dodge")) and dodge.cooldown and (rate := cooling_rate(game, dodge)):
         seconds = game.duration(dodge.cooldown) / rate * game.step_ms / 1000
-        recharge = f"{seconds:.1f} s" if game.real_time else f"{seconds * TURNS_A_SECOND:.1f} turns"
+        recharge = (
+            f"{seconds:.1f} s"
+            if game.real_time
+            else plural(math.ceil(seconds * TURNS_A_SECOND - 1e-9), "turn")
+        )
         speeds = "At your speed, " * ("self.speed" in str(dodge.haste))
         rows.append(
             Row(

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from engine.model.geometry import between
 from engine.model.kinds.places import Tile
 from engine.rules import events
-from engine.rules.commands import Command
+from engine.rules.commands import WAIT, Command
 from engine.rules.fork import fork
 from engine.rules.run.game import Game
 from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
 from engine.text.messages import refusal_text
 from engine.text.names import actor_name
+from engine.text.phrases import plural
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, DIM, GOOD, TEXT, WARNING, WHITE
 from engine.window.views.rows import Icon, Row
@@ -45,7 +46,9 @@ class AimView(NamedTuple):
 
 def foresee(game: Game, command: Command) -> Outcome:
     """The whole of the turn, as far as the player could work it out."""
-    first, *others = (_outcome(game, command, variant) for variant in range(VARIANTS))
+    usual = fork(game)
+    anyway = [each.tiles for each in step(usual, WAIT) if isinstance(each, events.Exploded)]
+    first, *others = (_outcome(game, command, variant, usual, anyway) for variant in range(VARIANTS))
     if all(each[1:] == first[1:] for each in others):
         return first
     labels = {at: row._replace(text=f"{row.text}?") for at, row in first.labels.items()}
@@ -54,7 +57,8 @@ def foresee(game: Game, command: Command) -> Outcome:
     )
 
 
-def _outcome(game: Game, command: Command, variant: int) -> Outcome:
+def _outcome(game: Game, command: Command, variant: int, usual: Game, anyway: list[list[int]]) -> Outcome:
+    """What the ground would do `anyway`, and has done in the `usual` turn of waiting, is left out."""
     twin = fork(game, variant)
     ground, known = bytes(twin.map.tiles), {blast.id for blast in twin.stage.blasts}
     happened = step(twin, command)
@@ -69,13 +73,19 @@ def _outcome(game: Game, command: Command, variant: int) -> Outcome:
         if ground != twin.map.tiles
         else []
     )
+    tiles = [at for at in tiles if twin.terrain.tile(at) is not usual.terrain.tile(at)]
+    anyway = anyway + [each.tiles for each in usual.stage.blasts]
     changes = Counter((game.terrain.tile(at), twin.terrain.tile(at)) for at in tiles)
     lines = [Row(_ground_text(old, new, count)) for (old, new), count in changes.items()]
-    for blast in (each for each in twin.stage.blasts if each.id not in known and each.owner in (HERO, None)):
+    for blast in (
+        each
+        for each in twin.stage.blasts
+        if each.id not in known and each.owner in (HERO, None) and each.tiles not in anyway
+    ):
         tiles += blast.tiles
         lines.append(Row(f"{blast.damage:g} damage lands later, on the lit tiles."))
     for event in happened:
-        if isinstance(event, events.Exploded) or (
+        if (isinstance(event, events.Exploded) and event.tiles not in anyway) or (
             isinstance(event, events.Struck) and event.actor.id == HERO
         ):
             tiles += event.tiles
@@ -91,8 +101,12 @@ def _outcome(game: Game, command: Command, variant: int) -> Outcome:
 
 
 def _ground_text(old: Tile | None, new: Tile | None, count: int) -> str:
-    times = f" ×{count}" * (count > 1)
-    return f"{new.name}{times}: appears" if new else f"{old.name if old else 'Ground'}{times}: gone"
+    tiles = plural(count, "tile")
+    return (
+        f"It puts {new.name} on {tiles}."
+        if new
+        else f"It clears {old.name if old else 'the ground'} from {tiles}."
+    )
 
 
 _OF_A_CREATURE = (
@@ -134,7 +148,7 @@ def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: 
     if not parts:
         return
     is_friend = not twin.is_enemy(actor)
-    color = BAD if is_friend and (lost > gained or dies) else GOOD if is_friend or dies else TEXT
+    color = BAD if is_friend and (lost > gained or dies) else GOOD if (is_friend and gained) or dies else TEXT
     icon = actor_icon(game, before) if before else actor_icon(twin, actor)
     name = "You" if is_hero else actor_name(game, before) if before else actor_name(twin, actor)
     outcome.lines.append(Row(f"{name}: {', '.join(parts)}", color, icon))

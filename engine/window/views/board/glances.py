@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from engine.model.geometry import CARDINALS
 from engine.rules import events
+from engine.rules.combat.danger import danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.fork import fork
 from engine.rules.run.game import Game
-from engine.rules.state import HERO
+from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
 from engine.window.views.board.aiming import Outcome
 from engine.window.views.cards.creatures import actor_icon
@@ -53,7 +54,7 @@ def _is_news(fate: _Fate, usual: _Fate | None, spares_the_hero: bool) -> bool:
 def glance(game: Game, dodging: bool) -> Outcome:
     """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
     usual, shown = _fates(game, WAIT), Outcome([], {}, [], [])
-    ways: dict[tuple[int, str, str], str] = defaultdict(str)
+    by_foe: dict[Actor, dict[str, tuple[_Fate, bool]]] = defaultdict(dict)
     for way, arrow in ARROWS.items():
         command = Command("dodge", way) if dodging else Command(aim=way)
         fates = _fates(game, command)
@@ -63,16 +64,25 @@ def glance(game: Game, dodging: bool) -> Outcome:
         again = _fates(game, command, 1) if changed else {}
         for actor_id, fate in changed.items():
             if actor := game.actor(actor_id):
-                color = BAD if actor.side in game.friendly else GOOD if fate.dies else WHITE
-                ways[actor.at, _text(fate) + "?" * (again.get(actor_id) != fate), color] += arrow
+                by_foe[actor][arrow] = fate, again.get(actor_id) != fate
                 if fate.ends_at is not None:
                     shown.moves.append((actor.at, fate.ends_at, actor_icon(game, actor)))
         if dodging and own.ends_at is not None:
             text = "✗" if own.dies else f"-{own.lost:g}" if own.lost else "safe"
+            is_marked = any(each.lands > game.step_ms for each in danger_map(game).get(own.ends_at, ()))
+            text += " now" * (is_marked and not own.lost)
             _label(shown, own.ends_at, text, BAD if own.lost else GOOD)
-    for (at, text, color), arrows in ways.items():
-        _label(shown, at, (ANY_WAY if len(arrows) == len(ARROWS) else arrows) + text, color)
+    for actor, ways in by_foe.items():
+        _label(shown, actor.at, *_best_of(ways, actor.side in game.friendly))
     return shown
+
+
+def _best_of(ways: dict[str, tuple[_Fate, bool]], is_a_friend: bool) -> tuple[str, str]:
+    """Only the ways that do most, or the label would be wider than its tile. Each may be left to chance."""
+    best, is_unsure = max(ways.values(), key=lambda way: (way[0].dies, way[0].lost))
+    arrows = "".join(arrow for arrow, (fate, _) in ways.items() if _text(fate) == _text(best))
+    text = (ANY_WAY if len(arrows) == len(ARROWS) else arrows) + _text(best) + "?" * is_unsure
+    return text, BAD if is_a_friend else GOOD if best.dies else WHITE
 
 
 def _label(shown: Outcome, at: int, text: str, color: str) -> None:

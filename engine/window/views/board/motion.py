@@ -145,7 +145,7 @@ class Animator:
                 self._glow(event.tiles, GOLD if event.big else WARNING, 0.35, 0.8)
                 self._shaken = self.now if event.big and not self.reduced else self._shaken
             case events.Hurt():
-                note = {"exposed": "!", "shielded": " blocked"}.get(event.note, "")
+                note = {"exposed": "!", "shielded": " (shield)"}.get(event.note, "")
                 color = (
                     BAD
                     if event.actor.id == HERO

@@ -211,8 +211,8 @@ def _mark(game: Game, lands: int, marks: list[Mark]) -> MarkView:
     icons += [UNSTOPPABLE] * any(each.attacker is None and not each.flies for each in marks)
     return MarkView(
         is_soon,
-        "" if is_soon else str(math.ceil(lands / game.step_ms)),
-        f"-{damage:g}" * bool(damage) + "…" * has_later,
+        ("" if is_soon else str(math.ceil(lands / game.step_ms))) + "+" * has_later,
+        f"-{damage:g}" if damage else "",
         tuple(dict.fromkeys(icons)),
     )
 

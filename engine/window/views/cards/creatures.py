@@ -3,6 +3,7 @@
 import math
 
 from engine.model.kinds.creatures import AttackType
+from engine.model.stats import Stats
 from engine.model.texts import filled, number_text
 from engine.model.values import DUNGEON, NEUTRAL, Look
 from engine.rules.combat.damage import damage_dealt
@@ -104,7 +105,7 @@ def nature_rows(game: Game) -> list[Row]:
     stats = (each for each in game.content.stats.values() if each.description and each.name in numbers)
     return [
         Row(f"Attack: {prose.attack(attack)}"),
-        *map(Row, prose.properties(game.hero_type, stats=False)),
+        *map(Row, prose.properties(game.hero_type.changed(stats=Stats()))),
         *(Row(f"{each.name}: {each.description}", DIM) for each in stats),
         *(Row(line, DIM) for line in prose.statuses_named()),
     ]

@@ -20,8 +20,9 @@ def genome_rows(game: Game, actor: Actor) -> list[Row]:
 
     copies = Counter(gene for locus in pool.loci.values() for gene in pair_at(locus, actor.genome) if gene)
     names = (
-        f"{game.content.traits[gene].name if gene in known else 'unknown'} ×{count}"
-        + " (hidden)" * (gene not in actor.traits)
+        f"{game.content.traits[gene].name} ×{count}" + " (carried, not shown)" * (gene not in actor.traits)
+        if gene in known
+        else "one that you have yet to learn"
         for gene, count in copies.items()
     )
     return [Row(f"Genes: {', '.join(names)}", CALM)]
@@ -34,7 +35,7 @@ def trend_text(game: Game, trend: Trend) -> str:
 def spreading_text(game: Game, found: list[Trend]) -> str:
     rising = [trend_text(game, each) for each in found if each.next - each.now >= LEAST_RISE]
     lead = "Those that did best against you have children below. Their share of the brood"
-    return f"{lead}: {', '.join(rising)}." if rising else ""
+    return f"{lead}: {', '.join(rising)}." if rising else "No line is gaining on you."
 
 
 def spreading_rows(game: Game) -> list[Row]:
