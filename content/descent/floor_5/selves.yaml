@@ -138,7 +138,7 @@ minibosses:
       dodge:
         when: was_hurt
         rule: Hurt while it is on guard, it slips away and throws a Bomb at you.
-        if: {check: self.hp > 0 and not self.recovering}
+        if: {check: self.hp > 0 and not self.recovering and room.seconds > 0}
         cooldown: 2
         do:
           - teleport: {distance: 3-4}

@@ -160,7 +160,7 @@ def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | Non
         [_pile(game, at, pile) for at, pile in game.stage.loot.items() if may_show(at)],
         [_bomb(game, blast) for blast in game.stage.blasts if blast.bomb and seen[blast.at]],
         [_shots(game, lit, is_friendly) for is_friendly in (False, True)],
-        [_creature(game, animator, actor) for actor in actors],
+        [_creature(game, animator, actor, marks) for actor in actors],
         animator.flourishes(),
         animator.reduced,
         cursor,
@@ -250,7 +250,15 @@ def _shots(game: Game, lit: set[int], is_friendly: bool) -> ShotsView:
     )
 
 
-def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
+def _name_over(game: Game, actor: Actor, marks: DangerMap) -> Row | None:
+    """An elite's, unless that would hide a mark or a creature. The list of foes has it too."""
+    under = range(actor.at - game.width - 2, actor.at - game.width + 3)
+    if not actor.elite or any(at in marks or at in game.occupant for at in under):
+        return None
+    return Row(actor_name(game, actor), readable(game.sheet(actor).color))
+
+
+def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) -> CreatureView:
     sheet, is_hero, is_large = game.sheet(actor), actor is game.hero, is_great(game, actor)
     (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
     has_own_bar = is_hero or (is_large and actor.side not in game.friendly)
@@ -276,7 +284,7 @@ def _creature(game: Game, animator: Animator, actor: Actor) -> CreatureView:
         if actor.awake
         else "asleep",
         health=actor.hp / sheet.max_hp if has_bar else None,
-        elite_name=Row(actor_name(game, actor), readable(sheet.color)) if actor.elite else None,
+        elite_name=_name_over(game, actor, marks),
         stance=_stance(game, actor),
         stacks=[dose.stacks for dose in actor.statuses.values()],
         held=next(
