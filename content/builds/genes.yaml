@@ -2,7 +2,8 @@ gene_pools:
   the_deep:
     mutation: 1%
     newcomers: 20%
-    selection: {wounds: 60, outliving: 0.5, surviving: 1}
+    # A careful hero is seldom wounded, so whom it spares must count for much too.
+    selection: {wounds: 300, outliving: 2, surviving: 20}
     aberrant: {trait: chimeric}
     loci:
       humour:
