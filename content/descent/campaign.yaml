@@ -21,3 +21,19 @@ campaigns:
         when: cleared_floor
         rule: You heal a little on the stairs.
         do: [{heal: {amount: hero.max_hp // 6}}]
+      begin_the_count: {when: entered_room, rule: "", do: [{count: {counter: seconds_fought}}]}
+      # Or a hero near death could step aside for ever, from foes that it dare not approach.
+      tire:
+        when: {every: 1}
+        if: {check: room.enemies > 0 and counter.seconds_fought > 0}
+        rule: After some 300 turns of one fight, you begin to lose health.
+        do:
+          - count: {counter: seconds_fought}
+          - say: {text: You cannot keep this up much longer., if: {check: counter.seconds_fought == 65}}
+          - damage: {amount: 1, type: weariness, if: {check: counter.seconds_fought > 75}}
+
+counters:
+  seconds_fought: {scope: room}
+
+damage_types:
+  weariness: {color: "#8a80a8", ignores_defense: true}

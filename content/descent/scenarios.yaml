@@ -1,4 +1,12 @@
 scenarios:
+  a_standoff_wears_the_hero_down:
+    campaign: descent
+    room: "#@....b#"
+    legend: {b: training_dummy}
+    setup: [{count: {counter: seconds_fought, to: 74}}]
+    play: [wait x5]
+    expect: [{check: hero.hp == hero.max_hp - 1}]
+
   a_campfire_heals_once:
     floor: floor_2
     room_type: rest

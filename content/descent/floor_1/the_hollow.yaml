@@ -7,7 +7,7 @@ bosses:
     color: "#8a80a8"
     sprite: the_hollow
     tags: [boss]
-    hp: 100
+    hp: 110
     power: 8
     speed: 3
     weight: 1
@@ -98,7 +98,7 @@ statuses:
     color: "#c0a0f0"
     lasts: {seconds: 2.5}
     stacks: 3
-    stats: {power: 4}
+    stats: {power: 6}
 
 reward_tables:
   hollow_drop:

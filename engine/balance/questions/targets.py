@@ -96,7 +96,9 @@ class Targets:
         # Newcombe's interval for a difference of two shares.
         gap = high - low
         ci = [gap - hypot(high - above[0], below[1] - low), gap + hypot(above[1] - high, low - below[0])]
-        return {"value": gap, "ci": ci, "which": [first, last]} | _unfinished(tallies.values(), True)
+        failures = [each for tally in tallies.values() for each in tally.as_json()["failures"]]
+        found = {"value": gap, "ci": ci, "which": [first, last], "failures": failures}
+        return found | _unfinished(tallies.values(), True)
 
     def _of_fights(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
         if (key := (job_of(target), runs, target.fight)) not in self._answers:
