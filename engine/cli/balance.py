@@ -1,5 +1,6 @@
 """`engine balance`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -26,7 +27,7 @@ def balance(
     set: opt.Settings = None,
 ) -> None:
     """Check the content's balance targets. Exits 1 on a miss."""
-    from engine.balance.questions.targets import Targets, job_of
+    from engine.balance.questions.targets import Targets
     from engine.balance.reports import of_targets
 
     lab, content = Lab(jobs=jobs, scheduler=scheduler, budget=budget, report=report), opt.load(mod, set)
@@ -34,10 +35,9 @@ def balance(
     targets = [content.targets[content.find("targets", each)] for each in target or content.targets]
     targets, rows = [each for each in targets if only in (None, each.campaign)], []
     with lab.working() as workers:
-        judge = Targets(content, workers, seed, runs).judge
+        judge = Targets(content, workers, seed, runs, partial(add_commands, mods=mod, settings=set)).judge
         for each in targets:
-            add_commands(row := judge(each), job_of(each), mod, set)
-            rows.append(row)
+            rows.append(row := judge(each))
             if format == opt.Format.text:
                 opt.say("\n      ".join(of_targets.lines(row)))
     met = sum(row["met"] for row in rows)

@@ -196,6 +196,15 @@ def test_targets_can_compare_bots_and_heroes_and_take_curses(on_tiny):
     assert values == {"test:lead": 1, "test:spread": 1, "test:plain": 1, "test:cursed": 0}
 
 
+def test_a_stall_in_a_comparison_comes_with_the_command_of_its_own_bot_or_hero(on_tiny, monkeypatch):
+    monkeypatch.setattr("engine.balance.playing.moves.STALLED_AFTER", 0)
+    found = engine("balance", *mod_flags(on_tiny(GAPS)), "--runs", 1, *AS_JSON).json["targets"]
+    commands = {target["id"]: [each["command"] for each in target["failures"]] for target in found}
+    lead, spread = commands["test:lead"], commands["test:spread"]
+    assert "--bot careful" in lead[0] and "--bot unaided" in lead[1]
+    assert "--hero" not in spread[0] and "--hero test:frail" in spread[1]
+
+
 def test_a_room_of_one_is_all_last_enemy_and_the_report_shows_the_gene_pool(on_tiny, tmp_path):
     text = """
         traits: {hot: {}}

@@ -233,13 +233,11 @@ class Tally:
                 for kind, found in picks.items()
             },
             "never_appeared": self.never_appeared(),
-            "failures": [
-                {
-                    "seed": each.seed,
-                    "outcome": each.outcome,
-                    "floor": short_id(each.floor),
-                    "error": each.cause,
-                }
-                for each in self.failures
-            ],
+            "failures": self.failed_runs(),
         }
+
+    def failed_runs(self) -> list[dict[str, str]]:
+        return [
+            {"seed": each.seed, "outcome": each.outcome, "floor": short_id(each.floor), "error": each.cause}
+            for each in self.failures
+        ]

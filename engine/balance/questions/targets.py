@@ -1,6 +1,6 @@
 """Holding the content to its `targets`. Those that need the same runs share them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import hypot
 from typing import Any, get_args
 
@@ -16,6 +16,7 @@ from engine.model.content import Content
 from engine.model.kinds.scenarios import BalanceTarget, FightMetric, RankMetric
 from engine.model.values import short_id
 
+_AddCommands = Callable[[dict[str, Any], Job], None]
 _VERDICTS = {"harmful": ("harms",), "idle": ("untested", "no_effect")}
 
 
@@ -41,8 +42,11 @@ def _unfinished(tallies: Iterable[Tally], counts_stalls: bool) -> dict[str, str]
 
 
 class Targets:
-    def __init__(self, content: Content, workers: Workers, seed: str, runs: int | None) -> None:
+    def __init__(
+        self, content: Content, workers: Workers, seed: str, runs: int | None, add_commands: _AddCommands
+    ) -> None:
         self.content, self.workers, self.seed, self.runs = content, workers, seed, runs
+        self.add_commands = add_commands
         self._answers: dict[object, dict[str, Any]] = {}
         self._tallies: dict[tuple[Job, int], Tally] = {}
 
@@ -70,10 +74,15 @@ class Targets:
                 tally.add(result)
         return tally
 
+    def _failures(self, tally: Tally) -> list[dict[str, str]]:
+        """A target may play several bots or heroes, so each run's command comes from its own job."""
+        self.add_commands({"failures": (failures := tally.failed_runs())}, tally.job)
+        return failures
+
     def _of_runs(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
         tally = self._tally(self._job_for(target, target.hero), runs, target.name)
         value, interval = tally.measure(target.metric)
-        found = {"value": value, "ci": list(interval), "failures": tally.as_json()["failures"]}
+        found = {"value": value, "ci": list(interval), "failures": self._failures(tally)}
         return found | _unfinished([tally], target.metric != "stalled")
 
     def _job_for(self, target: BalanceTarget, hero: str | None) -> Job:
@@ -96,7 +105,7 @@ class Targets:
         # Newcombe's interval for a difference of two shares.
         gap = high - low
         ci = [gap - hypot(high - above[0], below[1] - low), gap + hypot(above[1] - high, low - below[0])]
-        failures = [each for tally in tallies.values() for each in tally.as_json()["failures"]]
+        failures = [each for tally in tallies.values() for each in self._failures(tally)]
         found = {"value": gap, "ci": ci, "which": [first, last], "failures": failures}
         return found | _unfinished(tallies.values(), True)
 
