@@ -57,6 +57,14 @@ def test_an_attack_shows_who_is_hurt_and_where_a_push_ends_and_then_does_that(in
     assert (game.awake[0].at, game.awake[0].hp) == (at + 3, 48)
 
 
+def test_inspecting_shows_an_attack_that_hits_whichever_way_it_is_made(sit_down, on_tiny):
+    room = "scenarios: {s: {room: '@d..', legend: {d: dummy}}}"
+    player = sit_down(lint(on_tiny(THINGS + room), settings=["attacks.shove.area={$replace: {radius: 1}}"]))
+    player.app.follow(play_scenario(player.app.shell, "test:s"))
+    player.press("TAB")
+    assert "◆2" in player.read() and "If you attack" in player.read()
+
+
 def test_a_dodge_shows_where_it_lands_and_whether_that_is_safe(in_a_room):
     game = in_a_room("..@r").game
     play(game, "wait")

@@ -87,17 +87,19 @@ def _without_its_attack(content: Content, item: Item) -> Item:
     return item.changed(attack=None)
 
 
-def as_worn(content: Content, run: Run, item: Item) -> Item:
-    """All that it is to this hero."""
-    return _without_its_attack(content, item) if content.heroes[run.hero.kind].keeps_attack else item
+def modifiers_as_worn(content: Content, run: Run, gear: Gear) -> tuple[Item, *tuple[Modifier, ...]]:
+    """All that it is to this hero: the item, then its affixes and traits."""
+    item = content.items[gear.item]
+    worn = _without_its_attack(content, item) if content.heroes[run.hero.kind].keeps_attack else item
+    return worn, *gear_modifiers(content, gear)[1:]
 
 
 def _features(content: Content, run: Run, gear: Gear | None) -> list[Modifier]:
     """Its affixes and traits, and the item itself if that does more than add stats."""
     if gear is None:
         return []
-    item, rest = as_worn(content, run, content.items[gear.item]), gear_modifiers(content, gear)[1:]
-    return [item, *rest] if _does_more_than_add_stats(item) else [*rest]
+    item, *rest = modifiers_as_worn(content, run, gear)
+    return [item, *rest] if _does_more_than_add_stats(item) else rest
 
 
 def _does_more_than_add_stats(item: Item) -> bool:

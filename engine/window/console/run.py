@@ -53,7 +53,7 @@ def _above(grid: Grid, run: RunView, area: Box) -> None:
 
 
 def _outcome(view: Viewport, outcome: Outcome) -> None:
-    grid, (tiles, labels, moves, _) = view.grid, outcome
+    grid, (tiles, labels, moves, *_) = view.grid, outcome
     grid.tint_cells(view.cells_of(tiles), GOLD, 0.35)
     for start, end, icon in moves:
         middles = [(x + 0.5, y + 0.5) for x, y in map(view.spot, (start, end))]

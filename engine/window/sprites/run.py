@@ -35,7 +35,7 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
 
 
 def _outcome(view: Viewport, outcome: Outcome) -> None:
-    canvas, (tiles, labels, moves, _), size = view.canvas, outcome, HEADING - 4
+    canvas, (tiles, labels, moves, *_), size = view.canvas, outcome, HEADING - 4
     canvas.clip(view.area)
     for at in filter(view.shows, set(tiles)):
         canvas.fill(view.rect(at).inset(1), GOLD, 0.3)

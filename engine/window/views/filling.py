@@ -1,6 +1,7 @@
 """Working out the formulas in braces, in all the text of a view."""
 
-from typing import Any, TypeVar, cast
+from functools import cache
+from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import msgspec
 
@@ -24,10 +25,26 @@ def has_formulas_in_texts(content: Content) -> bool:
     return any(is_formula(each) for each in in_braces if each[0] != '"')
 
 
+@cache
+def _fields_with_text(kind: Any) -> list[tuple[int, bool]]:
+    """Those that are text, or may hold a view that has some. Most of a scene has none, and is passed by."""
+    if not hasattr(kind, "_fields") or kind in (Minimap, Icon):
+        return []
+    hints = get_type_hints(kind)
+    fields = enumerate(kind._fields)
+    return [(index, name in _TEXTS) for index, name in fields if name in _TEXTS or _has_text(hints[name])]
+
+
+def _has_text(hint: Any) -> bool:
+    return bool(_fields_with_text(hint)) or any(map(_has_text, get_args(hint)))
+
+
 def filled_view(view: _V, content: Content, game: Game | None) -> _V:
     """With no run to read them from, they are put into words."""
 
     def fill(text: str) -> str:
+        if "{" not in text:
+            return text
         return (
             filled(text, preview(game)) if game else with_formulas_as(text, content, Phrases(content).amount)
         )
@@ -35,13 +52,13 @@ def filled_view(view: _V, content: Content, game: Game | None) -> _V:
     def visit(part: Any) -> Any:
         if isinstance(part, list):
             return [visit(each) for each in part]
-        if (
-            not hasattr(part, "_fields")
-            or isinstance(part, Minimap | Icon)
-            or getattr(part, "is_typed", False)
-        ):
+        kind: type = type(part)
+        if not (fields := _fields_with_text(kind)) or getattr(part, "is_typed", False):
             return part
-        fields = zip(part._fields, part, strict=True)
-        return part._make(fill(v) if isinstance(v, str) and k in _TEXTS else visit(v) for k, v in fields)
+        values = list(part)
+        for index, is_text in fields:
+            value = values[index]
+            values[index] = fill(value) if is_text and isinstance(value, str) else visit(value)
+        return part._make(values)
 
     return cast(_V, visit(view)) if has_formulas_in_texts(content) else view

@@ -1,6 +1,5 @@
 """Whole pages of text about a run: the character, and how it ended."""
 
-import math
 from collections.abc import Mapping
 
 from engine.checks.analysis.fingerprints import available_in
@@ -16,13 +15,12 @@ from engine.rules.state import Loot
 from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
 from engine.text.names import seen_as
-from engine.text.phrases import TURNS_A_SECOND, plural
 from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
 from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
 from engine.window.views.cards.genes import spreading_rows
 from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows
-from engine.window.views.cards.things import bearer_card, is_worth_showing
+from engine.window.views.cards.things import bearer_card, is_worth_showing, prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
 from engine.window.views.panel import time_left
 from engine.window.views.rows import BLANK, Row, heading
@@ -122,22 +120,13 @@ def character_rows(game: Game) -> list[Row]:
     rows = [
         Row(f"Health {game.hero.hp:g}/{sheet.max_hp:g}  {stats_row(game)}"),
         Row(f"Seed {run.seed}   {sum(run.kills.values())} kills", DIM, is_typed=True),
-        *nature_rows(game),
+        *nature_rows(game, prose_for(game)),
     ]
     if (dodge := on_key(game, "dodge")) and dodge.cooldown and (rate := cooling_rate(game, dodge)):
         seconds = game.duration(dodge.cooldown) / rate * game.step_ms / 1000
-        recharge = (
-            f"{seconds:.1f} s"
-            if game.real_time
-            else plural(math.ceil(seconds * TURNS_A_SECOND - 1e-9), "turn")
-        )
         speeds = "At your speed, " * ("self.speed" in str(dodge.haste))
-        rows.append(
-            Row(
-                f"{speeds}{dodge.name} recharges in {recharge}.",
-                DIM,
-            )
-        )
+        recharge = prose_for(game).time(round(seconds, 1) if game.real_time else seconds)
+        rows.append(Row(f"{speeds}{dodge.name} recharges in {recharge}.", DIM))
 
     def section(title: str, cards: list[list[Row]]) -> None:
         if cards:

@@ -136,8 +136,7 @@ class Presenter:
     def _if_attacked(self, at: int) -> list[Row]:
         """The whole turn, if an attack would reach whoever is there."""
         if self._inspected is None or self._inspected[0] != at:
-            label = self.glance(False).labels.get(at)
-            way = next((way for way, arrow in ARROWS.items() if label and label.text[0] == arrow), None)
+            way = self.glance(False).best_ways.get(at)
             lines = foresee(self.game, Command(aim=way)).lines if way else []
             self._inspected = at, [Row(f"If you attack {ARROWS[way]}", GOLD), *lines] if way else []
         return self._inspected[1]

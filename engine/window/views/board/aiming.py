@@ -1,11 +1,11 @@
 """What aiming shows: where it can go, and in turns what would come of it, from a fork."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.model.geometry import between
+from engine.model.geometry import Vector, between
 from engine.model.kinds.places import Tile
 from engine.rules import events
 from engine.rules.commands import WAIT, Command
@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
     moves: list[tuple[int, int, Icon]]
     """From where to where, and who. One that appears comes from where it stands."""
     lines: list[Row]
+    best_ways: Mapping[int, Vector] = {}
+    """If each way was tried: which does most to whoever stands at a place."""
 
 
 NOTHING = Outcome([], {}, [], [])

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from engine.model.geometry import CARDINALS
+from engine.model.geometry import CARDINALS, Vector
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import WAIT, Command
@@ -53,9 +53,9 @@ def _is_news(fate: _Fate, usual: _Fate | None, spares_the_hero: bool) -> bool:
 
 def glance(game: Game, dodging: bool) -> Outcome:
     """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
-    usual, shown = _fates(game, WAIT), Outcome([], {}, [], [])
-    by_foe: dict[Actor, dict[str, tuple[_Fate, bool]]] = defaultdict(dict)
-    for way, arrow in ARROWS.items():
+    usual, shown, marks = _fates(game, WAIT), Outcome([], {}, [], []), danger_map(game) if dodging else {}
+    by_foe: dict[Actor, dict[Vector, tuple[_Fate, bool]]] = defaultdict(dict)
+    for way in CARDINALS:
         command = Command("dodge", way) if dodging else Command(aim=way)
         fates = _fates(game, command)
         own = fates.pop(HERO, _Fate())
@@ -64,23 +64,28 @@ def glance(game: Game, dodging: bool) -> Outcome:
         again = _fates(game, command, 1) if changed else {}
         for actor_id, fate in changed.items():
             if actor := game.actor(actor_id):
-                by_foe[actor][arrow] = fate, again.get(actor_id) != fate
+                by_foe[actor][way] = fate, again.get(actor_id) != fate
                 if fate.ends_at is not None:
                     shown.moves.append((actor.at, fate.ends_at, actor_icon(game, actor)))
         if dodging and own.ends_at is not None:
             text = "✗" if own.dies else f"-{own.lost:g}" if own.lost else "safe"
-            is_marked = any(each.lands > game.step_ms for each in danger_map(game).get(own.ends_at, ()))
+            is_marked = any(each.lands > game.step_ms for each in marks.get(own.ends_at, ()))
             text += " now" * (is_marked and not own.lost)
             _label(shown, own.ends_at, text, BAD if own.lost else GOOD)
+    best_ways = {actor.at: _best_way(ways) for actor, ways in by_foe.items()}
     for actor, ways in by_foe.items():
         _label(shown, actor.at, *_best_of(ways, actor.side in game.friendly))
-    return shown
+    return shown._replace(best_ways=best_ways)
 
 
-def _best_of(ways: dict[str, tuple[_Fate, bool]], is_a_friend: bool) -> tuple[str, str]:
+def _best_way(ways: dict[Vector, tuple[_Fate, bool]]) -> Vector:
+    return max(ways, key=lambda way: (ways[way][0].dies, ways[way][0].lost))
+
+
+def _best_of(ways: dict[Vector, tuple[_Fate, bool]], is_a_friend: bool) -> tuple[str, str]:
     """Only the ways that do most, or the label would be wider than its tile. Each may be left to chance."""
-    best, is_unsure = max(ways.values(), key=lambda way: (way[0].dies, way[0].lost))
-    arrows = "".join(arrow for arrow, (fate, _) in ways.items() if _text(fate) == _text(best))
+    best, is_unsure = ways[_best_way(ways)]
+    arrows = "".join(ARROWS[way] for way, (fate, _) in ways.items() if _text(fate) == _text(best))
     text = (ANY_WAY if len(arrows) == len(ARROWS) else arrows) + _text(best) + "?" * is_unsure
     return text, BAD if is_a_friend else GOOD if best.dies else WHITE
 

@@ -15,6 +15,7 @@ from engine.rules.state import HERO, Actor, Loot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name
 from engine.text.phrases import sentence
+from engine.text.prose import Prose
 from engine.window.views.cards.genes import genome_rows
 from engine.window.views.cards.loot import loot_row
 from engine.window.views.cards.things import attack_amount, flavour, is_shown, prose_for
@@ -76,12 +77,14 @@ def stacks_text(actor: Actor, status: str) -> str:
     return f" ×{dose.stacks}" if dose and dose.stacks > 1 else ""
 
 
+def _stat_value(game: Game, actor: Actor, stat: str) -> float:
+    return preview(game, actor).fact(f"self.stat.{stat.replace(':', '.')}")
+
+
 def numbers_of(game: Game, actor: Actor) -> list[str]:
     """Its declared stats, and for any but the hero its own counters that show. Those at 0 are left out."""
-    scope, content = preview(game, actor), game.content
-    values = [
-        (each.name, scope.fact(f"self.stat.{each.id.replace(':', '.')}")) for each in content.stats.values()
-    ]
+    content = game.content
+    values = [(each.name, _stat_value(game, actor, each.id)) for each in content.stats.values()]
     for counter in content.counters.values() if actor is not game.hero else ():
         if counter.scope == "creature" and is_shown(game, counter, actor):
             values.append((counter.name, counter_value(game, counter.id, actor)))
@@ -98,11 +101,10 @@ def stats_row(game: Game) -> str:
     return "  ".join(stats_rows(game))
 
 
-def nature_rows(game: Game) -> list[Row]:
-    """What the hero does with no ability: its attack, its triggers, and what its other stats are for."""
-    prose, attack = prose_for(game), game.sheets[game.hero].attacks[0][0]
-    numbers = " ".join(numbers_of(game, game.hero))
-    stats = (each for each in game.content.stats.values() if each.description and each.name in numbers)
+def nature_rows(game: Game, prose: Prose) -> list[Row]:
+    """What the hero does with no ability, and what its other stats are for. Then the statuses named."""
+    attack, declared = game.sheets[game.hero].attacks[0][0], game.content.stats.values()
+    stats = (each for each in declared if each.description and _stat_value(game, game.hero, each.id))
     return [
         Row(f"Attack: {prose.attack(attack)}"),
         *map(Row, prose.properties(game.hero_type.changed(stats=Stats()))),
@@ -124,8 +126,7 @@ def hero_card(game: Game) -> list[Row]:
         *flavour(hero),
         Row(f"Health {game.hero.hp:g}  {stats_row(game)}"),
         *(Row(f"{each.name}: {prose.ability(each)}") for each in abilities),
-        *(Row(line, DIM) for line in prose.statuses_named()),
-        *nature_rows(game)[0 if hero.keeps_attack else 1 :],
+        *nature_rows(game, prose)[0 if hero.keeps_attack else 1 :],
         *(loot_row(game, loot) for loot in kit),
     ]
 

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from engine.rules.heredity.breeding import Trend, pool_of, trends
-from engine.rules.heredity.genomes import pair_at
+from engine.rules.heredity.breeding import Trend, trends
 from engine.rules.run.game import Game
 from engine.rules.state import Actor
 from engine.window.views.palette import CALM, DIM, readable
@@ -14,11 +13,9 @@ LEAST_RISE = 0.005
 
 def genome_rows(game: Game, actor: Actor) -> list[Row]:
     """A hidden gene is named only if the bestiary has it."""
-    if not actor.genome or (pool := pool_of(game)) is None:
+    if not actor.genome:
         return []
-    known = {*actor.traits, *game.run.genes, *game.run.legacy.genes}
-
-    copies = Counter(gene for locus in pool.loci.values() for gene in pair_at(locus, actor.genome) if gene)
+    known, copies = {*actor.traits, *game.run.genes, *game.run.legacy.genes}, Counter(actor.genome)
     names = (
         f"{game.content.traits[gene].name} ×{count}" + " (carried, not shown)" * (gene not in actor.traits)
         if gene in known

@@ -9,11 +9,10 @@ from engine.model.kinds.modifiers import Modifier
 from engine.rules.combat.damage import damage_dealt
 from engine.rules.fork import fork
 from engine.rules.items import shops
-from engine.rules.items.gear import as_worn, compare, gear_stats
+from engine.rules.items.gear import compare, gear_stats, modifiers_as_worn
 from engine.rules.items.inventory import carried_changed, foremost, room_for
 from engine.rules.run.game import Game
 from engine.rules.run.resources import carried_ids
-from engine.rules.run.sheets import gear_modifiers
 from engine.rules.state import Gear, Loot
 from engine.text.names import gear_name, loot_name, price_text, seen_as
 from engine.text.phrases import sentence
@@ -75,7 +74,7 @@ def gear_card(game: Game, gear: Gear) -> list[Row]:
     stats = ", ".join(
         prose_for(game).stat_change(*each) for each in gear_stats(content, gear).items() if each[1]
     )
-    modifiers = [as_worn(content, game.run, content.items[gear.item]), *gear_modifiers(content, gear)[1:]]
+    modifiers = modifiers_as_worn(content, game.run, gear)
     does = [line for each in modifiers for line in prose_for(game).explained(each, stats=False)]
     rows = [loot_row(game, Loot(gear.item, 1, gear)), *map(Row, filter(None, [stats, *does]))]
     return rows + combinations(game, gear.item) + flavour(modifiers[0])
@@ -105,7 +104,8 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     rows.append(Row(f"{sign} {sentence(change.verdict)}", color, bold=True))
     against = f", against your {gear_name(content, worn)}" if worn else ""
     rows.append(Row(sentence(f"{rarity}{content.name_of(item.slot or '', ['slots']).lower()}{against}"), DIM))
-    rows += _blows(game, loot.gear)
+    twin = _wearing(game, loot.gear)
+    rows += _blows(game, twin)
     prose = prose_for(game)
     changes = [(stat, amount) for stat, amount in change.stats.items() if stat not in ("power", "defense")]
     rows += [Row(prose.stat_change(stat, amount), GOOD if amount > 0 else BAD) for stat, amount in changes]
@@ -115,7 +115,7 @@ def loot_card(game: Game, loot: Loot) -> list[Row]:
     )
     # What is lost comes first, as a long card may be cut short.
     rows += [Row(f"Lose: {line}", BAD) for line in lost if line not in gained]
-    rows += [Row(f"It ends {name}.", BAD) for name in _bonuses_ended(game, loot.gear)]
+    rows += [Row(f"It ends {name}.", BAD) for name in _bonuses_ended(game, twin)]
     rows += [Row(f"{'Gain: ' * bool(worn)}{line}") for line in gained if line not in lost]
     rows += [Row(line, DIM) for line in prose.statuses_named()]
     return rows + combinations(game, item.id, *loot.gear.affixes) + flavour(item)
@@ -128,17 +128,15 @@ def _wearing(game: Game, gear: Gear) -> Game:
     return twin
 
 
-def _bonuses_ended(game: Game, gear: Gear) -> list[str]:
-    if not (held := [*game.run.synergies, *game.run.sets]):
-        return []
-    run = _wearing(game, gear).run
-    ended = (each for each in held if each not in (*run.synergies, *run.sets))
+def _bonuses_ended(game: Game, twin: Game) -> list[str]:
+    held, kept = ([*each.run.synergies, *each.run.sets] for each in (game, twin))
+    ended = (each for each in held if each not in kept)
     return [game.content.name_of(each, ["synergies", "sets"]) for each in ended]
 
 
-def _blows(game: Game, gear: Gear) -> list[Row]:
-    """What the hero would deal and take with it, where that differs."""
-    twin, rows = _wearing(game, gear), []
+def _blows(game: Game, twin: Game) -> list[Row]:
+    """What the hero would deal and take as its twin, where that differs."""
+    rows = []
     now, then = (_blow_of(each) for each in (game, twin))
     if now != then:
         rows.append(
