@@ -11,6 +11,7 @@ from engine.rules.heredity.breeding import gene_shares, shares_met, shown, trend
 from engine.rules.heredity.genomes import expressed, gamete
 from engine.rules.progress.floors import go_to
 from engine.rules.state import Run
+from engine.window.views.cards.genes import genome_rows
 from engine.worldgen.floors import floor_json, whole_floor
 from tests.support import arena, bot_plays, play, problems, unlocked_run
 
@@ -185,6 +186,14 @@ def test_the_first_floor_stays_simple_and_elites_have_their_traits(base):
     assert all(len(genes.intersection(x.traits)) in ((2, 3) if x.elite else (0, 1)) for x in met)
     assert any(x.elite for x in met)
     assert not any("aberrant" in base.traits[trait].tags for each in met for trait in each.traits)
+
+
+def test_inspecting_names_the_genes_that_were_learned_and_counts_the_rest(bred):
+    game = arena(bred(), "@.a", {"a": "moth"}, genomes={"a": [HOT, HOT, ODD, EERIE]})
+    game.awake[0].traits = [HOT]
+    assert genome_rows(game, game.awake[0])[0].text == "Genes: Hot ×2, 2 that you have yet to learn"
+    game.run.genes += [ODD, EERIE]
+    assert "Odd ×1 (carried, not shown)" in genome_rows(game, game.awake[0])[0].text
 
 
 def test_a_gene_has_one_locus(on_tiny):

@@ -16,12 +16,13 @@ def genome_rows(game: Game, actor: Actor) -> list[Row]:
     if not actor.genome:
         return []
     known, copies = {*actor.traits, *game.run.genes, *game.run.legacy.genes}, Counter(actor.genome)
-    names = (
+    names = [
         f"{game.content.traits[gene].name} ×{count}" + " (carried, not shown)" * (gene not in actor.traits)
-        if gene in known
-        else "one that you have yet to learn"
         for gene, count in copies.items()
-    )
+        if gene in known
+    ]
+    if unknown := len(copies) - len(names):
+        names.append(f"{unknown} that you have yet to learn")
     return [Row(f"Genes: {', '.join(names)}", CALM)]
 
 
