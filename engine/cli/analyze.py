@@ -51,5 +51,5 @@ def analyze(
         if csv_files:
             csv_files.add(reading.result)
     found = people.as_json() | {"bot": (its := bots.as_json()), "skipped": readings.skipped}
-    add_commands(its, bots.job, lab.mod, lab.set)
+    add_commands(its["failures"], bots.job, lab.mod, lab.set)
     lab.answer(found, of_changes.analysis(bots.content, bots.job, found))

@@ -29,8 +29,9 @@ def compare(lab: Lab) -> None:
         for old, new in workers.show(pairs, lab.run_count, "Playing both"):
             comparison.add(lab.keep_run(old, "before"), lab.keep_run(new, "after"))
     found = comparison.as_json()
-    add_commands(old_side := found["before"], job, footing, None)
-    add_commands(new_side := found["after"], job, lab.mod, lab.set)
+    old_side, new_side = found["before"], found["after"]
+    add_commands(old_side["failures"], job, footing, None)
+    add_commands(new_side["failures"], job, lab.mod, lab.set)
     failures = of_runs.failure_lines(old_side) + of_runs.failure_lines(new_side)
     lab.answer(
         found,

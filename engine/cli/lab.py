@@ -223,7 +223,7 @@ _OPTIONS = list(inspect.signature(Lab).parameters.values())
 
 
 def add_commands(
-    found: dict[str, Any], job: "Job", mods: list[str] | None, settings: list[str] | None
+    failures: list[dict[str, str]], job: "Job", mods: list[str] | None, settings: list[str] | None
 ) -> None:
     """Gives each stalled or crashed run the command that reproduces it."""
     from engine.model.values import short_id
@@ -235,7 +235,7 @@ def add_commands(
     flags += [word for each in job.curses for word in ("--curse", short_id(each))]
     flags += [word for each in mods or () for word in ("--mod", each)]
     flags += [word for each in settings or () for word in ("--set", each)]
-    for failure in found["failures"]:
+    for failure in failures:
         failure["command"] = shlex.join(
             ["engine", "sim", *flags, "--bot", job.bot, f"--seed={failure['seed']}", "--runs", "1"]
         )

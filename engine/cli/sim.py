@@ -17,5 +17,6 @@ def sim(lab: Lab, rows: RowsFolder = None) -> None:
         for result in lab.play(workers, tally):
             if files:
                 files.add(result)
-    add_commands(found := tally.as_json(), job, lab.mod, lab.set)
+    found = tally.as_json()
+    add_commands(found["failures"], job, lab.mod, lab.set)
     lab.answer(found, of_runs.report(content, job, found), found["crashed"] > 0, of_runs.failure_lines(found))

@@ -85,7 +85,8 @@ def tune(
     found |= {"in_reach": is_in_reach(best), "confirmed": confirmed, "out": str(out) if confirmed else None}
     found |= tuning.certainty(tally, metric, goal)
     lines = list(_verdict(found, described(best), fresh, list(search.tried.values()), lab.was_cut_short))
-    add_commands(runs := tally.as_json(), job, lab.mod, lab.set)
+    runs = tally.as_json()
+    add_commands(runs["failures"], job, lab.mod, lab.set)
     page = of_runs.report(tally.content, job, runs)
     lab.write_report(Document(page.title, lines + page.findings, page.sections, page.method))
     lab.report = None

@@ -16,7 +16,7 @@ from engine.model.content import Content
 from engine.model.kinds.scenarios import BalanceTarget, FightMetric, RankMetric
 from engine.model.values import short_id
 
-_AddCommands = Callable[[dict[str, Any], Job], None]
+_AddCommands = Callable[[list[dict[str, str]], Job], None]
 _VERDICTS = {"harmful": ("harms",), "idle": ("untested", "no_effect")}
 
 
@@ -76,7 +76,7 @@ class Targets:
 
     def _failures(self, tally: Tally) -> list[dict[str, str]]:
         """A target may play several bots or heroes, so each run's command comes from its own job."""
-        self.add_commands({"failures": (failures := tally.failed_runs())}, tally.job)
+        self.add_commands(failures := tally.failed_runs(), tally.job)
         return failures
 
     def _of_runs(self, target: BalanceTarget, runs: int) -> dict[str, Any]:
