@@ -41,6 +41,7 @@ class ShotFlew(Event):
     points: list[tuple[float, float]]
     cause: str
     beam: bool
+    owner: int | None = None
 
 
 class Hurt(Event):

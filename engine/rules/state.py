@@ -134,6 +134,7 @@ class Actor(Struct, eq=False):
     """Its genes that are not plain. None if it is of no gene pool."""
     title: str = ""
     """A name of its own, as the campaign wrote it."""
+    intangible: bool = False
 
 
 class Lineage(Struct):
@@ -185,7 +186,7 @@ class Shot(Struct):
     spares_allies: bool = False
 
     def can_hit(self, actor: Actor) -> bool:
-        return not (self.spares_allies and actor.side == self.side)
+        return not (actor.intangible or (self.spares_allies and actor.side == self.side))
 
 
 class Blast(Struct):

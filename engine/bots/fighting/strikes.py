@@ -89,7 +89,7 @@ class StrikeZones:
                 # One that is walked into ends up where the hero was.
                 replace(each, at=game.hero.at) if each.at == at else each
                 for each in game.awake
-                if spared != each.side in game.friendly and each not in foes
+                if spared != each.side in game.friendly and each not in foes and not each.intangible
             ]
             for aim in self.targets(game, at, friends):
                 found.pop(aim, None)
@@ -98,8 +98,11 @@ class StrikeZones:
     def _is_clear(self, game: Game, at: int, passed: list[int]) -> bool:
         clear, occupant, hero = game.terrain.clear, game.occupant, game.hero
         for gap in passed:
-            if not clear[at + gap] or (self.stops_at_first and occupant.get(at + gap, hero) is not hero):
+            if not clear[at + gap]:
                 return False
+            if self.stops_at_first and (other := occupant.get(at + gap, hero)) is not hero:
+                if not other.intangible:
+                    return False
         return True
 
     def stand(self, game: Game, foe: Actor, steps: Distances, at_least: int = 1) -> int | None:

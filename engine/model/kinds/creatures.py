@@ -136,6 +136,8 @@ class Enemy(Creature):
     """Rolled when it dies."""
     follows: bool = True
     """As an ally, it keeps up with the hero, through doors and down stairs."""
+    intangible: bool = False
+    """Nothing hurts it or goes for it, and shots pass through it. It is for allies and bystanders."""
     detour: Distance = 7
     """Within this many steps of its target, it looks for a way round those who block it."""
 

@@ -112,7 +112,7 @@ class Item(Modifier):
 @lru_cache(maxsize=4096)
 def _has_lasting_effect(item: Item) -> bool:
     numbers = stat_amounts(item.stats) or changes(item.shots) or item.resist or item.slays
-    gifts = item.abilities or item.look or item.spares_allies or item.reveals_secrets
+    gifts = item.abilities or item.look or item.shot_look or item.spares_allies or item.reveals_secrets
     return bool(numbers or gifts or item.triggers or item.immune or item.absorbs or item.lure)
 
 

@@ -75,6 +75,13 @@ class ShotChanges(Model):
     """Shots become beams."""
 
 
+class ShotLook(Guise):
+    """How a shot is drawn. Of several, sizes multiply, the last shape shows, and each colour joins its tail."""
+
+    size: Annotated[float, Leaf("number", 0.25, 4)] = 1
+    """How large it is drawn. It hits the same tiles at any size."""
+
+
 class Bearer(Visible):
     """What creatures have in common with the things that they carry."""
 
@@ -84,6 +91,8 @@ class Bearer(Visible):
     """Amounts added to its stats, or to its carrier's."""
     shots: ShotChanges = ShotChanges()
     """Changes to its shots."""
+    shot_look: ShotLook | None = None
+    """How its shots and beams look. A foe's always have the colour of danger."""
     resist: dict[DamageTypeId, Resistance] = {}
     """The share of each type of damage that is ignored. Below zero it is a weakness."""
     slays: dict[Name, Number] = {}

@@ -67,6 +67,8 @@ def hurt(
     game, run = scope.game, scope.game.run
     if victim.dead or victim.hp <= 0 or run.clock < victim.safe_until or game.is_shut_out(victim.home):
         return False
+    if victim.intangible:
+        return False
     attacker = scope.owner if origin is not None else None
     dealt, note = damage_dealt(game, victim, amount, kind, attacker, origin)
     if not dealt:

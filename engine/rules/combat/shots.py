@@ -49,7 +49,7 @@ def _advance(game: Game, shot: Shot) -> bool:
         if shot.home:
             steer(game, shot, leg)
     if shot.beam or not game.real_time:
-        game.events.append(events.ShotFlew(points, shot.cause, shot.beam))
+        game.events.append(events.ShotFlew(points, shot.cause, shot.beam, shot.owner))
     return alive and shot.range > 1e-9
 
 

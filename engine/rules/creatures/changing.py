@@ -17,6 +17,7 @@ def transform(game: Game, actor: Actor, kind: str) -> None:
         rolled = [each for each in actor.traits if each not in content.foes[actor.kind].traits]
         actor.traits = list(dict.fromkeys([*content.foes[kind].traits, *rolled]))
         actor.phase, actor.windup, actor.recovering = 0, None, False
+        actor.intangible = content.foes[kind].intangible
     share, actor.kind = actor.hp / before.max_hp, kind
     game.restat(actor, heal=False)
     set_health(game, actor, share * game.sheets[actor].max_hp)

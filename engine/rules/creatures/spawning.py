@@ -100,6 +100,7 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
         side=side,
         own_side=side,
         genome=genome,
+        intangible=kind.intangible,
     )
     if not kind.falls_in_pits and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
         take_the_spoils(game, enemy, grave)

@@ -20,7 +20,7 @@ def push_distance(game: Game, pusher: Actor | None, victim: Actor, distance: int
 def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int | None = None) -> None:
     game, pusher = scope.game, scope.owner
     distance = push_distance(game, pusher, victim, distance)
-    if victim.dead or distance <= 0 or game.is_shut_out(victim.home):
+    if victim.dead or victim.intangible or distance <= 0 or game.is_shut_out(victim.home):
         return
     if pusher is game.hero or (scope.credit is game.hero and victim is not game.hero):
         game.scratch.pushed_by_hero |= {victim.id}

@@ -8,7 +8,8 @@ from engine.window.console.ground import Ground
 from engine.window.console.pixels.glyphs import SPACE
 from engine.window.console.pixels.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene, ShotsView
+from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
+from engine.window.views.board.shots import ShotsView
 from engine.window.views.palette import (
     BAD,
     CALM,

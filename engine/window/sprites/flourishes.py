@@ -34,12 +34,15 @@ def draw_flourish(view: Viewport, flourish: Flourish, along: float) -> None:
                 canvas.fill(
                     rect._replace(x=rect.x + dx, y=rect.y + dy).inset(view.tile * 0.45), icon.color, 1 - along
                 )
-        case Trail(points, color, is_beam):
-            thickness = view.tile * (0.3 if is_beam else 0.07) * (1 - along)
+        case Trail(points, color, is_beam, size, stripes):
+            thickness = view.tile * (0.3 if is_beam else 0.07) * size * (1 - along)
+            # Each colour lies within the one before.
+            inks = (color, *stripes, WHITE) if is_beam else (color,)
             for start, end in pairwise(points):
-                canvas.line(view.point(start), view.point(end), color, thickness)
-                if is_beam:
-                    canvas.line(view.point(start), view.point(end), WHITE, thickness / 3)
+                for index, ink in enumerate(inks):
+                    canvas.line(
+                        view.point(start), view.point(end), ink, thickness * (1 - index / (len(inks) - 0.5))
+                    )
         case Curtain(darkness, lifts):
             canvas.fill(view.area, VOID, darkness * (1 - along))
             if lifts:

@@ -7,7 +7,8 @@ from engine.window.sprites.flourishes import draw_flourish
 from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.pictures import foot_ring, hatching
 from engine.window.sprites.viewport import Viewport
-from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene, ShotsView
+from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
+from engine.window.views.board.shots import ShotsView
 from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE
 from engine.window.views.rows import Icon
 
@@ -111,7 +112,7 @@ def _pile(view: Viewport, pile: PileView) -> None:
 
 def _shots(view: Viewport, shots: ShotsView) -> None:
     # The hero's are smaller as well as cooler, to tell them apart without colour.
-    size = 0.75 if shots.is_friendly else 1.25
+    size = 0.75 * shots.size if shots.is_friendly else 1.25
     texture = view.canvas.icon_texture(shots.icon, view.tile * size)
     for x, y in shots.spots:
         view.canvas.put(texture, *view.point((x - size / 2, y - size / 2)))

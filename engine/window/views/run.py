@@ -80,8 +80,8 @@ def foe_rows(game: Game, briefly: bool) -> list[Row]:
         if not (game.real_time or briefly):
             rows.append(move._replace(text=f"   {move.text}"))
     for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:
-        text = f"♥ {actor_name(game, ally)} {ally.hp:g}/{game.sheet(ally).max_hp:g}"
-        rows.append(Row(text, GOOD, actor_icon(game, ally)))
+        health = "" if ally.intangible else f" {ally.hp:g}/{game.sheet(ally).max_hp:g}"
+        rows.append(Row(f"♥ {actor_name(game, ally)}{health}", GOOD, actor_icon(game, ally)))
     return rows
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.state import HERO, Actor
+from engine.window.views.board.shots import style_of
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.cards.loot import loot_color
 from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, WARNING, WHITE
@@ -48,6 +49,16 @@ class Trail(NamedTuple):
     points: list[Spot]
     color: str
     is_beam: bool
+    size: float = 1
+    stripes: tuple[str, ...] = ()
+
+
+def _trail(game: Game, flown: events.ShotFlew) -> Trail:
+    shooter = game.actor(flown.owner)
+    if shooter is None or shooter.side != game.hero.side:
+        return Trail(flown.points, DANGER, flown.beam)
+    icon, size, tail = style_of(game, shooter)
+    return Trail(flown.points, icon.color, flown.beam, size, tail)
 
 
 class Curtain(NamedTuple):
@@ -171,9 +182,7 @@ class Animator:
                 for at in event.tiles:
                     self._ring(at, GOOD if event.opened else DANGER)
             case events.ShotFlew():
-                self._add(
-                    0.18, Trail(event.points, CALM if event.cause == game.hero.kind else DANGER, event.beam)
-                )
+                self._add(0.18, _trail(game, event))
             case events.RoomEntered() if game.camera == "room":
                 self._flourishes.clear()
                 self._slides.clear()

@@ -16,21 +16,21 @@ from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
 from engine.rules.space.sight import in_view
-from engine.rules.state import HERO, Actor, Blast, Loot, Shot
+from engine.rules.state import HERO, Actor, Blast, Loot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name, currency_name
-from engine.window.views.board.motion import Animator, Flourish, Spot, spot_of
+from engine.window.views.board.motion import Animator, Flourish, Spot
+from engine.window.views.board.shots import ShotsView, shots_in_view
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.cards.loot import loot_color, loot_icon
 from engine.window.views.cards.places import promise_behind
-from engine.window.views.palette import CALM, DANGER, DIM, GOLD, readable
+from engine.window.views.palette import DIM, GOLD, readable
 from engine.window.views.rows import Icon, Row, icon_of, theme_at, theme_of
 from engine.worldgen.plan import Door, FloorMap, Room
 
 SOON_MS = 250
 UNSTOPPABLE = Icon("✹", GOLD)
 """On a mark that no death would clear."""
-MUZZLE = 0.55
 FOLLOWING_REACH = 7
 """Tiles each way that a following camera shows, on a floor with no `sight`."""
 
@@ -86,12 +86,6 @@ class BombView(NamedTuple):
     at: int
     icon: Icon
     is_flashing: bool
-
-
-class ShotsView(NamedTuple):
-    icon: Icon
-    is_friendly: bool
-    spots: list[Spot]
 
 
 class CreatureView(NamedTuple):
@@ -159,7 +153,7 @@ def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | Non
         [at for at, times in struck.items() if not times],
         [_pile(game, at, pile) for at, pile in game.stage.loot.items() if may_show(at)],
         [_bomb(game, blast) for blast in game.stage.blasts if blast.bomb and seen[blast.at]],
-        [_shots(game, lit, is_friendly) for is_friendly in (False, True)],
+        shots_in_view(game, lit),
         [_creature(game, animator, actor, marks) for actor in actors],
         animator.flourishes(),
         animator.reduced,
@@ -235,21 +229,6 @@ def _bomb(game: Game, blast: Blast) -> BombView:
     )
 
 
-def _shots(game: Game, lit: set[int], is_friendly: bool) -> ShotsView:
-    def spot(shot: Shot) -> Spot:
-        """One that is still on its shooter is shown at the muzzle."""
-        if (holder := game.occupant.get(shot.at)) and holder.id == shot.owner:
-            x, y = spot_of(game, shot.at)
-            return x + 0.5 + shot.dx * MUZZLE, y + 0.5 + shot.dy * MUZZLE
-        return shot.x, shot.y
-
-    icon = icon_of(game.content, theme_at(game, game.hero.at).shot, CALM if is_friendly else DANGER)
-    shown = (shot for shot in game.stage.shots if shot.at in lit and not shot.beam)
-    return ShotsView(
-        icon, is_friendly, [spot(shot) for shot in shown if (shot.side == game.hero.side) == is_friendly]
-    )
-
-
 def _name_over(game: Game, actor: Actor, marks: DangerMap) -> Row | None:
     """An elite's, unless that would hide a mark or a creature. The list of foes has it too."""
     under = range(actor.at - game.width - 2, actor.at - game.width + 3)
@@ -263,7 +242,9 @@ def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) ->
     (x, y), (dx, dy) = animator.spot(game, actor), animator.lean(actor)
     has_own_bar = is_hero or (is_large and actor.side not in game.friendly)
     has_bar = not has_own_bar and (
-        actor.hp < sheet.max_hp or actor.elite or not (game.real_time or actor.side == NEUTRAL)
+        actor.hp < sheet.max_hp
+        or actor.elite
+        or not (game.real_time or actor.side == NEUTRAL or actor.intangible)
     )
     return CreatureView(
         at=actor.at,
