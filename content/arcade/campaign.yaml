@@ -8,6 +8,7 @@ campaigns:
     floors:
       arcade_floor: {order: 10}
     health: hearts
+    panel: slim
     health_step: 0.5
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 1, type: blast}
     score: {points: "500 * run.floors + 10 * run.kills + 20 * hero.hp + hero.coins"}

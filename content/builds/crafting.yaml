@@ -84,11 +84,13 @@ recipes:
   slime_forged_blade:
     needs: {slime_gel: 1, iron_scrap: 1}
     makes: slime_forged_blade
+    if: &below_ground {not: {in_campaign: threshold}} # It has no slimes, and no secret doors.
     rarity: uncommon
     hint: Quench a scrap of iron in something that used to crawl.
   quivering_coat:
     needs: {slime_gel: 3}
     makes: quivering_coat
+    if: *below_ground
     rarity: uncommon
     hint: Three handfuls of gel will take your shape, if you stand still for them.
   bone_spear:
@@ -104,6 +106,7 @@ recipes:
   knucklebone:
     needs: {bone_fragment: 1, slime_gel: 1}
     makes: knucklebone
+    if: *below_ground
     rarity: uncommon
     hint: One bone, and something soft for it to turn in.
   bombs:
@@ -117,10 +120,12 @@ recipes:
   draught:
     needs: {slime_gel: 2, blood_essence: 1}
     makes: draught
+    if: *below_ground
     hint: What was drunk from you can be drunk again. Thin it twice with gel.
   treasure_map:
     needs: {bone_fragment: 1, grave_essence: 1}
     makes: treasure_map
+    if: *below_ground
     hint: Give a bone something from the grave, and it will tell you where the walls are hollow.
   greatsword:
     needs: {sword: 1, iron_scrap: 2}
@@ -140,6 +145,7 @@ recipes:
   sinew_bow:
     needs: {bow: 1, bone_fragment: 1, slime_gel: 1}
     makes: sinew_bow
+    if: *below_ground
     rarity: rare
     hint: Back your bow with bone. Gel will hold it there.
   storm_rod:

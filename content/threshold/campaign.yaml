@@ -18,11 +18,14 @@ floors:
       height: 100
       sight: 9
       zones:
-        mossy_verge: {order: 10, intensity: 0.1}
-        low_barrow: {order: 20, intensity: 0.3, branch: true}
-        thornwood: {order: 30, intensity: 0.5}
-        root_cellars: {order: 40, intensity: 0.7, branch: true}
-        gatehouse: {order: 50, intensity: 1}
+        mossy_verge: {order: 10}
+        low_barrow: {order: 20, branch: true, rooms_in: 3-4}
+        thornwood: {order: 30}
+        root_cellars: {order: 40, branch: true, rooms_in: 2-4}
+        gatehouse: {order: 50}
+    intensity: {first: 0.1, last: 1, rise: late, traits: 25%, rarity: 40%}
+    roaming: {notice: 6, memory: 2, wander: 35%, strays: 5}
+    affixes: {slime_forged: 0}
     boss: the_gatekeeper
     reinforcement: barrow_hound
     lore:

@@ -19,7 +19,7 @@ room_types:
     glyph: "$"
     color: "#7fd6a0"
     locks: never
-    shop: descent_shop
+    shop: threshold_shop
     stand: rug
     layouts: {threshold_pitch: 1}
   threshold_crypt:
@@ -40,6 +40,14 @@ room_types:
         when: cleared_room
         rule: Clear it to choose a boon.
         do: [offer_boons]
+  threshold_root_tomb: {extends: threshold_tomb, name: Tomb}
+  threshold_gateway:
+    extends: threshold_crypt
+    name: Gateway
+    description: It opens once the tomb of either barrow is cleared.
+    glyph: "Ω"
+    color: "#ff9a7a"
+    seal: {until: {any: [{rooms_cleared: threshold_tomb}, {rooms_cleared: threshold_root_tomb}]}}
   threshold_hoard:
     name: Grave Goods
     counts_as: treasure
@@ -63,51 +71,10 @@ room_types:
     locks: all_but_entrance
     layouts: {threshold_forecourt: 1}
 
-tiles:
-  tree:
-    description: Stops shots, blows and the view.
-    glyph: "♣"
-    color: "#4f9a4a"
-    sprite: tree
-    solid: true
-    opaque: true
-  bush:
-    description: Cover for one blow, yours or theirs.
-    glyph: "\""
-    color: "#6fb85a"
-    sprite: bush
-    solid: true
-    breaks: by_any_hit
-  flowers: {description: Nobody planted them., glyph: ",", color: "#e8c8e0", sprite: flowers}
-  bramble:
-    description: It tears at whatever is pushed through it. A blow cuts it down.
-    glyph: "▲"
-    color: "#b0685a"
-    sprite: bush
-    hazard: true
-    breaks: by_any_hit
-    triggers:
-      tear:
-        when: stepped_on
-        rule: Whoever steps or is pushed into it takes <amount> damage.
-        do: [{damage: {amount: 4, target: other}}]
-  barrow_web:
-    name: Web
-    description: It holds the first thing to touch it, and then it is gone.
-    glyph: "%"
-    color: "#d8d8e0"
-    sprite: web
-    hazard: true
-    triggers:
-      catch:
-        when: stepped_on
-        rule: The first to step in it is Snared, and the web is gone.
-        do: [{status: {apply: snared, target: other}}, change_tiles]
-  archway:
-    description: One place ends here, and another begins.
-    glyph: "∩"
-    color: "#e8d8a0"
-    sprite: archway
+shops:
+  threshold_shop:
+    extends: descent_shop
+    prices: {$remove: [treasure_map]}
 
 reward_tables:
   threshold_forage:

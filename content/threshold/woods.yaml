@@ -4,7 +4,8 @@ enemies:
     glyph: w
     color: "#a8a49a"
     sprite: wolf
-    tags: [beast]
+    tags: [beast, wolf]
+    hunts: [deer, hare]
     hp: 13
     power: 6
     attacks:

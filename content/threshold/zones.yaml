@@ -39,14 +39,35 @@ zones:
   mossy_verge:
     extends: threshold_overworld
     name: The Mossy Verge
+    daylight: true
+    count: 4
+    room_width: 13-17
+    room_height: 11-13
+    country:
+      width: 62
+      height: 44
+      woods: 38%
+      loops: 1
+      trail: trail
+      fringe: {tree: 14%, birch: 14%, bush: 5%}
+      patches: {tall_grass: 9%, flowers: 4%}
+      streams: {water: stream, crossings: {bridge: 2, ford: 1}}
+      pieces:
+        threshold_great_oak: {loot: threshold_offering, ways: 2}
+        threshold_stone_ring: {}
+        threshold_hives: {guards: threshold_swarm, loot: threshold_honey}
+    scatter: {tree: 2%, bush: 2%, flowers: 4%}
     rooms:
       threshold_trailhead: {place: first}
       threshold_glade: {place: fill}
     encounters: {threshold_pack: 3, threshold_rooting: 2, threshold_nest: 2}
+    roamers: {threshold_herd: 2, threshold_warren: 2, threshold_vixen: 1-2, threshold_lone_wolf: 1}
 
   low_barrow:
     extends: threshold_dungeon
     name: The Low Barrow
+    entrance: barrow_mouth
+    scatter: {bones: 5%, urn: 2%}
     rooms:
       threshold_crypt: {place: fill}
       threshold_tomb: {place: last, order: 1}
@@ -58,7 +79,27 @@ zones:
   thornwood:
     extends: threshold_overworld
     name: The Thornwood
-    scatter: {tree: 5%, bush: 5%, flowers: 1%, bramble: 2%}
+    theme: threshold_thorns
+    daylight: true
+    count: 4
+    room_width: 13-17
+    room_height: 11-13
+    country:
+      width: 62
+      height: 44
+      woods: 48%
+      grain: 6
+      loops: 1
+      trail: trail
+      fringe: {pine: 20%, dead_tree: 10%, bramble: 8%, stump: 3%}
+      patches: {turf: 10%, black_pool: 5%, toadstools: 3%, reeds: 3%}
+      streams: {water: black_pool, width: 3, crossings: {ford: 2, bridge: 1}}
+      pieces:
+        threshold_watchtower: {loot: threshold_forage, ways: 2}
+        threshold_gallows: {guards: threshold_den, loot: threshold_offering}
+        threshold_spring: {}
+    scatter: {dead_tree: 2%, bush: 2%, toadstools: 2%, bramble: 2%}
+    roamers: {threshold_herd: 2, threshold_rookery: 2, threshold_lone_wolf: 1, threshold_stray_boar: 1}
     rooms:
       threshold_glade: {place: fill}
       threshold_camp: {place: path, at: 60%}
@@ -69,9 +110,12 @@ zones:
   root_cellars:
     extends: threshold_dungeon
     name: The Root Cellars
+    theme: threshold_cellars
+    entrance: barrow_mouth
+    scatter: {glowcap: 6%, hanging_roots: 3%}
     rooms:
       threshold_crypt: {place: fill}
-      threshold_tomb: {place: last, order: 1}
+      threshold_root_tomb: {place: last, order: 1}
       threshold_hoard: {place: last, order: 2}
     encounters: {threshold_overgrown: 3, threshold_vigil: 2, threshold_damp: 1}
     guards: {root_knight: 1}
@@ -84,55 +128,12 @@ zones:
     count: 3-5
     room_width: 13-15
     room_height: 11
+    entrance: gate_arch
+    scatter: {banner: 2%, rubble: 2%}
     rooms:
+      threshold_gateway: {place: first}
       threshold_crypt: {place: fill}
       threshold_guardroom: {place: last, order: 1}
       threshold_gate: {place: last, order: 2}
     encounters: {threshold_garrison: 3, threshold_vigil: 2, threshold_last_hunt: 2}
     guards: {root_knight: 1}
-
-themes:
-  threshold_wood:
-    extends: stone
-    music: leaves
-    floor: {glyph: "·", color: "#2f5a32", sprite: floor_grass}
-    wall: {color: "#7a5634", sprite: wall_cave}
-  threshold_barrow:
-    extends: stone
-    music: under_the_hill
-    floor: {color: "#38383a"}
-    wall: {color: "#77777b"}
-  threshold_gatehouse:
-    extends: stone
-    music: far_horn
-    floor: {color: "#3c1c1e", sprite: floor_earth}
-    wall: {color: "#7c2428"}
-
-# A room draws as many as its zone's population asks for, so these are blends more than head counts.
-encounters:
-  threshold_pack:
-    enemies: {wolf: 2}
-  threshold_rooting:
-    enemies: {boar: 1, wasp: 1}
-  threshold_nest:
-    enemies: {wasp: 1, spore_cap: 1}
-  threshold_watch:
-    enemies: {root_knight: 1, barrow_archer: 1-2, barrow_hound: 1}
-  threshold_kennel:
-    enemies: {barrow_priest: 1, barrow_hound: 1, barrow_archer: 1}
-  threshold_damp:
-    enemies: {spore_cap: 1, root_knight: 1, wasp: 1-2}
-  threshold_snare:
-    enemies: {thornling: 1, boar: 1, wolf: 1}
-  threshold_fairy_ring:
-    enemies: {spore_cap: 1, thornling: 1, wasp: 1}
-  threshold_hunt:
-    enemies: {wolf: 2, boar: 1}
-  threshold_overgrown:
-    enemies: {thornling: 1, root_knight: 1, barrow_archer: 1, spore_cap: 1, wasp: 1}
-  threshold_vigil:
-    enemies: {barrow_priest: 1, root_knight: 1-2, barrow_archer: 2}
-  threshold_garrison:
-    enemies: {root_knight: 2, barrow_archer: 2, thornling: 1, barrow_priest: 1}
-  threshold_last_hunt:
-    enemies: {wolf: 2, boar: 1, thornling: 1, barrow_archer: 1, spore_cap: 1}

@@ -50,7 +50,7 @@ class Errands:
         self.game, self.stage, self.rng, self.thrifty = game, game.stage, rng, choices.thrifty
         self.appraisal, self.cookbook = choices.appraisal, choices.cookbook
         self.route: Route = []
-        self._exploring = False
+        self._exploring = self._patrolling = False
         self._tries = Counter[int]()
         self._met = Counter[int]()
         self._unwanted: dict[int, Loot] = {}
@@ -89,6 +89,8 @@ class Errands:
         """There is no more to see at the route's end, or the ground has changed on the way."""
         game, route, terrain = self.game, self.route, self.game.terrain
         if len(route) > 1 and not (terrain.walkable[route[-1]] or route[-1] in terrain.doors):
+            return True
+        if self._patrolling and any(e.at in in_view(game) and game.is_enemy(e) for e in self.stage.enemies):
             return True
         return self._exploring and not borders_unseen(game, route[0])
 
@@ -180,7 +182,7 @@ class Errands:
 
     def _plan(self) -> Route | None:
         game, stage, hero = self.game, self.stage, self.game.hero.at
-        self._exploring = False
+        self._exploring = self._patrolling = False
         if hero in game.terrain.doors and stage.rooms[stage.room].state == "unexplored":
             for side in game.terrain.sides:
                 if game.map.room_map[at := hero + side] == stage.room and game.terrain.walkable[at]:
@@ -211,7 +213,15 @@ class Errands:
                 if (goals or explores) and (route := find_route(game, goals, avoid, explores, rashly)):
                     self._exploring = route[0] not in goals
                     return route
-        return None
+        return self._patrol() if game.settings.roaming else None
+
+    def _patrol(self) -> Route | None:
+        """All is seen and no way is open, so something that wandered off is still wanted."""
+        game, seen, safe = self.game, self.stage.seen, self.game.terrain.safe
+        self._patrolling = True
+        foes = {each.at for each in self.stage.enemies if each.at in in_view(game) and game.is_enemy(each)}
+        known = [at for at, is_safe in enumerate(safe) if is_safe and seen[at]]
+        return find_route(game, foes) or find_route(game, self.rng.sample(known, 1))
 
     def _add_doors(self, goals: set[int]) -> set[int]:
         """Adds the doors worth going through, and returns those that lead to a boss."""
@@ -248,7 +258,10 @@ class Errands:
                 and stage.rooms[room.id].state in ("unexplored", "combat")
                 and stage.seen[room.centre]
             ):
-                if game.map.room_map[game.hero.at] != room.id:
+                if game.settings.roaming and not room.walled:
+                    # Its creatures may be anywhere, so it is worth one visit.
+                    goals.update(() if stage.rooms[room.id].entered else (room.centre,))
+                elif game.map.room_map[game.hero.at] != room.id:
                     goals.add(room.centre)
                 else:
                     # Its last enemy is out of sight: look about.

@@ -13,7 +13,7 @@ from engine.bots.fighting.trials import untried
 from engine.bots.measures import Measured
 from engine.bots.recipes import Lore
 from engine.bots.routes import MOVES
-from engine.model.geometry import CARDINALS
+from engine.model.geometry import CARDINALS, DIAGONALS
 from engine.model.randomness import Rng, stream
 from engine.rules.commands import WAIT, Command
 from engine.rules.run.game import Game
@@ -44,6 +44,7 @@ class RandomBot:
         if game.run.clock % DECISION_MS and self.held.action == "move":
             return self.held
         uses = [Command("use", way, items=(each.id,)) for each in untried(game) for way in CARDINALS]
+        uses += [MOVES[way] for way in DIAGONALS * 4 * game.map.diagonals]
         self.held = self.rng.pick((*self.KEYS, *uses) if uses else self.KEYS)
         return self.held
 

@@ -8,7 +8,14 @@ from msgspec import Struct
 from engine.bots.appraisal import Appraisal
 from engine.model.randomness import Rng
 from engine.rules.events import Said
-from engine.rules.items.crafting import imbued_by, ingredients, match_recipe, mix_by_rule, mixing_scope
+from engine.rules.items.crafting import (
+    imbued_by,
+    ingredients,
+    match_recipe,
+    mix_by_rule,
+    mixing_scope,
+    recipes_here,
+)
 from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
 from engine.rules.run.game import Game
@@ -24,7 +31,7 @@ MOST_SORTS = 12
 
 def _made_by_rule(game: Game, mix: Mix) -> Gear | None:
     """As the station shows it."""
-    if not game.campaign.mixing or len(mix) != 2 or match_recipe(game.content, mix):
+    if not game.campaign.mixing or len(mix) != 2 or match_recipe(game, mix):
         return None
     return mix_by_rule(mixing_scope(game, mix), mix)
 
@@ -77,7 +84,7 @@ class Cookbook:
     def _best_known(self, game: Game) -> Mix:
         have, content = ingredients(game), game.content
         best, most = Mix(), 0.5
-        for recipe in content.recipes.values():
+        for recipe in recipes_here(game):
             if not (game.knows(recipe.id) or (recipe.hint and recipe.hint in self._heard)):
                 continue
             needs, slot = Counter(recipe.needs), content.items[recipe.makes].slot

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from math import inf
 
-from engine.model.geometry import CARDINALS
+from engine.model.geometry import EIGHT_WAYS
 from engine.rules.commands import Command
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
 from engine.rules.turns.company import wants_a_word
-from engine.worldgen.tile_sets import beside, shortest_way, tile_set, tiles_of_layer, without
+from engine.worldgen.tile_sets import around, beside, shortest_way, tile_set, tiles_of_layer, without
 
 Route = list[int]
 """Tiles to step on, the next one last."""
@@ -17,7 +17,7 @@ Route = list[int]
 MOVES = {(dx, dy): Command(move=(dx, dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
 
 
-_STEPS = [MOVES[way] for way in CARDINALS]
+_STEPS = [MOVES[way] for way in EIGHT_WAYS]
 
 
 def find_route(
@@ -33,21 +33,21 @@ def find_route(
     """
     if game.has_company and not rashly:
         avoid = {*avoid, *(e.at for e in game.stage.enemies if e.at not in goals and wants_a_word(game, e))}
-    if not to_unseen and (route := _direct_route(game, goals, avoid, rashly)):
+    if not (to_unseen or game.map.diagonals) and (route := _direct_route(game, goals, avoid, rashly)):
         return route
-    terrain, seen, width = game.terrain, game.stage.seen, game.width
+    terrain, seen, width, diagonals = game.terrain, game.stage.seen, game.width, game.map.diagonals
     # Only the part of the map round what was seen, as the search is quicker on less.
-    first, last = max(0, seen.find(1) - width), seen.rfind(1) + width + 1
+    first, last = max(0, seen.find(1) - width - 1), seen.rfind(1) + width + 2
     wares = [] if rashly else [at for at in game.stage.loot if at not in goals and ware_at(game, at)]
     doors = [at for at, door in terrain.doors.items() if seen[at] and door_state(game, door) == "open"]
     known, barred = tiles_of_layer(seen[first:last]), tile_set([*avoid, *wares], first)
     passable = tiles_of_layer((terrain.walkable if rashly else terrain.safe)[first:last]) | tile_set(
         doors, first
     )
-    unseen = without(beside(known, width), known | barred) if to_unseen else 0
+    unseen = without((around if diagonals else beside)(known, width), known | barred) if to_unseen else 0
     allowed = without(known, barred)
     way = shortest_way(
-        game.hero.at - first, passable & allowed, tile_set(goals, first) & allowed, unseen, width
+        game.hero.at - first, passable & allowed, tile_set(goals, first) & allowed, unseen, width, diagonals
     )
     return way and [first + at for at in way if seen[first + at]]
 
@@ -75,7 +75,7 @@ def _direct_route(game: Game, goals: Collection[int], avoid: Collection[int], ra
 
 def next_move(game: Game, route: Route) -> Command | None:
     """Drops the part of a route that is walked. None at its end, or if the hero has left it."""
-    at, sides = game.hero.at, game.terrain.sides
+    at, sides = game.hero.at, game.terrain.moves
     if route and route[-1] == at:
         route.pop()
     elif len(route) > 1 and route[-2] == at:
@@ -85,4 +85,4 @@ def next_move(game: Game, route: Route) -> Command | None:
 
 
 def borders_unseen(game: Game, at: int) -> bool:
-    return not all(game.stage.seen[at + side] for side in game.terrain.sides)
+    return not all(game.stage.seen[at + side] for side in game.terrain.moves)

@@ -11,6 +11,7 @@ from engine.model.families.condition import Condition, holds
 from engine.model.families.fact import facts_in, without_packs
 from engine.model.kinds.places import PRIZE_MARK, WALL_MARK
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
+from engine.model.kinds.settings import settings_of
 from engine.model.pictures import picture_rows
 from engine.model.values import DUNGEON, short_id
 from engine.rules.combat.danger import danger_map
@@ -32,6 +33,7 @@ from engine.text.messages import prompt_title, refusal_text
 from engine.text.prose import Prose
 from engine.words.conditions.numbers import Check
 from engine.worldgen.plan import FLOOR, WALL, FloorMap, Room, Spawn
+from engine.worldgen.roamers import open_up
 
 MOST_REPEATS = 2000
 
@@ -70,6 +72,7 @@ def draw_scenario(content: Content, scenario: Scenario) -> Game:
     """Its room, with everyone in place and still asleep."""
     campaign = content.campaign_for(scenario.campaign, scenario.floor)
     plan, marks = _draw_map(content, scenario, scenario.floor or campaign.floor_order[0])
+    open_up(content, plan, settings_of(campaign, content.floors[plan.floor]))
     hero, legacy = content.heroes[scenario.hero or campaign.roster[0]], Legacy(deeds=list(scenario.deeds))
     game = new_game(content, campaign, hero, scenario.seed, plan, legacy, scenario.curses)
     game.run.single_floor = True

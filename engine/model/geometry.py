@@ -5,6 +5,8 @@ from functools import lru_cache
 Vector = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = CARDINALS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+EIGHT_WAYS = (*CARDINALS, *DIAGONALS)
 STILL = (0, 0)
 
 
@@ -16,6 +18,26 @@ def cardinal(dx: int, dy: int, default: Vector = SOUTH) -> Vector:
     if dx * dx >= dy * dy:
         return EAST if dx > 0 else WEST if dx else default
     return SOUTH if dy > 0 else NORTH
+
+
+def octant(dx: int, dy: int) -> Vector:
+    """The nearest of the eight ways."""
+    return (sign(dx), sign(dy)) if 2 * min(abs(dx), abs(dy)) > max(abs(dx), abs(dy)) else cardinal(dx, dy)
+
+
+def an_eighth_on(x: int, y: int) -> Vector:
+    """An offset, moved clockwise round its square ring. No two land on one tile."""
+    ring = max(abs(x), abs(y))
+    for _ in range(ring):
+        if y == -ring and x < ring:
+            x += 1
+        elif x == ring and y < ring:
+            y += 1
+        elif y == ring and x > -ring:
+            x -= 1
+        else:
+            y -= 1
+    return x, y
 
 
 @lru_cache(maxsize=16384)

@@ -18,7 +18,7 @@ class Stats(Model):
     power: Formula = 0
     """What attacks deal, through the fact `self.power`."""
     defense: Formula = 0
-    """Subtracted from damage, never below the campaign's `health_step`."""
+    """Subtracted from damage, never below the campaign's `least_damage`."""
     speed: _Small = 0
     """Tiles a second. In turns the hero's speed recharges and lengthens the dodge instead."""
     fire_rate: _Small = 0

@@ -135,6 +135,9 @@ class Actor(Struct, eq=False):
     title: str = ""
     """A name of its own, as the campaign wrote it."""
     intangible: bool = False
+    roams: bool = False
+    """It walks about while it is not awake, and wakes when it sees a foe."""
+    alert_until: int = 0
 
 
 class Lineage(Struct):

@@ -30,6 +30,7 @@ from engine.rules.turns.company import keep_up
 from engine.rules.turns.enemies import advance_phases, take_turns
 from engine.rules.turns.hero import act_in_turns
 from engine.rules.turns.real_time import act_in_real_time
+from engine.rules.turns.roaming import roam
 from engine.worldgen.floors import plan_floor
 from engine.worldgen.plan import FLOOR
 
@@ -55,7 +56,7 @@ def start_run(
     # A copy, because the run writes to its profile counters.
     legacy = msgspec.convert(msgspec.to_builtins(legacy), Legacy) if legacy else Legacy()
     taken = [content.find("curses", curse) for curse in curses]
-    plan = plan_floor(content, first, seed)
+    plan = plan_floor(content, first, seed, chosen)
     kinds = [content.hero_for(chosen, hero)] if hero else [content.heroes[each] for each in chosen.roster]
     for kind in (*kinds, kinds[0]):
         game = new_game(content, chosen, kind, seed, plan, legacy, taken)
@@ -110,6 +111,8 @@ def _pass_time(game: Game) -> None:
         settle(game)
     if game.awake or moments.Every in game.listeners[hero] or stage.map.tiles[hero.at] > FLOOR:
         tick(game)
+    if roaming := game.settings.roaming:
+        roam(game, roaming)
     if pending:
         settle(game)
     if game.awake:

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.model.content import Content
-from engine.model.values import short_id
+from engine.model.values import NEUTRAL, short_id
 from engine.packs.font import font
 from engine.packs.terminal import printable
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
@@ -16,7 +16,7 @@ from engine.window.views.rows import theme_of
 from engine.worldgen.plan import WALL, FloorMap
 
 CAPTION = 56
-_DOORS = {"plain": WHITE, "sealed": BAD, "keyed": WARNING, "secret": CALM}
+_DOORS = {"plain": WHITE, "sealed": BAD, "keyed": WARNING, "secret": CALM, "shortcut": DIM, "one_way": DIM}
 
 
 def draw_floors(content: Content, floors: Sequence[tuple[str, FloorMap]]) -> Image.Image:
@@ -39,7 +39,9 @@ def _tiles(content: Content, plan: FloorMap) -> Image.Image:
     pixels = colors[regions, codes].clip(0, 255).astype(np.uint8)
     is_open = np.pad(codes != WALL, 1)
     near_open = np.lib.stride_tricks.sliding_window_view(is_open, (3, 3)).any(axis=(2, 3))
-    pixels[~near_open] = rgb(VOID)
+    by_day = np.array([bool(content.zones[each.zone].daylight) for each in plan.regions] or [False])[regions]
+    pixels[~near_open & ~by_day] = rgb(VOID)
+    pixels[(codes == WALL) & by_day] //= 2
     for door in plan.doors:
         pixels[divmod(door.at, plan.width)] = rgb(_DOORS[plan.links[door.link].kind])
     return Image.fromarray(pixels)
@@ -63,7 +65,9 @@ def _floor(content: Content, seed: str, plan: FloorMap, scale: int) -> Image.Ima
 
     draw.line([point(plan.middle(plan.rooms[room])) for room in plan.main_path], GOLD, scale // 4)
     for spawn in (*plan.guards, *(spawn for room in plan.rooms for wave in room.waves[:1] for spawn in wave)):
-        draw.circle(point(spawn.at), scale * 0.45, BAD)
+        draw.circle(point(spawn.at), scale * 0.45, CALM if content.foes[spawn.enemy].side == NEUTRAL else BAD)
+    for cache in plan.caches:
+        draw.circle(point(cache.at), scale * 0.45, GOLD)
     for room in plan.rooms:
         room_type = content.room_types[room.type]
         if room_type.glyph != " ":

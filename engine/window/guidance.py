@@ -6,7 +6,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.kit import abilities_of, on_key, usables_of
 from engine.rules.turns.abilities import landing_of, ready_on
 from engine.window.hints import hints_for
-from engine.window.input.keys import AIMS, MOVES, SLOTS
+from engine.window.input.keys import AIMS, MOVES, SLANTS, SLOTS
 from engine.window.shell import Shell
 from engine.window.views.belt import Belt
 from engine.window.views.board.glances import ARROWS
@@ -51,6 +51,7 @@ class Guide:
     def controls(self, game: Game, has_a_card: bool = False) -> str:
         keys = self.shell.bindings
         pairs = [(keys.cluster(MOVES), "move")]
+        pairs += [(keys.cluster(SLANTS), "diagonals")] * (game.map.diagonals and not game.real_time)
         pairs += [(keys.cluster(AIMS), "shoot")] if game.real_time else [(keys.label("wait"), "wait")]
         for ability in filter(None, (on_key(game, "dodge"), on_key(game, "bomb"))):
             pairs += [(keys.label(ability.handle), ability.name.lower())] * is_worth_showing(game, ability)
@@ -82,7 +83,7 @@ class Guide:
         return [Row(f"{key('confirm')} {verb}{salvage}", GOLD)]
 
     def landings(self, game: Game) -> list[tuple[int, Icon]]:
-        dodge, ways = ready_on(game, "dodge"), ARROWS.items()
+        dodge, ways = ready_on(game, "dodge"), [(way, ARROWS[way]) for way in game.map.ways]
         return [
             (at, Icon(arrow, CALM)) for way, arrow in ways if dodge and (at := landing_of(game, dodge, way))
         ]

@@ -14,7 +14,7 @@ from engine.rules.space.sight import foes_in_view, in_view
 from engine.rules.turns.abilities import ready_on
 from engine.rules.turns.company import wants_a_word
 from engine.text.phrases import sentence
-from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLOTS, Bindings
+from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLANTS, SLOTS, Bindings
 from engine.window.views.cards.things import prose_for
 from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
@@ -27,6 +27,8 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
         yield "twin_stick", f"{keys.cluster(MOVES)} moves and {keys.cluster(AIMS)} shoots. Hold both at once."
     else:
         yield "move", f"Move with the arrows or {keys.cluster(MOVES)}. Nothing else moves until you do."
+    if game.map.diagonals and not game.real_time:
+        yield "diagonals", f"{keys.cluster(SLANTS)} or the number pad moves and attacks on the diagonals."
     if any(each.item or not each.ability.key for each in usables_of(game)):
         yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
     if any(each.side == hero.side for each in game.awake):
@@ -48,7 +50,12 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
             yield "dodge", f"{key('dodge')} and a direction dodges, through enemies and danger."
         if any(game.sheet(foe).shield for foe in foes):
             yield "shield", "The blue bar is a shield. Strike from another side, or while it recovers."
-        if len(foes) > 1:
+        if game.settings.instant_attacks:
+            yield (
+                "no_warning",
+                "Enemies here can strike with no warning. Let them come to you, one at a time.",
+            )
+        elif len(foes) > 1:
             yield "friendly_fire", "Attacks land on whoever stands there. Let enemies hit each other."
         yield (
             "inspect",
@@ -66,6 +73,8 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
             "yielded",
             "It has yielded. Leave it, or strike it with Shift and a direction for what it carries.",
         )
+    if any(game.stage.seen[at] and at not in view for at, _ in game.terrain.landmarks()):
+        yield "landmark", "A sign at the edge of the view points to a landmark. The map shows it too."
     if loot and loot.gear:
         yield (
             "gear",
@@ -98,7 +107,7 @@ def help_rows(keys: Bindings) -> list[Row]:
     def line(key: str, job: str) -> Row:
         return Row(f"{key:26} {job}")
 
-    jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLOTS)]
+    jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLANTS, *SLOTS)]
     return [
         heading("Fights"),
         Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
@@ -114,6 +123,7 @@ def help_rows(keys: Bindings) -> list[Row]:
             keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""),
             "Move, or attack what is there",
         ),
+        line(keys.cluster(SLANTS), "Move diagonally, in a game that allows it"),
         line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
         line("Shift and a direction", "Attack in place, in turns"),
         *(line(keys.labels(name) + ", ?" * (name == "help"), CONTROLS[name].name) for name in jobs),

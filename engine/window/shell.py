@@ -8,7 +8,7 @@ from engine.model.kinds.art import Sound
 from engine.model.kinds.campaigns import Campaign
 from engine.packs.loader import Loaded
 from engine.rules.run.game import Game
-from engine.rules.run.kit import is_unlocked
+from engine.rules.run.kit import is_unlocked, on_key
 from engine.rules.state import Legacy
 from engine.rules.stepping import start_run
 from engine.storage.files import StorageError
@@ -29,7 +29,8 @@ class Shell:
         self.profile = Profile()
         self.problems = [each for each in (problem, self.profile.check() if loaded else "") if each]
         """What the player has yet to be told."""
-        self.bindings, self.speaker = Bindings(self.settings.keys), Speaker()
+        self.speaker = Speaker()
+        self._bind()
         self.now = time.perf_counter()
         self.asked_look: str | None = None
         """By a flag. It holds until the player picks a look, and is not stored."""
@@ -69,12 +70,24 @@ class Shell:
     def is_open(self, campaign: Campaign) -> bool:
         return campaign.unlock is None or is_unlocked(self.trial_run(campaign), campaign)
 
+    def _bind(self) -> None:
+        self.own_bindings = keys = Bindings(self.settings.keys)
+        self._with_diagonals = keys.with_diagonals(()), keys.with_diagonals(["bomb"])
+
+    @property
+    def bindings(self) -> Bindings:
+        """Those of the run that is being played."""
+        game = self.session.game if self.session else None
+        if game is None or not game.map.diagonals or game.real_time:
+            return self.own_bindings
+        return self._with_diagonals[on_key(game, "bomb") is not None]
+
     def change_settings(self, **changes: Any) -> None:
         try:
             change_settings(self.settings, **changes)
         except (StorageError, OSError) as error:
             self.problems.append(str(error))
-        self.bindings = Bindings(self.settings.keys)
+        self._bind()
 
     def play_cue(self, game: Game, cue: str) -> None:
         """A cue of the theme's, or a sound's own id."""

@@ -1,7 +1,7 @@
 """What an ability can be aimed at."""
 
 from engine.model.families.aim import Aim
-from engine.model.geometry import CARDINALS, STILL, Vector, cardinal, sign, square
+from engine.model.geometry import STILL, Vector, octant, square
 from engine.model.values import Distance
 from engine.rules.run.game import Game
 from engine.rules.space.sight import foes_in_view, in_view
@@ -33,20 +33,18 @@ def _along(game: Game, way: Vector, reach: int) -> list[int]:
 
 
 class Direction(Aim):
-    """One of the four directions, or in real time of the eight. `aim` is the tile beside the hero."""
+    """One of four directions, or of eight in real time or with `diagonals`. `aim` is the tile that way."""
 
     picks = "direction"
 
     def places(self, game: Game) -> list[int]:
-        ways = [way for way in square(1) if way != STILL] if game.real_time else CARDINALS
+        ways = [way for way in square(1) if way != STILL] if game.real_time else game.map.ways
         return [game.hero.at + dx + dy * game.width for dx, dy in ways]
 
     def place(self, game: Game, way: Vector, offset: Vector | None) -> int | None:
         dx, dy = offset or way
-        is_diagonal = game.real_time and 2 * min(abs(dx), abs(dy)) > max(abs(dx), abs(dy))
-        return (
-            _at_offset(game, (sign(dx), sign(dy)) if is_diagonal else cardinal(dx, dy)) if dx or dy else None
-        )
+        way = octant(dx, dy) if game.real_time else game.map.way(dx, dy)
+        return _at_offset(game, way) if dx or dy else None
 
     def describe(self, prose: Phrases) -> str:
         return "in a direction"

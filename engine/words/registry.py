@@ -15,4 +15,4 @@ import_module("engine.model.moments")
 
 
 def words_of(family: type[_W]) -> dict[str, type[_W]]:
-    return dict(sorted(family.words.items()))
+    return {word: cls for word, cls in sorted(family.words.items()) if issubclass(cls, family)}

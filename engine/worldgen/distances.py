@@ -7,6 +7,7 @@ from collections.abc import Iterable, MutableSequence
 from functools import lru_cache
 from typing import TypeAlias
 
+from engine.model.geometry import EIGHT_WAYS
 from engine.worldgen.plan import FloorMap, Room
 
 FAR = 0xFFFF
@@ -114,3 +115,16 @@ def _as_lanes(drawing: bytes) -> tuple[int, int]:
 
 def steps_or(distances: Distances, at: int, otherwise: int) -> int:
     return otherwise if distances[at] == FAR else distances[at]
+
+
+def spread_eight_ways(start: int, passable: bytes | bytearray, width: int, limit: int) -> dict[int, int]:
+    steps, frontier, unvisited = {start: 0}, [start], bytearray(passable) + bytes(width + 1)
+    unvisited[start], sides = 0, [dx + dy * width for dx, dy in EIGHT_WAYS]
+    for at in frontier:
+        if (distance := steps[at] + 1) > limit:
+            break
+        for side in sides:
+            if unvisited[beside := at + side]:
+                unvisited[beside], steps[beside] = 0, distance
+                frontier.append(beside)
+    return steps

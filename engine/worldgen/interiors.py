@@ -60,12 +60,31 @@ def size_to_hold(content: Content, pool: dict[str, float], width: int, height: i
 
 def layout_pool(content: Content, floor_id: str, room_type_id: str, zone: Zone | None) -> dict[str, float]:
     room_type = content.room_types[room_type_id]
-    if room_type.layouts or room_type.fight == "none" or (zone and zone.shape == "caves"):
+    if (
+        room_type.layouts
+        or room_type.fight == "none"
+        or (zone and zone.shape == "caves" and not zone.generator)
+    ):
         return room_type.layouts
     return (zone.layouts if zone else {}) or content.floors[floor_id].layouts
 
 
 def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
+    if room.is_drawn:
+        safe = safe_codes(content, plan)
+        ground = [at for at in plan.inside(room) if safe[plan.tiles[at]]]
+    else:
+        ground = _build(content, plan, room, seed)
+    middle = plan.middle(room)
+    close = (at for dx, dy in CLOSE if (at := middle + dx + dy * plan.width) in ground)
+    room.centre = next(close, None) or plan.closest(ground, middle)
+    room.prizes = [at for at in room.prizes if at in ground]
+    room.waves = populate(content, plan, room, ground, seed)
+    room.furnished = True
+
+
+def _build(content: Content, plan: FloorMap, room: Room, seed: str) -> list[int]:
+    """Returns the safe ground."""
     rng = stream(seed, plan.floor, "room", room.id)
     zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
     if plan.room_map[plan.middle(room)] == NOWHERE:
@@ -97,13 +116,8 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
     for at, tile in drawn:
         if tile in fixtures:
             ground = _keep_in_reach(content, content.tiles[tile], plan, room, at, ground)
-    middle = plan.middle(room)
-    close = (at for dx, dy in CLOSE if (at := middle + dx + dy * plan.width) in ground)
-    room.centre = next(close, None) or plan.closest(ground, middle)
-    room.prizes = [at for at in room.prizes if at in ground]
     room.posts = posts
-    room.waves = populate(content, plan, room, ground, seed)
-    room.furnished = True
+    return ground
 
 
 def _layouts_for(content: Content, plan: FloorMap, room: Room) -> dict[str, float]:
@@ -180,10 +194,15 @@ def _safe_tiles(content: Content) -> set[str]:
     return {tile.id for tile in content.tiles.values() if is_safe(tile)}
 
 
+def safe_codes(content: Content, plan: FloorMap) -> bytes:
+    """For `translate`: 1 for each of the map's tiles that is safe to stand on."""
+    return bytes([0, 1, *map(_safe_tiles(content).__contains__, plan.palette[2:])]).ljust(256, b"\0")
+
+
 def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     """Clears a path from each way in, walls up what is cut off, and returns the safe ground."""
     width, tiles, rows = plan.width, plan.tiles, plan.rows_of(room, 1)
-    safe = bytes([0, 1, *map(_safe_tiles(content).__contains__, plan.palette[2:])]).ljust(256, b"\0")
+    safe = safe_codes(content, plan)
     entries = _entries(plan, room) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
     for at in entries:
         if not safe[tiles[at]]:

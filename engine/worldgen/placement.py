@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from engine.model.content import Content
-from engine.model.geometry import CARDINALS, Vector
+from engine.model.geometry import CARDINALS, EAST, Vector
 from engine.model.kinds.floors import Floor, Zone, ZonePlan
 from engine.model.randomness import Rng, stream
 from engine.model.values import Bounds
@@ -55,7 +55,7 @@ class Box(NamedTuple):
 
 @dataclass
 class RoomSite:
-    """A room, and the straight way that leads to it from its parent."""
+    """A room, or all of a zone that has a generator, and the straight way to it from its parent."""
 
     type: str
     region: int
@@ -65,6 +65,10 @@ class RoomSite:
     lane: int = 0
     """The row or column that the way runs along."""
     way: Box = Box(0, 0, 0, 0)  # noqa: RUF009
+
+    @property
+    def is_plot(self) -> bool:
+        return not self.type
 
 
 def zone_order(outline: Zoned) -> list[str]:
@@ -112,11 +116,16 @@ class _Placer:
         forks: list[int] = []
         for region, zone_id in enumerate(zone_order(outline)):
             zone, branch = self.content.zones[zone_id], outline.zones[zone_id].branch and bool(trunk)
-            rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
+            if zone.generator:
+                rooms = RoomList([""], [], [], 0)
+            else:
+                rooms = choose_rooms(zone.rooms, WHOLE_CHAIN, zone.count, self.rng, on_grid=False)
+            low, high = outline.zones[zone_id].rooms_in or WHOLE_CHAIN
+            parents = (forks[low - 1 : high] or forks[-1:]) if branch else trunk[-1:]
             first = len(self.sites)
             for _ in range(TRIES_AT_EACH_ZONE):
                 del self.sites[first:]
-                if chain := self._place_zone(rooms, region, zone, forks if branch else trunk[-1:]):
+                if chain := self._place_zone(rooms, region, zone, parents):
                     break
             else:
                 return None
@@ -142,7 +151,9 @@ class _Placer:
     def _add(self, room_type: str, region: int, zone: Zone, parents: list[int]) -> bool:
         rng, bounds = self.rng, self.bounds
         width, height = rng.between(*zone.room_width), rng.between(*zone.room_height)
-        if self.floor:
+        if zone.generator:
+            width, height = zone.generator.size()
+        elif self.floor:
             pool = layout_pool(self.content, self.floor.id, room_type, zone)
             width, height = size_to_hold(self.content, pool, width, height)
         if not parents:
@@ -180,12 +191,20 @@ class _Placer:
         def central(size: int) -> int:
             return rng.between(size // 2 - size // 6, size // 2 + size // 6)
 
+        def across(size: int, onward: int) -> int:
+            """A plot is left in the part that is far from where it was entered."""
+            if not (self.sites[parent].is_plot and onward):
+                return central(size)
+            far = rng.between(size * 11 // 20, size * 16 // 20)
+            return far if onward > 0 else size - 1 - far
+
+        came = self.sites[parent].heading if self.sites[parent].parent >= 0 else EAST
         if dx:
-            lane = start.y + central(start.height)
+            lane = start.y + across(start.height, came[1])
             way = Box(start.x + start.width if dx > 0 else start.x - gap, lane - half, gap, 2 * half + 1)
             box = Box(way.x + gap if dx > 0 else way.x - width, lane - central(height), width, height)
         else:
-            lane = start.x + central(start.width)
+            lane = start.x + across(start.width, came[0])
             way = Box(lane - half, start.y + start.height if dy > 0 else start.y - gap, 2 * half + 1, gap)
             box = Box(lane - central(width), way.y + gap if dy > 0 else way.y - height, width, height)
         return RoomSite(room_type, region, box, parent, heading, lane, way)
@@ -193,6 +212,9 @@ class _Placer:
     def _fits(self, site: RoomSite) -> bool:
         box, bounds = site.box, self.bounds
         if min(box.x, box.y) < 1 or box.x + box.width > bounds.width or box.y + box.height > bounds.height:
+            return False
+        parent = self.sites[site.parent]
+        if parent.is_plot and site.heading == (-parent.heading[0], -parent.heading[1]):
             return False
         return not any(
             box.overlaps(other.box, 0 if other.region == site.region else 2)

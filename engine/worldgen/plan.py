@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from engine.model.geometry import Vector, square
+from engine.model.geometry import CARDINALS, EIGHT_WAYS, Vector, cardinal, octant, square
 from engine.model.kinds.places import RoomType
 
 WALL, FLOOR = 0, 1
@@ -30,6 +30,18 @@ class Spawn(msgspec.Struct):
     is_bred: bool = False
     """It gets a genome as it is placed, and that decides its inherited traits."""
     genome: list[str] | None = None
+    gained: int = 0
+    """How many of its traits, from the last, come of its zone's intensity."""
+    roams: bool = False
+    """It belongs to no room, and is no guard."""
+
+
+class Cache(msgspec.Struct):
+    """An item or a table's roll that lies on the ground from the start."""
+
+    at: int
+    holds: str
+    is_table: bool = False
 
 
 class Room(msgspec.Struct):
@@ -54,6 +66,8 @@ class Room(msgspec.Struct):
     """Enemies still to come."""
     posts: list[int] = []
     """Where its layout wants enemies."""
+    is_drawn: bool = False
+    """Its ground stays as the map drew it."""
 
 
 class Link(msgspec.Struct):
@@ -92,6 +106,11 @@ class FloorMap(msgspec.Struct):
     regions: list[Region] = []
     region_map: bytearray = msgspec.field(default_factory=bytearray)
     guards: list[Spawn] = []
+    """Those that belong to no room."""
+    caches: list[Cache] = []
+    """Until the hero arrives."""
+    diagonals: bool = False
+    """As the floor's settings say."""
     has_corridors: bool = False
     """There is ground between its rooms, and not only doors."""
     drawn: bool = False
@@ -140,7 +159,16 @@ class FloorMap(msgspec.Struct):
 
     def steps(self, start: int, end: int) -> int:
         width = self.width
-        return abs(end % width - start % width) + abs(end // width - start // width)
+        across, down = abs(end % width - start % width), abs(end // width - start // width)
+        return max(across, down) if self.diagonals else across + down
+
+    @property
+    def ways(self) -> tuple[Vector, ...]:
+        return EIGHT_WAYS if self.diagonals else CARDINALS
+
+    def way(self, dx: int, dy: int) -> Vector:
+        """The nearest of its `ways`."""
+        return octant(dx, dy) if self.diagonals else cardinal(dx, dy)
 
     def nearest(self, places: Iterable[int], to: int) -> list[int]:
         """The places, nearest first as the crow flies."""

@@ -60,6 +60,7 @@ def populate(content: Content, plan: FloorMap, room: Room, ground: list[int], se
             spawn.is_bred = floor.gene_pool is not None
             if count := sum(map(rng.chance, [floor.trait_chance] * floor.max_traits)):
                 spawn.traits = rng.weighted_sample(floor.traits, count)
+            _intensify(floor, plan, spawn, rng)
         if wave:
             waves.append(wave)
     if room_type.elite and waves:
@@ -67,8 +68,24 @@ def populate(content: Content, plan: FloorMap, room: Room, ground: list[int], se
     return waves
 
 
+def _intensify(floor: Floor, plan: FloorMap, spawn: Spawn, rng: Rng) -> None:
+    if rng.chance(floor.intensity.traits * intensity_at(plan, spawn.at)):
+        others = {trait: weight for trait, weight in floor.traits.items() if trait not in spawn.traits}
+        gained = rng.weighted_sample(others, 1)
+        spawn.traits, spawn.gained = spawn.traits + gained, len(gained)
+
+
+def intensity_at(plan: FloorMap, at: int) -> float:
+    return plan.regions[plan.region_map[at]].intensity if plan.regions else 0
+
+
+def group_of(content: Content, encounter: str | None, rng: Rng) -> list[str]:
+    members = content.encounters[encounter].enemies if encounter else {}
+    return [enemy for enemy, count in members.items() for _ in range(rng.between(*count))]
+
+
 def _promote(spawn: Spawn, elite: Elite, floor: Floor, rng: Rng) -> None:
-    spawn.elite = True
+    spawn.elite, spawn.gained = True, 0
     spawn.traits = rng.weighted_sample(floor.traits, rng.between(*elite.traits))
     if elite.trait:
         spawn.traits.insert(0, elite.trait)
@@ -83,9 +100,7 @@ def _group(content: Content, plan: FloorMap, room: Room, room_type: RoomType, rn
     zone = content.zones[region.zone] if region else None
 
     def encounter() -> list[str]:
-        picked = rng.weighted(pool)
-        members = content.encounters[picked].enemies if picked else {}
-        return [enemy for enemy, count in members.items() for _ in range(rng.between(*count))]
+        return group_of(content, rng.weighted(pool), rng)
 
     enemies = encounter()
     if zone is None or region is None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from engine.model.geometry import CARDINALS, EIGHT_WAYS
+
 TileSet = int
 
 
@@ -33,17 +35,24 @@ def beside(tiles: TileSet, width: int) -> TileSet:
     return doubled >> width | doubled >> 1
 
 
+def around(tiles: TileSet, width: int) -> TileSet:
+    """With the diagonals, and the tiles themselves."""
+    row = tiles | tiles << 1 | tiles >> 1
+    return row | row << width | row >> width
+
+
 def shortest_way(
-    start: int, passable: TileSet, goals: TileSet, far_goals: TileSet, width: int
+    start: int, passable: TileSet, goals: TileSet, far_goals: TileSet, width: int, diagonals: bool = False
 ) -> list[int] | None:
     """Its tiles, the goal first. Of equal ways it is the first clockwise from north, step by step.
 
     `far_goals` count only from the second step on.
     """
-    ring = 1 << start
+    ring, next_to = 1 << start, around if diagonals else beside
+    sides = [dx + dy * width for dx, dy in (EIGHT_WAYS if diagonals else CARDINALS)]
     rings: list[TileSet] = []
     passable, goals = without(passable, ring), without(goals, ring)
-    while not (arrivals := (reached := beside(ring, width)) & goals):
+    while not (arrivals := (reached := next_to(ring, width)) & goals):
         if not (ring := reached & passable):
             return None
         passable ^= ring
@@ -52,11 +61,11 @@ def shortest_way(
     # Back from the goals, keeping of each ring only what leads to one.
     leading = [arrivals]
     for ring in reversed(rings):
-        leading.append(beside(leading[-1], width) & ring)
+        leading.append(next_to(leading[-1], width) & ring)
     way, at = [], start
     for tiles in reversed(leading):
-        for to in (at - width, at + 1, at + width, at - 1):
-            if to >= 0 and tiles >> to & 1:
+        for side in sides:
+            if (to := at + side) >= 0 and tiles >> to & 1:
                 break
         way.append(at := to)
     return way[::-1]

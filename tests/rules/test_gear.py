@@ -28,7 +28,7 @@ def test_gear_is_compared_in_one_word(base, found, verdict):
 
 
 def test_an_essence_gives_the_result_its_affix(base):
-    recipe, affix = match_recipe(base, ["base:fire_essence", "base:slime_gel", "base:iron_scrap"])
+    recipe, affix = match_recipe(arena(base, "@"), ["base:fire_essence", "base:slime_gel", "base:iron_scrap"])
     assert (recipe.makes, affix) == ("base:slime_forged_blade", "base:fire")
 
 

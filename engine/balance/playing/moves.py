@@ -16,8 +16,8 @@ from engine.storage.recordings import Recorder
 
 STALLED_AFTER = 3000
 """Decisions with no new room entered and none cleared."""
-MOST_FLOORS = 100
-"""A run of an endless campaign that gets this far counts as stalled."""
+MOST_RETURNS = 20
+"""A run is left unfinished once it has cleared this many floors more than its campaign has."""
 MOST_PROMPTS = 20
 """In a row, as an answer may lead to another question without end."""
 
@@ -63,6 +63,10 @@ def walk_away(game: Game) -> Command:
     return Command("cancel" if game.run.prompts[0].can_cancel else "choose")
 
 
+def has_outlasted(game: Game) -> bool:
+    return len(game.run.cleared) >= len(game.campaign.floors) + MOST_RETURNS
+
+
 def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tuple[Command, list[Event]]]:
     """Each command, and what came of it."""
     run, progress = game.run, None
@@ -73,7 +77,7 @@ def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tu
 
     while progress != (progress := headway()):
         for _ in range(STALLED_AFTER * DECISION_MS // game.step_ms):
-            if run.ending or len(run.cleared) >= MOST_FLOORS:
+            if run.ending or has_outlasted(game):
                 return
             command = bot.command(game)
             yield command, recorder.step(command) if recorder else step(game, command)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from engine.balance.playing.moves import has_outlasted
 from engine.model.values import COINS
 from engine.rules import events
 from engine.rules.commands import Command
@@ -53,6 +54,7 @@ class Result(Struct):
     hero: str = ""
     steps: int = 0
     floors_cleared: int = 0
+    depth: int = 0
     cpu_seconds: float = 0
     digest: str = ""
     damage: dict[str, float] = {}
@@ -221,7 +223,10 @@ class Notes:
         result.floor, result.hero, result.digest = game.floor.id, game.hero.kind, digest(run)
         result.floors_cleared = len(run.cleared) - self._cleared_before
         result.steps = (run.clock - self._began) // game.step_ms
-        if run.ending:
+        result.depth = game.depth
+        if not run.ending and has_outlasted(game):
+            result.outcome = "unfinished"
+        elif run.ending:
             result.outcome, result.cause = "won" if run.ending.won else "lost", run.ending.cause
 
 

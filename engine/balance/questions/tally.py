@@ -58,7 +58,7 @@ def _middle(counts: Counter[int]) -> list[int]:
 class Tally:
     def __init__(self, content: Content, job: Job) -> None:
         self.content, self.job = content, job
-        self.outcomes = Counter[str]()
+        self.outcomes, self.depths = Counter[str](), Counter[int]()
         self.steps, self.cpu_seconds = 0, 0.0
         self.deaths_by_floor, self.deaths_by_cause = Counter[str](), Counter[str]()
         self.damage: dict[str, float] = defaultdict(float)
@@ -81,6 +81,8 @@ class Tally:
         self.met.update(result.met, result.offered)
         if result.outcome in ("stalled", "crashed"):
             self.failures += [result][: MOST_FAILURES - len(self.failures)]
+        else:
+            self.depths[result.depth] += 1
         if result.outcome not in ("won", "lost"):
             return
         if result.outcome == "lost":
@@ -153,9 +155,8 @@ class Tally:
         ids = {full_id for _, full_id in reached}
         expected = {key for key in reached if key[0] in EXPECTED_KINDS}
         # A variant's `counts_as` names a type without bringing it in.
-        plans = [each.rooms for each in content.floors.values() if each.id in ids]
-        plans += [each.rooms for each in content.zones.values() if each.id in ids]
-        placed = {name for rooms in plans for name in rooms}
+        floors = (each for each in content.floors.values() if each.id in ids)
+        placed = {name for floor in floors for section in floor.sections(content) for name in section.rooms}
         expected -= {("room_types", each) for each in content.room_types if each not in placed}
         expected |= {("recipes", each.id) for each in content.recipes.values() if ids.issuperset(each.needs)}
         expected |= {
@@ -195,6 +196,7 @@ class Tally:
             "unfinished": self.outcomes["unfinished"],
             "steps": self.steps,
             "cpu_seconds": round(self.cpu_seconds, 3),
+            "depths": {str(depth): self.depths[depth] for depth in sorted(self.depths)},
             "deaths_by_floor": _shown(self.deaths_by_floor),
             "deaths_by_cause": _shown(self.deaths_by_cause),
             "digest": self._hash.hexdigest()[:16],

@@ -47,6 +47,10 @@ def findings(found: dict[str, Any], shops: bool = True) -> Iterator[str]:
         rate = share(worst["death_rate"], worst["death_rate_ci"], 0)
         if worst["deaths"]:
             yield f"Of those who arrive, {worst['floor']} kills the most: {rate} of {worst['arrivals']:,}."
+    if len(found["depths"]) > 1:
+        depths = [int(depth) for depth, runs in found["depths"].items() for _ in range(runs)]
+        middle = depths[len(depths) // 2]
+        yield f"Runs end at depths from {depths[0]} to {depths[-1]}, and half of them reach {middle}."
     for cause, deaths in list(found["deaths_by_cause"].items())[:1]:
         yield f"The commonest death is by {cause}: {deaths:,} of {sum(found['deaths_by_cause'].values()):,}."
     if unsold := [each for each in found["on_sale"] if each not in found["bought"]]:
@@ -62,6 +66,7 @@ def _dying(content: Content, found: dict[str, Any]) -> Section:
         (name, f"{x['arrivals']:,}", f"{x['deaths']:,}", share(x["death_rate"], x["death_rate_ci"], 0))
         for name, x in floors
     ]
+    depths = [(depth, f"{runs:,}") for depth, runs in found["depths"].items()]
 
     def shares(title: str, head: str, counts: dict[str, float], per: int) -> Table:
         total = sum(counts.values())
@@ -76,6 +81,7 @@ def _dying(content: Content, found: dict[str, Any]) -> Section:
         [
             *charts.intervals("The chance of dying on each floor", rates, "of those who arrive"),
             Table("Deaths by floor", ("floor", "arrived", "died", "of those who arrived"), by_floor),
+            *[Table("The depth reached", ("depth", "runs"), depths)] * (len(depths) > 1),
             shares("Deaths by cause", "deaths", found["deaths_by_cause"], 1),
             shares("Damage taken", "in a run", found["damage_by_source"], max(1, finished(found))),
         ],

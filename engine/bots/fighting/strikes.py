@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.model.amounts import evaluate
 from engine.model.families.area import offsets
-from engine.model.geometry import CARDINALS, Vector
+from engine.model.geometry import EIGHT_WAYS, Vector
 from engine.model.kinds.creatures import AttackType
 from engine.rules.run.game import Game
 from engine.rules.run.scope import preview
@@ -16,9 +16,6 @@ from engine.rules.turns.company import makes_way
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.moving import Push
 from engine.worldgen.distances import FAR, Distances, steps_or
-
-DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
-
 
 FRUITLESS_MS, DRAWN_OUT_MS = 8000, 60_000
 
@@ -44,7 +41,13 @@ class StrikeZones:
     """Positions here are differences between tiles of one map."""
 
     def __init__(
-        self, attack: AttackType, width: int, real_time: bool, extra_range: float, pierces: bool
+        self,
+        attack: AttackType,
+        width: int,
+        ways: tuple[Vector, ...],
+        real_time: bool,
+        extra_range: float,
+        pierces: bool,
     ) -> None:
         self.attack = attack
         self.shot = next((each for each in attack.do if isinstance(each, Shoot)), None)
@@ -52,15 +55,15 @@ class StrikeZones:
         self.stops_at_first = self.shot is not None and not (pierces or self.shot.pierce or self.shot.beam)
         self.lines: dict[int, list[tuple[Vector, list[int]]]] = {}
         """For where a victim stands: each aim that reaches it, and the tiles on the way."""
-        for aim in CARDINALS if attack.area else ():
+        for aim in ways if attack.area else ():
             for (dx, dy), passed in offsets(attack.area, aim).items():
                 self._add(dx + dy * width, aim, [x + y * width for x, y in passed])
-        for aim in (*CARDINALS, *(DIAGONALS if real_time else ())) if self.shot else ():
+        for aim in (EIGHT_WAYS if real_time else ways) if self.shot else ():
             side, far = aim[0] + aim[1] * width, min(12, (self.shot.range if self.shot else 0) + extra_range)
             for count in range(1, int(far / (1.42 if all(aim) else 1)) + 1):
                 self._add(count * side, aim, [each * side for each in range(1, count)])
         if not self.lines:
-            for aim in CARDINALS:
+            for aim in ways:
                 self._add(aim[0] + aim[1] * width, aim, [])
 
     def _add(self, gap: int, aim: Vector, passed: list[int]) -> None:
@@ -124,17 +127,19 @@ class StrikeZones:
 
 def zones_of(game: Game) -> StrikeZones:
     sheet = game.sheets[game.hero]
-    return _zones(sheet.attacks[0][0], sheet.qualities, game.width, game.real_time)
+    return _zones(sheet.attacks[0][0], sheet.qualities, game.width, game.map.ways, game.real_time)
 
 
 _shared_zones = lru_cache(maxsize=512)(StrikeZones)
 
 
 @lru_cache(maxsize=8)
-def _zones(attack: AttackType, qualities: Qualities, width: int, real_time: bool) -> StrikeZones:
+def _zones(
+    attack: AttackType, qualities: Qualities, width: int, ways: tuple[Vector, ...], real_time: bool
+) -> StrikeZones:
     shots = qualities.shots
     pierces = bool(shots.get("pierce") or shots.get("beam"))
-    return _shared_zones(attack, width, real_time, shots.get("range", 0), pierces)
+    return _shared_zones(attack, width, ways, real_time, shots.get("range", 0), pierces)
 
 
 def approach(
@@ -162,7 +167,7 @@ def steps_to_strike(game: Game, zones: StrikeZones, foes: list[Actor], at_least:
 
 def walk_back(game: Game, steps: Distances, at: int) -> list[int]:
     """The route to a tile, read from the steps to each. Where someone is in the way, it takes another."""
-    route, sides, occupant = [], game.terrain.sides, game.occupant
+    route, sides, occupant = [], game.terrain.moves, game.occupant
     for left in range(steps[at] - 1, -1, -1):
         route.append(at)
         start, is_first = at, True

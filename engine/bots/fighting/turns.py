@@ -6,8 +6,9 @@ from engine.bots.appraisal import plain_bomb
 from engine.bots.fighting.strikes import StrikeZones, is_open, steps_to_strike, zones_of
 from engine.bots.routes import MOVES
 from engine.model.amounts import evaluate
-from engine.model.geometry import CARDINALS, Vector
+from engine.model.geometry import Vector
 from engine.model.values import BOMBS
+from engine.rules.combat.attacks import is_instant
 from engine.rules.combat.damage import damage_dealt
 from engine.rules.combat.danger import DangerMap
 from engine.rules.commands import WAIT, Command
@@ -16,6 +17,7 @@ from engine.rules.run.resources import counter_value
 from engine.rules.run.scope import preview
 from engine.rules.state import Actor
 from engine.rules.turns.abilities import landing_of, ready_on
+from engine.rules.turns.enemies import aim_at
 from engine.rules.turns.motion import TILE
 from engine.rules.turns.pushing import push_distance
 from engine.worldgen.distances import steps_or
@@ -27,6 +29,7 @@ HAZARD = 3
 DODGE = 1.5
 STEP = 0.35
 CROWDING = 0.25
+FIRST_BLOW, OUTNUMBERED = 1.5, 3
 LOOK_AHEAD = 7
 
 
@@ -57,7 +60,7 @@ class TurnFight:
                     silenced.add(victim.id)
             yield here + worth - (self._risk(at, silenced) if silenced and risk else risk), Command(aim=aim)
         dodge = ready_on(game, "dodge") if risk else None
-        for way, side in zip(CARDINALS, game.terrain.sides, strict=True):
+        for way, side in zip(game.map.ways, game.terrain.moves, strict=True):
             if not self.sheet.rooted and game.terrain.walkable[to := at + side] and is_open(game, to):
                 yield self._standing(to) - self._risk(to), MOVES[way]
             if dodge and (landing := landing_of(game, dodge, way)):
@@ -78,11 +81,19 @@ class TurnFight:
             )
         if game.campaign.touch_hurts:
             score -= WOUND * self.caution * sum(_can_touch(game, foe, at) for foe in self.foes)
+        if game.settings.instant_attacks:
+            score -= self.caution * self._exposure(at)
         near = sum(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
         if near:
             exits = sum(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
             score -= CROWDING * self.caution * (near - 0.5) * max(0, 3 - exits)
         return score
+
+    def _exposure(self, at: int) -> float:
+        """To attacks with no warning. One attacker is a fight, but let it come; more are to be avoided."""
+        count = _instant_attackers(self.game, self.foes, at)
+        walks_into_it = count and not _instant_attackers(self.game, self.foes, self.hero.at)
+        return FIRST_BLOW * walks_into_it + OUTNUMBERED * max(0, count - 1)
 
     def _wound(self, at: int, turn: int, silenced: "set[int] | tuple[()]" = ()) -> float:
         """The damage that lands on a tile in a turn, counted from 1."""
@@ -105,7 +116,7 @@ class TurnFight:
         if turn > LOOK_AHEAD or all(mark.ends <= (turn - 1) * game.step_ms for mark in marks.get(at, ())):
             return 0
         if (at, turn) not in self._escapes:
-            ways = [at + side for side in game.terrain.sides if game.terrain.safe[at + side]]
+            ways = [at + side for side in game.terrain.moves if game.terrain.safe[at + side]]
             ways = [to for to in ways if game.occupant.get(to, self.hero) is self.hero]
             if any(to not in marks for to in ways):
                 return 0
@@ -130,6 +141,13 @@ class TurnFight:
             min(foe.hp, damage) * (1 if game.sheet(foe).creature.falls_in_pits else 1.5) for foe in slow
         )
         return hurt / 3 if hurt >= 1.5 * damage else 0
+
+
+def _instant_attackers(game: Game, foes: list[Actor], at: int) -> int:
+    return sum(
+        any(is_instant(game, each) and aim_at(game, foe.at, each, at) for each, _ in game.sheets[foe].attacks)
+        for foe in foes
+    )
 
 
 def _can_touch(game: Game, foe: Actor, at: int) -> bool:

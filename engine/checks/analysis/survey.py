@@ -175,12 +175,11 @@ class Parts:
             # A definition that was left out has its own error.
             with suppress(KeyError):
                 for section in (each for each in floor.sections(content) if each.rooms_are_alike):
+                    size = section.largest_room or (0, 0)
                     for room_type in (each for each in section.rooms if each in content.room_types):
                         for name in layout_pool(content, floor.id, room_type, section.zone):
-                            if name in content.layouts and layout_fits(
-                                content.layouts[name], *section.largest_room
-                            ):
-                                found[name].add(section.largest_room)
+                            if name in content.layouts and layout_fits(content.layouts[name], *size):
+                                found[name].add(size)
         return found
 
     @cached_property

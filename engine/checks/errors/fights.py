@@ -8,6 +8,7 @@ from engine.model.families.area import Area
 from engine.model.families.lint import Site
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Enemy
+from engine.model.kinds.settings import settings_of
 from engine.words.effects.attacking import Attack
 
 TURN = 0.25
@@ -45,12 +46,19 @@ def _check_escape(survey: Survey, site: Site, attack: AttackType, area: Area) ->
         return
     campaigns = [survey.content.campaigns[each] for each in survey.campaigns_with.get(site.key, ())]
     for campaign in campaigns or (None,):
+        if campaign and not attack.windup and _allows_no_warning(survey, campaign):
+            continue
         needed, step = _seconds_needed(survey, steps, campaign), campaign.step_ms / 1000 if campaign else TURN
         if math.ceil(attack.windup / step - 1e-9) * step < needed - 1e-9:
             message = f"walking out of its marks takes {steps} steps, and its wind-up is {attack.windup:g} s"
             blamed = survey.latest([site.below("windup"), site.below("area", area.word)])
             survey.flag("inescapable", blamed, message, f"Give it `windup: {needed:g}` or a smaller area.")
             return
+
+
+def _allows_no_warning(survey: Survey, campaign: Campaign) -> bool:
+    floors = map(survey.content.floors.get, survey.floors_of(campaign))
+    return any(settings_of(campaign, floor).instant_attacks for floor in floors)
 
 
 def _check_phases(survey: Survey, site: Site, enemy: Enemy) -> None:

@@ -42,7 +42,7 @@ def _check_campaign(survey: Survey, site: Site, campaign: Campaign) -> None:
 
 
 def _check_zone(survey: Survey, site: Site, zone: Zone) -> None:
-    if problem := counts_problem(zone.rooms, WHOLE_CHAIN, zone.count):
+    if not zone.generator and (problem := counts_problem(zone.rooms, WHOLE_CHAIN, zone.count)):
         flag_counts(survey, site, zone.rooms, [site.below("count")], problem)
 
 
@@ -68,6 +68,8 @@ def _check_contents(survey: Survey, site: Site, floor: Floor, section: Section) 
             survey.flag("no-weight", site.below("minibosses"), f"{called} need a miniboss with some weight")
         elif room_type.fight == "boss" and floor.boss is None:
             survey.flag("missing-field", site, f"{called} need a `boss`")
+        if section.largest_room is None:
+            continue
         width, height = section.largest_room
         for layout in layout_pool(content, floor.id, name, zone):
             if not layout_fits(content.layouts[layout], width, height):

@@ -11,6 +11,7 @@ from engine.model.kinds.abilities import Control
 from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIDES, Sprite
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
 from engine.model.kinds.scenarios import HERO_MARK, Scenario
+from engine.model.kinds.settings import settings_of
 from engine.model.moments import Used
 from engine.model.pictures import check_picture, picture_rows
 from engine.model.values import bare_id
@@ -105,12 +106,14 @@ def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
         )
     content = survey.content
     known = survey.whole and content.campaigns
-    in_turns = known and not content.campaign_for(scenario.campaign, scenario.floor).real_time
+    campaign = content.campaign_for(scenario.campaign, scenario.floor) if known else None
+    floor = content.floors.get(scenario.floor or next(iter(campaign.floor_order), "")) if campaign else None
+    in_turns = campaign and not (campaign.real_time or settings_of(campaign, floor).diagonals)
     for index, line in enumerate(scenario.play):
         try:
             for command in read_play(line)[:1]:
                 if in_turns and (all(command.move) or all(command.aim)):
-                    raise ValueError(f"`{line}` is diagonal, and this campaign is played in turns")
+                    raise ValueError(f"`{line}` is diagonal, and this is played in turns, four ways")
                 for name in command.items if known else ():
                     if name not in _names_for(content, command.action):
                         raise ValueError(

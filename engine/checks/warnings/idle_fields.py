@@ -285,13 +285,17 @@ class _Idle:
             {order[0] for order in orders if order},
         )
         for site, zone in self.survey.every(Zone):
-            if zone.shape == "caves":
+            if zone.generator:
+                self.warn_if_idle(
+                    site, "shape spacing", "the zone has a generator", site.below(zone.generator.word)
+                )
+            elif zone.shape == "caves":
                 self.warn_if_idle(site, "layouts", "caves take `scatter` instead", site.below("shape"))
             if zone.id in first - entered:
                 self.warn_if_idle(site, "entrance guards", "no passage leads to a first zone")
             if not any(zone.guards.values()):
                 self.warn_if_idle(site, "guard_chance", "the zone has no `guards`")
-            if not any(self.content.room_types[room].fight == "encounter" for room in zone.rooms):
+            if zone.rooms and not any(self.content.room_types[x].fight == "encounter" for x in zone.rooms):
                 self.warn_if_idle(site, "population encounters", "none of its rooms has `fight: encounter`")
 
     def campaigns(self) -> None:

@@ -117,6 +117,12 @@ class _Way:
             # Such a trigger most often waits for the last room.
             on_path = (each for each in self.groups if not each.branch and each.plan.place != "side")
             exits += sorted(on_path, key=lambda each: each.rank)[-1:]
+        for section in self.floor.sections(self.content):
+            if not sure.found.isdisjoint(section.sure):
+                own = (
+                    each for each in self.groups if each.zone is section.zone and each.plan.place != "side"
+                )
+                exits += sorted(own, key=lambda each: each.rank)[-1:]
         barriers = [next(self._barriers(each), None) for each in exits]
         if not exits:
             self._explain_no_exit(lucky)
@@ -204,8 +210,16 @@ class _Way:
         earlier = [self.content.floors[each] for each in order[: order.index(self.floor.id)]]
         rooms = [(floor, group) for floor in earlier for group in _groups(self.survey, floor)]
         rooms += [(self.floor, group) for group in self.groups if not group.may_be_behind(gate)]
-        return sources.on_floor(self.campaign.id, self.floor.id) or any(
-            _is_certain(group) and sources.in_room(floor, group.zone, group.type.id) for floor, group in rooms
+        passed = [each for floor in earlier for each in floor.sections(self.content)]
+        passed += self.floor.sections(self.content)[:1]
+        is_about = any(not sources.found.isdisjoint(each.at_hand) for each in passed)
+        return (
+            is_about
+            or sources.on_floor(self.campaign.id, self.floor.id)
+            or any(
+                _is_certain(group) and sources.in_room(floor, group.zone, group.type.id)
+                for floor, group in rooms
+            )
         )
 
 

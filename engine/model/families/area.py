@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from engine.model.families.word import SomeProse, Word
-from engine.model.geometry import CARDINALS, Vector, between
+from engine.model.geometry import CARDINALS, Vector, an_eighth_on, between
 from engine.model.randomness import Rng
 
 
@@ -14,6 +14,8 @@ class Area(Word):
 
     is_aimed: ClassVar[bool] = True
     """An attack with it waits until it covers the target. If not, the attack starts at any distance."""
+    has_a_front: ClassVar[bool] = False
+    """It can be aimed along a diagonal. Any other keeps its shape."""
     is_marks: ClassVar[bool] = False
     """It stands for the tiles of the attack under way."""
 
@@ -43,6 +45,9 @@ class Area(Word):
 @lru_cache(maxsize=4096)
 def offsets(area: Area, facing: Vector) -> dict[Vector, tuple[Vector, ...]]:
     """Each offset of an area in the open, with those that the way to it passes."""
-    fx, fy = facing
-    turned = ((-x * fy - y * fx, x * fx - y * fy) for x, y in area.aimed_north())
+    (fx, fy), shape = facing, area.aimed_north()
+    if fx and fy:
+        shape = [an_eighth_on(*each) for each in shape] if area.has_a_front else shape
+        fx, fy = (fx + fy) // 2, (fy - fx) // 2
+    turned = ((-x * fy - y * fx, x * fx - y * fy) for x, y in shape)
     return {offset: between(*offset) for offset in turned}

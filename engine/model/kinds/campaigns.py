@@ -8,6 +8,7 @@ import msgspec
 from engine.model.families.area import Area
 from engine.model.families.condition import Condition
 from engine.model.kinds.modifiers import Trigger
+from engine.model.kinds.settings import Place
 from engine.model.values import (
     AbilityId,
     Amount,
@@ -15,7 +16,6 @@ from engine.model.values import (
     CurseId,
     DamageTypeId,
     DeedId,
-    Definition,
     Distance,
     FloorId,
     HeroId,
@@ -104,7 +104,7 @@ class Score(Model):
     """The share added for each point of heat."""
 
 
-class Campaign(Definition):
+class Campaign(Place):
     """A game to pick on the title screen: a hero, a pace and some floors."""
 
     alternatives = ("hero", "heroes")
@@ -129,7 +129,11 @@ class Campaign(Definition):
     look: Literal["sprites", "console"] = "sprites"
     """How it is drawn, unless the player has chosen."""
     health_step: Annotated[float, Leaf("number", 0.125, 100)] = 1
-    """Damage and healing are rounded to this, and a hit deals at least this."""
+    """Damage and healing are rounded to this."""
+    least_damage: Weight | None = None
+    """What a hit deals whatever the defense. The default is one `health_step`."""
+    panel: Literal["full", "slim"] = "full"
+    """A `slim` one leaves the window to the map, and shows only the essentials along its edges."""
     min_windup: Seconds | None = None
     """The shortest warning. The default is one turn, or 0.5 s in real time."""
     fair_opening: bool = False

@@ -43,7 +43,7 @@ class AttackType(Definition):
     range: Distance | None = None
     """An enemy starts it when it sees its target this near. Without it: when the area covers the target."""
     windup: Seconds = 0.25
-    """The warning. It is never shorter than the campaign's `min_windup`."""
+    """The warning. It is never shorter than the campaign's `min_windup`, but see `instant_attacks`."""
     recovery: Seconds = 0.25
     """Afterwards an enemy is still, and takes extra damage. In real time, the hero's time between attacks."""
     damage: Amount = "self.power"
@@ -102,7 +102,7 @@ class Creature(Bearer):
     power: Weight = 1
     """What its attacks deal, through the fact `self.power`."""
     defense: Weight = 0
-    """Subtracted from damage, never below the campaign's `health_step`."""
+    """Subtracted from damage, never below the campaign's `least_damage`."""
     speed: Speed = 4
     """Tiles a second: 4 is one tile a turn."""
     shot_speed: Speed = 8
@@ -136,6 +136,10 @@ class Enemy(Creature):
     """Rolled when it dies."""
     follows: bool = True
     """As an ally, it keeps up with the hero, through doors and down stairs."""
+    hunts: list[Name] = []
+    """Where it roams, it also goes for those with these tags, whatever their side."""
+    fears: list[Name] = []
+    """Where it roams and has no foe, it runs from those with these tags."""
     intangible: bool = False
     """Nothing hurts it or goes for it, and shots pass through it. It is for allies and bystanders."""
     detour: Distance = 7

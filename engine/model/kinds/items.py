@@ -244,3 +244,5 @@ class Recipe(Definition):
     """Its rarity, if it is gear."""
     hint: str = ""
     """What lore says of it."""
+    if_: Condition | None = None
+    """It can be made, and is hinted at or listed in a run, only while this holds."""

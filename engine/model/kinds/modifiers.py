@@ -76,7 +76,7 @@ class ShotChanges(Model):
 
 
 class ShotLook(Guise):
-    """How a shot is drawn. Of several, sizes multiply, the last shape shows, and each colour joins its tail."""
+    """Of several, sizes multiply, the last shape shows, and each colour joins the tail of the shot."""
 
     size: Annotated[float, Leaf("number", 0.25, 4)] = 1
     """How large it is drawn. It hits the same tiles at any size."""

@@ -43,6 +43,8 @@ class Tile(Visible):
     """Nobody walks onto it, shots pass over it, and it kills an ordinary enemy that is pushed in."""
     hazard: bool = False
     """Enemies, drops and travel keep off it, and the player is asked before stepping on it."""
+    seen_from: Annotated[int, Leaf("whole", 0, 100)] = 0
+    """A landmark: within this many tiles it is on the map, and the window's edge points to it."""
     breaks: Literal["never", "by_blast", "by_any_hit"] = "never"
     """What turns it into bare floor."""
     triggers: dict[Name, Trigger] = {}

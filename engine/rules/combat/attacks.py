@@ -2,7 +2,7 @@
 
 from engine.model import moments
 from engine.model.amounts import evaluate
-from engine.model.geometry import Vector, cardinal
+from engine.model.geometry import Vector
 from engine.model.kinds.creatures import AttackType
 from engine.model.randomness import Rng
 from engine.rules import events
@@ -20,7 +20,7 @@ def aim_windup(game: Game, windup: Windup) -> None:
     area, terrain, centre = game.content.attacks[windup.attack].area, game.terrain, windup.centre
     if area and 0 <= centre < len(terrain.clear) and (terrain.clear[centre] or centre in terrain.doors):
         rng = Rng(windup.id * 0x9E3779B97F4A7C15 & 0xFFFFFFFFFFFFFFFF)
-        windup.tiles = area.tiles(terrain, centre, cardinal(*windup.aim), rng)
+        windup.tiles = area.tiles(terrain, centre, game.map.way(*windup.aim), rng)
     else:
         windup.tiles = []
 
@@ -35,7 +35,7 @@ def wind_up(
 ) -> None:
     """It takes at least `seconds`."""
     aim = aim or game.map.vector(attacker.at, target.at)
-    attacker.facing, attacker.recovering = cardinal(*aim), False
+    attacker.facing, attacker.recovering = game.map.way(*aim), False
     damage = evaluate(attack.damage, scope_of(game, attacker, target)) if attack.area else 0
     centre, due = (
         target.at if attack.at == "hero" else attacker.at,
@@ -48,7 +48,7 @@ def wind_up(
 
 def strike_at_once(game: Game, attacker: Actor, attack: AttackType, aim: Vector) -> None:
     """With no warning. As it is not marked ahead, its damage can depend on whom it hits."""
-    attacker.facing = cardinal(*aim)
+    attacker.facing = game.map.way(*aim)
     windup = Windup(game.run.clock + game.salt, attack.id, attacker.at, aim, [], 0, game.run.clock)
     aim_windup(game, windup)
     _strike(game, attacker, attack, windup, attack.damage)
@@ -57,12 +57,26 @@ def strike_at_once(game: Game, attacker: Actor, attack: AttackType, aim: Vector)
 def land_due_strikes(game: Game) -> None:
     now = game.run.clock
     for attacker in game.awake:
-        windup = attacker.windup
-        if windup and windup.due <= now:
-            attack = game.content.attacks[windup.attack]
-            attacker.windup, attacker.recovering = None, attack.recovery > 0
-            attacker.busy_until = now + game.duration(attack.recovery)
-            _strike(game, attacker, attack, windup, windup.damage)
+        if (windup := attacker.windup) and windup.due <= now:
+            _land(game, attacker, windup)
+
+
+def is_instant(game: Game, attack: AttackType) -> bool:
+    return not attack.windup and game.settings.instant_attacks
+
+
+def strike_unwarned(game: Game, attacker: Actor, attack: AttackType, target: Actor, aim: Vector) -> None:
+    wind_up(game, attacker, attack, target, aim)
+    game.events.pop()
+    if attacker.windup:
+        _land(game, attacker, attacker.windup)
+
+
+def _land(game: Game, attacker: Actor, windup: Windup) -> None:
+    attack = game.content.attacks[windup.attack]
+    attacker.windup, attacker.recovering = None, attack.recovery > 0
+    attacker.busy_until = game.run.clock + game.duration(attack.recovery)
+    _strike(game, attacker, attack, windup, windup.damage)
 
 
 def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amount: float | str) -> None:

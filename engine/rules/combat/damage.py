@@ -51,7 +51,8 @@ def damage_dealt(
     amount *= 1 - resisted
     if not (kind and game.content.damage_types[kind].ignores_defense):
         amount -= sheet.defense
-    dealt, least = _in_steps(game, amount), game.campaign.health_step
+    dealt, least = _in_steps(game, amount), game.campaign.least_damage
+    least = game.campaign.health_step if least is None else least
     return dealt if dealt > least else least, note
 
 

@@ -45,6 +45,8 @@ def choose_targets(game: Game) -> None:
         if hero.side == HERO_SIDE and not (hero.statuses and _turned_to(hero) != HERO_SIDE):
             return
     for actor in game.awake:
+        if actor.roams:
+            continue
         foes = [each for each in foes_of(game, actor.side) if not each.intangible]
         if actor.own_side == hero.side:
             # Or an ally would run off after whatever is awake on the floor.

@@ -102,6 +102,8 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
         genome=genome,
         intangible=kind.intangible,
     )
+    is_at_large = spawn.roams if home == NO_ROOM else not game.map.rooms[home].walled
+    enemy.roams = is_at_large and game.settings.roaming is not None
     if not kind.falls_in_pits and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
         take_the_spoils(game, enemy, grave)
     if not is_enemy:
@@ -141,6 +143,8 @@ def wake(game: Game, enemy: Actor) -> None:
     if enemy.awake:
         return
     enemy.awake = True
+    if enemy.roams and (roaming := game.settings.roaming):
+        enemy.alert_until = game.run.clock + game.duration(roaming.memory)
     if enemy in game.sleeping_guards:
         game.sleeping_guards.remove(enemy)
     game.awake = [each for each in game.stage.enemies if each.awake]
@@ -161,15 +165,16 @@ def enlist(game: Game, actor: Actor) -> None:
     """A companion belongs to no room, so that none holds it back."""
     game.has_company |= not game.is_enemy(actor)
     if is_companion(game, actor):
-        actor.home = NO_ROOM
+        actor.home, actor.roams = NO_ROOM, False
 
 
 def rouse(game: Game, actor: Actor) -> None:
-    """For one that is hurt or pushed. An enemy wakes its whole room."""
+    """For one that is hurt or pushed. An enemy wakes those who wait in its room."""
     if actor.home != NO_ROOM and game.is_enemy(actor):
         wake_room(game, actor.home)
-    else:
-        wake(game, actor)
+        if not actor.roams or actor.dead:
+            return
+    wake(game, actor)
 
 
 def wake_room(game: Game, room: int) -> None:
@@ -179,7 +184,8 @@ def wake_room(game: Game, room: int) -> None:
         state.began = state.last_blow = game.run.clock
         game.events.append(events.FightBegan(room))
     for enemy in game.enemies_of(room):
-        wake(game, enemy)
+        if not enemy.roams:
+            wake(game, enemy)
 
 
 def dismiss(game: Game, enemy: Actor) -> None:

@@ -34,7 +34,10 @@ def breed(game: Game, pool: GenePool, spawn: Spawn, label: str) -> tuple[Genome,
     genome = [each for _ in range(2) for each in _gamete(game, pool, rng) if each not in culled]
     others = [each for each in spawn.traits if each not in genes]
     if not spawn.elite:
-        return genome, shown(game, pool, genome, max(0, game.floor.max_traits - len(others))) + others
+        for trait in spawn.traits[len(spawn.traits) - spawn.gained :]:
+            genome = made_to_show(pool, genome, trait) if trait in genes and trait not in culled else genome
+        most = game.floor.max_traits + spawn.gained - len(others)
+        return genome, shown(game, pool, genome, max(0, most)) + others
     # It has as many as it rolled: first those that it carries hidden.
     wanted = len(spawn.traits) - len(others)
     spare = (each for each, weight in game.floor.traits.items() if weight)

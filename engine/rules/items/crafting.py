@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from engine.model import moments
-from engine.model.content import Content
 from engine.model.kinds.items import Item, Recipe
 from engine.model.randomness import stream
 from engine.rules import events
@@ -14,7 +13,7 @@ from engine.rules.items.inventory import carried_changed, receive, spend
 from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
 from engine.rules.run.game import Game
-from engine.rules.run.scope import Scope, scope_of
+from engine.rules.run.scope import Scope, preview, scope_of
 from engine.rules.run.triggers import notify_of_item
 from engine.rules.state import Gear, Loot
 
@@ -27,13 +26,17 @@ def ingredients(game: Game) -> Counter[str]:
     return Counter(game.run.items) + Counter(gear.item for gear in game.run.gear.values())
 
 
-def match_recipe(content: Content, items: Sequence[str]) -> tuple[Recipe, str | None] | None:
+def recipes_here(game: Game) -> list[Recipe]:
+    return [each for each in game.content.recipes.values() if not each.if_ or each.if_.holds(preview(game))]
+
+
+def match_recipe(game: Game, items: Sequence[str]) -> tuple[Recipe, str | None] | None:
     """The recipe that a mix makes, and the affix that one ingredient more gives it."""
-    mix = Counter(items)
+    mix, content = Counter(items), game.content
     for essence in (None, *(item for item in sorted(mix) if content.items[item].imbues)):
         rest = mix - Counter([essence] if essence else [])
-        for recipe in content.recipes.values():
-            if recipe.needs == rest and (essence is None or content.items[recipe.makes].slot):
+        for recipe in (each for each in content.recipes.values() if each.needs == rest):
+            if (essence is None or content.items[recipe.makes].slot) and recipe in recipes_here(game):
                 return recipe, essence and imbued_by(content.items[essence], content.items[recipe.makes])
     return None
 
@@ -92,10 +95,10 @@ def _craft_by_rule(game: Game, items: Sequence[str]) -> bool:
 
 
 def craft(game: Game, items: Sequence[str]) -> bool:
-    run, content = game.run, game.content
+    run = game.run
     if not Counter(items) <= ingredients(game):
         return game.refuse("lacks_ingredients")
-    found = match_recipe(content, items)
+    found = match_recipe(game, items)
     if found is None:
         return _craft_by_rule(game, items)
     recipe, affix = found

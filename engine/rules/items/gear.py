@@ -13,6 +13,7 @@ from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope
 from engine.rules.run.sheets import gear_modifiers
 from engine.rules.state import Gear, Run
+from engine.worldgen.population import intensity_at
 
 
 def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[Trait] = ()) -> Gear:
@@ -24,8 +25,8 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
     if gear.rarity is None or item.slot is None:
         return gear
     rarity, slot = content.rarities[gear.rarity], content.slots[item.slot]
-    for trait in () if item.rarity else traits:
-        if rng.chance(trait.raises_rarity):
+    for odds in () if item.rarity else (*(each.raises_rarity for each in traits), _local_luck(scope)):
+        if rng.chance(odds):
             higher = (each for each in content.rarities.values() if each.order > rarity.order)
             higher = (each for each in higher if each.stats and each.by_raising)
             rarity = min(higher, key=lambda each: each.order, default=rarity)
@@ -43,6 +44,12 @@ def make_gear(scope: Scope, item: Item, rarity_id: str | None, traits: Sequence[
         if picked := rng.pick(echoes).echo if is_echo else rng.weighted(pool):
             add_affix(scope, gear, picked)
     return gear
+
+
+def _local_luck(scope: Scope) -> float:
+    game = scope.game
+    at = (scope.owner or game.hero).at if scope.found_at is None else scope.found_at
+    return game.floor.intensity.rarity * intensity_at(game.map, at)
 
 
 @per_content

@@ -17,7 +17,7 @@ from engine.rules.creatures.spawning import beside_the_hero, place_enemy
 from engine.rules.creatures.statuses import run_down_floor
 from engine.rules.heredity.breeding import pass_on
 from engine.rules.items.inventory import receive
-from engine.rules.items.loot import make_loot
+from engine.rules.items.loot import make_loot, roll_loot
 from engine.rules.items.tables import Prize
 from engine.rules.progress.graves import dig_grave
 from engine.rules.progress.rooms import hero_arrived, prepare
@@ -39,6 +39,7 @@ from engine.rules.state import (
 )
 from engine.worldgen.floors import plan_floor
 from engine.worldgen.plan import FloorMap
+from engine.worldgen.roamers import strew_roamers
 
 
 def stage_for(plan: FloorMap, visit: int = 0) -> Stage:
@@ -84,8 +85,11 @@ def arrive(game: Game, companions: Sequence[Actor] = ()) -> None:
     # What can be seen into from outside must be ready before the hero comes to it.
     for room in plan.rooms[:1] if game.sees_by_rooms else plan.rooms:
         prepare(game, room)
+    strew_roamers(game.content, plan, game.seed)
     for index, guard in enumerate(plan.guards):
-        place_enemy(game, guard, NO_ROOM, f"guard/{index}")
+        if guard.at not in game.occupant:
+            place_enemy(game, guard, NO_ROOM, f"guard/{index}")
+    _fill_caches(game)
     start = plan.rooms[0].centre
     if start in game.occupant or start in game.stage.loot:
         ground = plan.nearest(game.terrain.reachable(start), start)
@@ -100,6 +104,20 @@ def arrive(game: Game, companions: Sequence[Actor] = ()) -> None:
         ally.hp, game.has_company = min(health, ally.hp), True
         game.awake = [*game.awake, ally]
     notify(game, moments.EnteredFloor, game.hero)
+
+
+def _fill_caches(game: Game) -> None:
+    for cache in game.map.caches:
+        scope = scope_of(game, game.hero, rng=game.stream("cache", cache.at))
+        scope.found_at = cache.at
+        loot = (
+            roll_loot(scope, cache.holds)
+            if cache.is_table
+            else make_loot(scope, [Prize(cache.holds, 1, None)])
+        )
+        if loot:
+            game.stage.loot.setdefault(cache.at, []).extend(loot)
+    game.map.caches = []
 
 
 def leave_floor(game: Game) -> None:
@@ -136,7 +154,7 @@ def go_to(game: Game, floor: str) -> None:
     run.prompts = [prompt for prompt in run.prompts if not prompt.can_cancel]
     pass_on(game)
     _run_down_curses(game)
-    game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit)), visit))
+    game.mount(stage_for(plan_floor(game.content, floor, visit_seed(run.seed, visit), game.campaign), visit))
     arrive(game, companions)
     for prompt in run.prompts:
         _bring_along(game, prompt)

@@ -37,6 +37,7 @@ def lay_out(game: Game, room: Room) -> None:
     if not (room_type.shop or room_type.loot):
         return
     scope = scope_of(game, game.hero, rng=game.stream("stock", room.id))
+    scope.found_at = room.centre
     goods: list[Loot] = wares_of(scope, game.content.shops[room_type.shop]) if room_type.shop else []
     goods += roll_loot(scope, room_type.loot) if room_type.loot else []
     places = list(room.prizes)
@@ -108,7 +109,8 @@ def _bystanders_of(game: Game, index: int) -> list[Actor]:
 def _step_in(game: Game, index: int) -> None:
     state, enemies = game.stage.rooms[index], game.enemies_of(index)
     if enemies and state.state != "cleared":
-        wake_room(game, index)
+        if not all(each.roams for each in enemies):
+            wake_room(game, index)
         if game.type_of(index).locks != "never":
             lock(game, index)
     elif state.state == "unexplored":
@@ -122,7 +124,7 @@ def lock(game: Game, index: int, barred: bool = False) -> None:
     """Only with the hero inside and a fight to finish, so that nobody is ever locked out or in for good."""
     state = game.stage.rooms[index]
     inside = game.map.room_map[game.hero.at] == index and game.hero.at not in game.terrain.doors
-    if state.state != "combat" or not (game.floor.locks and game.map.rooms[index].walled):
+    if state.state != "combat" or not (game.settings.locks and game.map.rooms[index].walled):
         return
     state.barred |= barred
     if inside:

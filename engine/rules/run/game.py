@@ -9,8 +9,8 @@ from msgspec import Struct
 from engine.model.amounts import bounded, evaluate
 from engine.model.content import Content
 from engine.model.kinds.campaigns import Campaign
-from engine.model.kinds.floors import Camera
 from engine.model.kinds.places import RoomType
+from engine.model.kinds.settings import Camera, settings_of
 from engine.model.randomness import Rng, stream
 from engine.model.values import DUNGEON, NEUTRAL
 from engine.rules import events
@@ -25,6 +25,7 @@ from engine.rules.state import HERO, NO_ROOM, Actor, RoomState, Run, Stage
 from engine.worldgen.plan import Room
 
 MOST_DEAD_KEPT = 500
+DAY_SIGHT = 9
 _BARE_ROOM = RoomType(name="Room")
 
 
@@ -69,7 +70,7 @@ class Game:
         "duration", "friendly", "has_ticking_tiles", "salt", "events", "scratch", "exchange", "stage",
         "map", "width", "floor", "seed", "sight", "sees_by_rooms", "camera", "terrain", "occupant", "awake",
         "sleeping_guards", "seals", "_rooms_by_type", "sheets", "listeners", "_surroundings", "has_company",
-        "has_formulas", "tracer", "__dict__", "__weakref__",
+        "has_formulas", "tracer", "settings", "daylit", "__dict__", "__weakref__",
     )  # fmt: skip
 
     def __init__(
@@ -101,7 +102,13 @@ class Game:
         self.floor = floor = self.content.floors[plan.floor]
         self.seed = visit_seed(self.run.seed, stage.visit)
         usual_sight = floor.generator.usual_sight if floor.generator and not plan.drawn else 0
-        self.sight = usual_sight if floor.sight is None else floor.sight
+        self.settings = settings = settings_of(self.campaign, floor)
+        plan.diagonals = settings.diagonals
+        by_zone = [self.content.zones[each.zone].daylight for each in plan.regions] or [None]
+        self.daylit = [settings.daylight if each is None else each for each in by_zone]
+        """For each zone, or for the floor alone."""
+        sight = usual_sight if settings.sight is None else settings.sight
+        self.sight = sight or DAY_SIGHT * any(self.daylit)
         """How far the hero sees, or 0 for the whole room."""
         self.sees_by_rooms = not (self.sight or plan.has_corridors)
         """Entering a room shows all of it, and there is nothing else to see."""
@@ -110,7 +117,7 @@ class Game:
         self.occupant: dict[int, Actor] = {actor.at: actor for actor in actors}
         self.awake = [enemy for enemy in stage.enemies if enemy.awake]
         """Those that act by themselves."""
-        self.sleeping_guards = [each for each in stage.enemies if each.home == NO_ROOM and not each.awake]
+        self.sleeping_guards = [e for e in stage.enemies if e.home == NO_ROOM and not (e.awake or e.roams)]
         self.seals = [
             (index, self.type_of(link.rooms[1]).seal)
             for index, link in enumerate(plan.links)
@@ -150,6 +157,11 @@ class Game:
         return self.type_of(self.stage.room)
 
     @property
+    def is_day(self) -> bool:
+        """Where the hero stands."""
+        return self.daylit[self.map.region_map[self.hero.at] if self.map.regions else 0]
+
+    @property
     def depth(self) -> int:
         return self.floor.depth + self.run.extra_depth
 
@@ -176,7 +188,7 @@ class Game:
         if sheet.formulas:
             sheet = self._work_out(enemy)
         enemy.hp, self.listeners[enemy] = sheet.max_hp, sheet.listeners
-        if enemy.home == NO_ROOM and not enemy.awake:
+        if enemy.home == NO_ROOM and not (enemy.awake or enemy.roams):
             self.sleeping_guards.append(enemy)
 
     def restat(self, actor: Actor, heal: bool = True) -> None:

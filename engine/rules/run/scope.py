@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.model.families.area import Area
 from engine.model.families.effect import Effect
 from engine.model.families.fact import fact_named
-from engine.model.geometry import Vector, cardinal
+from engine.model.geometry import Vector
 from engine.model.randomness import Rng
 from engine.model.values import DUNGEON
 from engine.rules.run.game import Game
@@ -52,6 +52,8 @@ class Scope(Struct, eq=False):
     """In an affix's trigger: what the affix rolled."""
     blamed: int | None = None
     """Who set this off, if that one may have died since."""
+    found_at: int | None = None
+    """Where the loot that it rolls will lie, if that is not near its owner."""
 
     def with_own_stream(self) -> "Scope":
         """It rolls on the stream of whatever is acting, which is the same by any route."""
@@ -107,7 +109,9 @@ class Scope(Struct, eq=False):
         if (centre := self.centre(target)) is None:
             return []
         return (
-            area.tiles(self.game.terrain, centre, cardinal(*self.heading()), self.rng) if area else [centre]
+            area.tiles(self.game.terrain, centre, self.game.map.way(*self.heading()), self.rng)
+            if area
+            else [centre]
         )
 
     def fact(self, name: str) -> float:

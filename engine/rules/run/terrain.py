@@ -8,7 +8,7 @@ from engine.model.content import Content
 from engine.model.geometry import Vector, between
 from engine.model.kinds.places import Tile
 from engine.rules.run.listeners import Listeners, listeners_of_tile
-from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, spread
+from engine.worldgen.distances import FAR, Distances, RoomGround, as_distances, spread, spread_eight_ways
 from engine.worldgen.interiors import is_safe
 from engine.worldgen.plan import NOWHERE, WALL, Door, FloorMap, Room
 
@@ -41,11 +41,16 @@ class Terrain:
         self.content, self.plan, self.width = content, plan, plan.width
         self.doors: dict[int, Door] = like.doors if like else {door.at: door for door in plan.doors}
         self.sides = (-plan.width, 1, plan.width, -1)
+        self.moves: tuple[int, ...] = self.sides
+        """Those that a creature can make."""
+        if plan.diagonals:
+            self.moves = tuple(dx + dy * plan.width for dx, dy in plan.ways)
         self.version = 1
         self.view: tuple[object, set[int]] | None = None
         """The last field of view, and what it was for. `sight` keeps it."""
         self._distances: dict[tuple[int, bool], Distances] = like._distances if like else {}
         self._grounds: dict[tuple[int, bool], RoomGround] = like._grounds if like else {}
+        self._landmarks: tuple[int, list[tuple[int, Tile]]] = (0, [])
         self.kinds: list[Tile | None]
         self.listeners: list[Listeners]
         self._tables: list[bytes]
@@ -84,6 +89,16 @@ class Terrain:
     def usable(self, at: int) -> bool:
         return moments.Used in self.listeners[self.plan.tiles[at]]
 
+    def landmarks(self) -> list[tuple[int, Tile]]:
+        if self._landmarks[0] != self.version:
+            found, tiles = [], self.plan.tiles
+            for code, tile in enumerate(self.kinds):
+                at = -1
+                while tile and tile.seen_from and (at := tiles.find(code, at + 1)) >= 0:
+                    found.append((at, tile))
+            self._landmarks = self.version, found
+        return self._landmarks[1]
+
     def room_at(self, at: int) -> Room | None:
         index = self.plan.room_map[at]
         return None if index == NOWHERE else self.plan.rooms[index]
@@ -102,7 +117,7 @@ class Terrain:
         if distances is None:
             if len(self._distances) >= MOST_DISTANCES:
                 self._distances.clear()
-            if room := self._walled_room_at(start):
+            if (room := self._walled_room_at(start)) and not self.plan.diagonals:
                 if (ground := self._grounds.get((room.id, safely))) is None:
                     ground = RoomGround(self.plan, room, self.safe if safely else self.walkable)
                     self._grounds[room.id, safely] = ground
@@ -115,7 +130,8 @@ class Terrain:
     def search(self, start: int, safely: bool = True) -> dict[int, int]:
         """The same, in the order in which the tiles are reached. It is slower, and is not kept."""
         limit = FAR if self._walled_room_at(start) else self.content.floors[self.plan.floor].chase_reach
-        return spread(start, self.safe if safely else self.walkable, self.width, limit)
+        flood = spread_eight_ways if self.plan.diagonals else spread
+        return flood(start, self.safe if safely else self.walkable, self.width, limit)
 
     def reachable(self, start: int, safely: bool = True) -> list[int]:
         """In no order that can be relied on."""
@@ -124,9 +140,9 @@ class Terrain:
         distances = self.distances(start, safely)
         return [at for at in self.plan.places_of(room) if distances[at] != FAR]
 
-    def in_line(self, start: int, end: int) -> bool:
-        """Whether a shot could fly straight from one to the other."""
-        width, clear = self.width, self.clear
+    def in_line(self, start: int, end: int, by_eye: bool = False) -> bool:
+        """Whether a shot could fly straight from one to the other, or else whether nothing hides it."""
+        width, clear = self.width, self.transparent if by_eye else self.clear
         passed = between(end % width - start % width, end // width - start // width)
         for dx, dy in passed:  # noqa: SIM110
             if not clear[start + dx + dy * width]:

@@ -11,7 +11,8 @@ from engine.rules.run.resources import add_to_counter, counter_value, stock
 from engine.rules.run.scope import scope_of
 from engine.rules.run.triggers import notify
 from engine.rules.state import Prompt
-from engine.worldgen.plan import Door
+from engine.worldgen.plan import FLOOR, Door
+from engine.worldgen.roamers import can_stand_open
 
 DoorState = Literal["open", "locked", "sealed", "keyed", "secret", "barred"]
 
@@ -50,6 +51,10 @@ def doors_in_state(game: Game, room: int, state: DoorState) -> list[int]:
 
 def open_link(game: Game, link: int, by: events.Opening) -> None:
     game.stage.opened.append(link)
+    if (roaming := game.settings.roaming) and roaming.doors:
+        for door in game.map.doors:
+            if door.link == link and can_stand_open(game.map, door):
+                game.terrain.set_tile(door.at, FLOOR)
     game.events.append(
         events.DoorsChanged([door.at for door in game.map.doors if door.link == link], True, by)
     )

@@ -65,6 +65,7 @@ class KnownMap:
             region_map=self._masked(real.region_map),
             has_corridors=real.has_corridors,
             drawn=real.drawn,
+            diagonals=real.diagonals,
         )
 
     def _lay_tiles(self, game: Game) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from engine.model.kinds.places import Tile
 from engine.rules.creatures.sides import foes_of
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
@@ -29,18 +30,37 @@ def foes_in_view(game: Game) -> list[Actor]:
     return [foe for foe in foes if foe.at in view]
 
 
-def _field_of_view(game: Game, radius: int) -> set[int]:
-    width, terrain = game.width, game.terrain
+def _frame(game: Game, radius: int, is_day: bool) -> tuple[range, int]:
+    """Where each row round the hero starts, and its length. By day it is as wide as a window is."""
+    width, (sideways, radius) = (
+        game.width,
+        ((radius + 2) * 3 // 2, radius + 2) if is_day else (radius, radius),
+    )
     y, x = divmod(game.hero.at, width)
-    top, left = max(0, y - radius), max(0, x - radius)
-    across, corner = min(width, x + radius + 1) - left, top * width + left
-    starts = range(corner, min(len(terrain.transparent), (y + radius + 1) * width), width)
+    top, left = max(0, y - radius), max(0, x - sideways)
+    starts = range(top * width + left, min(len(game.map.tiles), (y + radius + 1) * width), width)
+    return starts, min(width, x + sideways + 1) - left
+
+
+def _field_of_view(game: Game, radius: int) -> set[int]:
+    width, terrain, is_day = game.width, game.terrain, game.is_day
+    starts, across = _frame(game, radius, is_day)
+    (y, x), (top, left) = divmod(game.hero.at, width), divmod(corner := starts[0], width)
     window = bytearray().join([terrain.transparent[start : start + across] for start in starts])
     for at, door in terrain.doors.items():
-        if abs(at // width - y) <= radius and abs(at % width - x) <= radius:
+        if 0 <= at // width - top < len(starts) and 0 <= at % width - left < across:
             is_clear = door_state(game, door) in ("open", "locked")
             window[(at // width - top) * across + at % width - left] = is_clear
-    return set(_lit(bytes(window), across, corner, width, (y - top, x - left), radius))
+    return set(
+        _lit(
+            bytes(window),
+            across,
+            corner,
+            width,
+            (y - top, x - left),
+            across + len(starts) if is_day else radius,
+        )
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -63,6 +83,22 @@ def _lit(
 
 def look_around(game: Game) -> None:
     """Adds what is in view to what is remembered."""
-    seen = game.stage.seen
+    seen, plan = game.stage.seen, game.map
     for at in in_view(game):
         seen[at] = 1
+    if game.is_day:
+        starts, across = _frame(game, game.sight, True)
+        outdoors = bytes(game.daylit).ljust(256, b"\0")
+        for row in (slice(start, start + across) for start in starts):
+            shown = plan.region_map[row].translate(outdoors) if plan.regions else b"\1" * across
+            seen[row] = (int.from_bytes(seen[row]) | int.from_bytes(shown)).to_bytes(across)
+    for at, tile in game.terrain.landmarks():
+        if not seen[at] and is_in_sight(game, at, tile):
+            seen[at] = 1
+
+
+def is_in_sight(game: Game, at: int, landmark: Tile) -> bool:
+    """Nothing hides a landmark, but where it is not day it shows only within its own zone."""
+    (dx, dy), plan = game.map.vector(game.hero.at, at), game.map
+    may_show = game.is_day or not plan.regions or plan.region_map[at] == plan.region_map[game.hero.at]
+    return may_show and dx * dx + dy * dy <= landmark.seen_from**2

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.model import moments
 from engine.model.families.condition import holds
-from engine.model.geometry import STILL, Vector, cardinal
+from engine.model.geometry import STILL, Vector
 from engine.model.kinds.abilities import Ability
 from engine.model.randomness import Rng
 from engine.model.values import bare_id
@@ -120,7 +120,7 @@ def _use(game: Game, usable: Usable, way: Vector, offset: Vector | None) -> bool
     if item:
         identify(game, item)
     if scope.aim:
-        game.hero.facing = cardinal(*scope.aim)
+        game.hero.facing = game.map.way(*scope.aim)
     scope.rng, game.scratch.ability = run.rng, ability.id
     scope.apply(ability.do if works else [])
     notify_of_item(game, moments.UsedAbility, item.id if item else None, scope.other)

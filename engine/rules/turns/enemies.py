@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from engine.model.families.area import offsets
-from engine.model.geometry import EAST, NORTH, SOUTH, WEST, Vector, cardinal, sign
+from engine.model.geometry import EAST, EIGHT_WAYS, NORTH, SOUTH, WEST, Vector, cardinal, octant, sign
 from engine.model.kinds.creatures import AttackType, AttackUse
 from engine.rules import events
-from engine.rules.combat.attacks import wind_up
+from engine.rules.combat.attacks import is_instant, strike_unwarned, wind_up
 from engine.rules.combat.danger import danger_map
 from engine.rules.creatures.sides import choose_targets, is_companion
 from engine.rules.run.game import Game
@@ -59,17 +59,22 @@ def take_turns(game: Game) -> None:
                 choice = _choose_attack(game, actor, sheet, target)
             if choice:
                 attack, use, aim = choice
-                wind_up(game, actor, attack, target, aim)
-                if is_opening and _hems_in_the_hero(game):
-                    actor.windup = None
-                    game.events.pop()
+                if not is_instant(game, attack):
+                    wind_up(game, actor, attack, target, aim)
+                    if is_opening and _hems_in_the_hero(game):
+                        actor.windup = None
+                        game.events.pop()
+                        continue
+                elif actor.at == was:
+                    strike_unwarned(game, actor, attack, target, aim)
                 else:
-                    actor.timers[attack.id] = game.run.clock + game.duration(use.cooldown / sheet.fire_rate)
+                    continue
+                actor.timers[attack.id] = game.run.clock + game.duration(use.cooldown / sheet.fire_rate)
 
 
 def _hems_in_the_hero(game: Game) -> bool:
     marks, terrain, at = danger_map(game), game.terrain, game.hero.at
-    ways = (to for side in terrain.sides if terrain.safe[to := at + side] and to not in game.occupant)
+    ways = (to for side in terrain.moves if terrain.safe[to := at + side] and to not in game.occupant)
     return at in marks and all(to in marks for to in ways)
 
 
@@ -110,22 +115,29 @@ def aim_at(game: Game, start: int, attack: AttackType, goal: int) -> Vector | No
     """The way to aim an attack, if its target is where it should start."""
     width = game.width
     dx, dy = gap = goal % width - start % width, goal // width - start // width
+    steps = max(abs(dx), abs(dy)) if game.map.diagonals else abs(dx) + abs(dy)
     if attack.range is not None:
-        aim = gap if abs(dx) + abs(dy) <= attack.range else None
-    elif (aims := _aims(attack)) is not None:
+        aim = gap if steps <= attack.range else None
+    elif (aims := _aims(attack, game.map.diagonals)) is not None:
         aim = aims.get(gap)
     else:
-        return gap if game.room.walled or abs(dx) + abs(dy) <= game.floor.chase_reach else None
+        return gap if game.room.walled or steps <= game.floor.chase_reach else None
     return aim if aim and game.terrain.in_line(start, goal) else None
 
 
 @lru_cache(maxsize=1024)
-def _aims(attack: AttackType) -> dict[Vector, Vector] | None:
+def _aims(attack: AttackType, diagonals: bool) -> dict[Vector, Vector] | None:
     """For each place of a target that its area can cover, the aim. None if it starts wherever that is."""
     area = attack.area
     if area is None or attack.at == "hero" or not area.is_aimed:
         return None
     aims: dict[Vector, Vector] = {}
+    if diagonals:
+        for facing in EIGHT_WAYS:
+            for gap in offsets(area, facing):
+                if gap not in aims or facing == octant(*gap):
+                    aims[gap] = gap if facing == octant(*gap) else facing
+        return aims
     for facing in (EAST, WEST, SOUTH, NORTH):
         for dx, dy in offsets(area, facing):
             if facing == cardinal(dx, dy):

@@ -1,7 +1,7 @@
 """Commands, as the hero carries them out."""
 
 from engine.model import moments
-from engine.model.geometry import STILL, Vector, cardinal
+from engine.model.geometry import STILL, Vector
 from engine.rules import events
 from engine.rules.combat.attacks import strike_at_once
 from engine.rules.commands import Command
@@ -22,10 +22,10 @@ def act_in_turns(game: Game, command: Command) -> bool:
     if command.action != "move":
         return do_action(game, command)
     if command.aim != STILL:
-        return _attack(game, cardinal(*command.aim))
+        return _attack(game, game.map.way(*command.aim))
     dx, dy = way = command.move
     if dx or dy:
-        return step_toward(game, cardinal(dx, dy) if dx * dx + dy * dy != 1 else way)
+        return step_toward(game, game.map.way(dx, dy) if dx * dx + dy * dy != 1 else way)
     notify(game, moments.Waited, game.hero)
     return True
 
@@ -38,7 +38,7 @@ def do_action(game: Game, command: Command) -> bool:
         case "use" | "bomb":
             return use_by_command(game, command)
         case "dodge":
-            return use_by_command(game, Command("dodge", cardinal(*command.move)))
+            return use_by_command(game, Command("dodge", game.map.way(*command.move)))
         case "give" | "summon" | "go_to":
             practise(game, command)
             return False
@@ -78,7 +78,7 @@ def _walk_into_a_friend(game: Game, friend: Actor, way: Vector) -> bool:
         return True
     if game.sheets[hero].rooted:
         return game.refuse("rooted")
-    hero.facing = cardinal(*way)
+    hero.facing = game.map.way(*way)
     swap(game, hero, friend, "walk")
     if ware := shops.ware_at(game, hero.at):
         shops.approach(game, ware)
@@ -105,7 +105,7 @@ def step_toward(game: Game, way: Vector) -> bool:
             to = door.through
     if hero.statuses and game.sheets[hero].rooted:
         return game.refuse("rooted")
-    walk(game, hero, to, cardinal(*way) if game.real_time else way)
+    walk(game, hero, to, game.map.way(*way) if game.real_time else way)
     if hero.at in game.stage.loot and (ware := shops.ware_at(game, hero.at)):
         shops.approach(game, ware)
     return True

@@ -24,7 +24,7 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
         return
     if pusher is game.hero or (scope.credit is game.hero and victim is not game.hero):
         game.scratch.pushed_by_hero |= {victim.id}
-    if not victim.awake and victim.home != NO_ROOM:
+    if not victim.awake and (victim.home != NO_ROOM or victim.roams):
         rouse(game, victim)
     if pusher:
         notify(game, moments.Pushed, pusher, victim)

@@ -63,6 +63,8 @@ def _slide(game: Game, way: Vector) -> Vector:
 
     if dx and dy:
         across, down = at + dx, at + dy * width
+        if game.map.diagonals and (is_open(ahead := across + dy * width) or terrain.usable(ahead)):
+            return way
         if at not in terrain.doors and not is_door(across) and not is_door(down):
             if terrain.walkable[across + dy * width] and (terrain.walkable[across] or terrain.walkable[down]):
                 return way

@@ -63,7 +63,7 @@ class Walk(Struct, gc=False):
             for at in frontier:
                 if self.steps[at] == 1:
                     return first[at]
-                for side in game.terrain.sides:
+                for side in game.terrain.moves:
                     if self.passable[to := at + side] and to not in first and to not in game.occupant:
                         first[to] = first[at]
                         reached.append(to)
@@ -80,7 +80,7 @@ def next_tile(game: Game, walker: Actor, how: Callable[[Walk], int | None], goal
         if steps[at] == FAR:
             return None
     ways = []
-    for side in terrain.sides:
+    for side in terrain.moves:
         if steps[to := at + side] != FAR and to not in occupant:
             ways.append(to)
     return how(Walk(game, walker, goal, steps, passable, ways))

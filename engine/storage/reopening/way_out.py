@@ -14,7 +14,9 @@ def check_way_out(game: Game) -> None:
     parts = parts_of(content)
     exits = Sources(parts, (site.key for site in exit_sites(parts)), surely=False)
     planned = any(
-        exits.in_room(floor, each.zone, room) for each in floor.sections(content) for room in each.rooms
+        exits.in_room(floor, each.zone, room) or not exits.found.isdisjoint(each.sure)
+        for each in floor.sections(content)
+        for room in each.rooms
     )
     if planned and not game.map.drawn and not (game.run.ending or _is_within_reach(game, exits)):
         raise StorageError(

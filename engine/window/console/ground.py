@@ -9,7 +9,7 @@ from engine.packs.terminal import printable
 from engine.window.console.grid import packed
 from engine.window.console.pixels.glyphs import SPACE
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.tiles import cut, icons_of, unevenness, visibility
+from engine.window.views.board.tiles import icons_of, layers, unevenness
 from engine.window.views.palette import VOID, readable, rgb
 from engine.window.views.rows import Icon
 from engine.worldgen.plan import FLOOR, WALL
@@ -20,6 +20,8 @@ REMEMBERED = np.array([0.42, 0.46, 0.64], np.float32)
 TORCH, EMBER = np.array([0.55, 0.4, 0.15], np.float32), np.array([30, 19, 2], np.float32)
 """At the hero's feet: the light that is added, and the colour that it gives even to what is black."""
 TORCH_REACH, TORCH_STEPS = 4.2, 12
+SUNLIT = 7
+"""By day: the step of light that all in view has."""
 GRAINS = np.array([[0.88, 0.9, 0.94], [0.98, 0.95, 0.93], [1, 1, 1], [0.98, 1.04, 1.08], [1.12, 1.08, 1.06]])
 """Each tile has one, so that walls and floors are not flat."""
 
@@ -94,9 +96,7 @@ class Ground:
 
 def _compose(view: Viewport, kinds: _Kinds) -> NDArray[np.uint32]:
     plan, (left, top, columns, rows) = view.plan, view.window
-    regions = cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
-    is_seen, is_lit = visibility(view.scene.ground, view.window)
-    codes = cut(plan.tiles, plan, view.window).astype(int)
+    codes, regions, is_seen, is_lit = layers(view.scene.ground, view.window)
     index = np.where(is_seen, regions * len(plan.palette) + codes, len(kinds.shapes) - 1)
     grains = ((unevenness(plan, view.window) + 0.5) * len(GRAINS)).astype(int)
     if not view.scene.framing.room:
@@ -109,6 +109,8 @@ def _compose(view: Viewport, kinds: _Kinds) -> NDArray[np.uint32]:
     ]
     # The axes are a tile's row, a row within it, a tile's column and a column within it.
     light = torch.reshape(rows, view.height, columns, view.width) * is_lit[:, None, :, None]
+    if view.scene.ground.day is not None:
+        light[:] = np.where(is_lit | (codes == WALL), SUNLIT, 1)[:, None, :, None]
     light += ((index * len(GRAINS) + grains) * kinds.shades.shape[2])[:, None, :, None]
     cells = np.empty((*light.shape, 3), np.uint32)
     cells[..., 0] = kinds.shapes[index].swapaxes(1, 2)

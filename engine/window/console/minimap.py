@@ -17,10 +17,10 @@ CLEARED, UNFINISHED, HERE = "#47445e", "#7a3b3b", "#b9b4d0"
 
 def _boxes(minimap: Minimap, area: Box, whole: bool) -> dict[int, Box]:
     """In the panel, a window on rooms in cells follows the hero."""
-    centres = {index: room.centre for index, room in minimap.rooms.items()}
+    centres = minimap.centres
     lows, highs = ([pick(each[axis] for each in centres.values()) for axis in (0, 1)] for pick in (min, max))
     spans = [high - low for low, high in zip(lows, highs, strict=True)]
-    steps: tuple[float, ...] = SMALL_STEP
+    steps: tuple[float, ...] = SMALL_STEP if area.width >= WINDOW * SMALL_STEP[0] else (2, 1)
     size = (2, 1)
     if not minimap.in_cells:
         size = (5, 1) if whole else size
@@ -28,7 +28,7 @@ def _boxes(minimap: Minimap, area: Box, whole: bool) -> dict[int, Box]:
     elif whole:
         steps = (max(3, min(10, area.width // (spans[0] + 1))), max(1, min(4, area.height // (spans[1] + 1))))
         size = (max(2, int(steps[0]) - 3), max(1, int(steps[1]) - 1))
-    elif spans[0] < WINDOW - 1 and 2 * spans[1] < area.height:
+    elif spans[0] < WINDOW - 1 and 2 * spans[1] < area.height and 4 * spans[0] + 3 <= area.width:
         steps, size = (4, 2), (3, 1)
     else:
         for axis in (axis for axis in (0, 1) if spans[axis] >= WINDOW):
@@ -59,6 +59,10 @@ def draw_minimap(grid: Grid, minimap: Minimap, area: Box, whole: bool = False) -
             way = CARDINALS.index(heading)
             doors[near] |= 1 << way
             doors[far] |= 1 << (way + 2) % 4
+    for index, landmark in minimap.landmarks.items():
+        x, y = _middle(boxes.pop(index))
+        if landmark.mark:
+            grid.put(x, y, landmark.mark.glyph, readable(landmark.mark.color))
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == minimap.here):
         room, is_here, (x, y) = minimap.rooms[index], index == minimap.here, _middle(box)
         paper = (UNFINISHED if room.is_unfinished else CLEARED) if room.is_visited else RAISED

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.model.geometry import DIAGONALS
 from engine.window.console.flourishes import draw_flourishes
 from engine.window.console.grid import Box, Grid, packed
 from engine.window.console.ground import Ground
@@ -10,6 +11,7 @@ from engine.window.console.pixels.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
+from engine.window.views.board.tiles import pointers
 from engine.window.views.palette import (
     BAD,
     CALM,
@@ -34,7 +36,7 @@ _STATES: dict[str, Badge] = {
     "asleep": ("z", DIM, ""),
 }
 _STANCES: dict[str, Badge] = {"ally": ("♥", GOOD, VOID), "talks": ("…", WHITE, VOID)}
-_SHIELDS = {(0, -1): "▀", (1, 0): "▐", (0, 1): "▄", (-1, 0): "▌"}
+_SHIELDS = {(0, -1): "▀", (1, 0): "▐", (0, 1): "▄", (-1, 0): "▌"} | dict(zip(DIAGONALS, "◥◢◣◤", strict=True))
 
 
 def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
@@ -65,6 +67,10 @@ def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
     for shots in scene.shots:
         _shots(view, shots)
     draw_flourishes(view)
+    hero = view.spot(scene.framing.hero)
+    for (dx, dy), icon in pointers(scene, (view.window[2] - 1) // 2, (view.window[3] - 1) // 2):
+        block = view.square((round(hero[0] + dx), round(hero[1] + dy)))
+        grid.text(f"[{icon.glyph}]", block.x, block.y, readable(icon.color), paper=VOID)
     if scene.cursor is not None and view.shows(scene.cursor):
         grid.tint(view.block(scene.cursor), WHITE, 0.3)
     grid.clip = grid.bounds
@@ -167,7 +173,7 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
 def _shield(view: Viewport, block: Box, facing: tuple[int, int]) -> bool:
     """A bar just outside the side that it guards. False if tiles are too small for that."""
     dx, dy = facing
-    if view.height == 1:
+    if view.height == 1 or (dx and dy):
         return False
     edge = Box(block.right if dx > 0 else block.x - 1, block.y, 1, block.height)
     edge = edge if dx else Box(block.x, block.bottom if dy > 0 else block.y - 1, block.width, 1)

@@ -22,6 +22,10 @@ CONTROLS = {
     "west": Control("Move left", ("A", "H", "KP_4", "pad DPAD_LEFT")),
     "south": Control("Move down", ("S", "J", "KP_2", "pad DPAD_DOWN")),
     "east": Control("Move right", ("D", "L", "KP_6", "pad DPAD_RIGHT")),
+    "northwest": Control("Move up and left, with diagonals", ("KP_7", "HOME")),
+    "northeast": Control("Move up and right", ("KP_9", "PAGEUP")),
+    "southwest": Control("Move down and left", ("KP_1", "END")),
+    "southeast": Control("Move down and right", ("KP_3", "PAGEDOWN")),
     "aim_north": Control("Up: moves in turns, shoots in real time", ("UP",)),
     "aim_west": Control("Left: moves in turns, shoots in real time", ("LEFT",)),
     "aim_south": Control("Down: moves in turns, shoots in real time", ("DOWN",)),
@@ -51,6 +55,14 @@ _PAD_KEYS = {*ControllerButton.__members__, "TRIGGERLEFT", "TRIGGERRIGHT"}
 MOVES: dict[str, Vector] = {"north": NORTH, "west": WEST, "south": SOUTH, "east": EAST}
 AIMS = {f"aim_{name}": way for name, way in MOVES.items()}
 WAYS = MOVES | AIMS
+SLANTS: dict[str, Vector] = {
+    "northwest": (-1, -1),
+    "northeast": (1, -1),
+    "southwest": (-1, 1),
+    "southeast": (1, 1),
+}
+_WITH_DIAGONALS = {"northwest": "Y", "northeast": "U", "southwest": "B", "southeast": "N", "carried": "I"}
+"""Where there are diagonals, these keys do what roguelikes have taught."""
 _LABELS = {
     "RETURN": "Enter",
     "ESCAPE": "Esc",
@@ -120,6 +132,15 @@ class Bindings:
                 for key in _on_the_same_device(self.keys[action], default)
             )
         ]
+
+    def with_diagonals(self, kept: Iterable[str]) -> "Bindings":
+        """No key is taken from the `kept` actions, or from one that the player has bound."""
+        spoken_for = {key for action in (*kept, *self.rebound) for key in self.keys.get(action, ())}
+        moved = {
+            x: key for x, key in _WITH_DIAGONALS.items() if key not in spoken_for and x not in self.rebound
+        }
+        left = {x: [key for key in self.keys[x] if key not in moved.values()] for x in moved}
+        return Bindings(self.rebound | {action: [key, *left[action]] for action, key in moved.items()})
 
     def label(self, action: str) -> str:
         if action not in self._labels:

@@ -10,7 +10,8 @@ from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, room_behind
 from engine.rules.space.sight import foes_in_view, in_view
-from engine.rules.state import Loot
+from engine.rules.state import Actor, Loot
+from engine.rules.turns.company import makes_way
 from engine.worldgen.interiors import is_fixture
 from engine.worldgen.plan import Room
 
@@ -19,6 +20,10 @@ WELL = 0.8
 
 def in_danger(game: Game) -> bool:
     return bool(foes_in_view(game)) or any(at in in_view(game) for at in danger_map(game))
+
+
+def _is_wildlife(game: Game, actor: Actor) -> bool:
+    return actor.roams and makes_way(game, actor)
 
 
 def _pitfalls(game: Game) -> set[int]:
@@ -59,7 +64,11 @@ class Travel:
         game, view = self.game, in_view(self.game)
         if game.sees_by_rooms:
             return {index for index, room in enumerate(game.stage.rooms) if room.visited}
-        enemies = (("enemy", enemy.id) for enemy in game.stage.enemies if enemy.at in view)
+        enemies = (
+            ("enemy", enemy.id)
+            for enemy in game.stage.enemies
+            if enemy.at in view and not _is_wildlife(game, enemy)
+        )
         gear = (
             at
             for at, pile in game.stage.loot.items()

@@ -80,10 +80,10 @@ class KeysMenu(Menu):
         if not self.rebinding:
             return super().handle(given)
         if isinstance(given, Press) and not given.repeat and not given.key.endswith("SHIFT"):
-            refusal = self.shell.bindings.why_not(self.rebinding, given.key)
+            refusal = self.shell.own_bindings.why_not(self.rebinding, given.key)
             self.intro = [Row(refusal, BAD)] if refusal else []
             if given.key != "ESCAPE" and not refusal:
-                self.shell.change_settings(keys=self.shell.bindings.with_key(self.rebinding, given.key))
+                self.shell.change_settings(keys=self.shell.own_bindings.with_key(self.rebinding, given.key))
             self._listen("")
             self.refresh()
         return None
@@ -92,7 +92,7 @@ class KeysMenu(Menu):
         return "Press a key or a button.   Esc cancel" if self.rebinding else super().footer()
 
     def entries(self) -> list[Entry]:
-        keys, entries = self.shell.bindings, []
+        keys, entries = self.shell.own_bindings, []
         for name, action in CONTROLS.items():
             value = ", ".join(filter(None, (keys.labels(name), keys.labels(name, pad=True))))
             waiting = name == self.rebinding

@@ -11,12 +11,13 @@ from tcod.sdl.render import BlendMode, ScaleMode, Texture
 
 from engine.window.sprites.pictures import Pixels, frames_of, picture
 from engine.window.sprites.viewport import Viewport
-from engine.window.views.board.tiles import cut, icons_of, unevenness, visibility
+from engine.window.views.board.tiles import Layers, icons_of, layers, unevenness
 from engine.window.views.palette import rgb
 from engine.window.views.rows import Icon
 from engine.worldgen.plan import WALL
 
 REMEMBERED = 0.36
+SUNLIT, SHADE = 1.2, 0.98
 WALL_TOP = 0.72
 ROOM_LIGHT = 30
 """How far light carries on a floor with no `sight`."""
@@ -38,11 +39,13 @@ def _tile(base: Icon, on_top: Icon | None, is_wall: bool, size: int, frames: tup
     return np.asarray(image)[..., (2, 1, 0, 3)]
 
 
-def _light(view: Viewport, codes: NDArray[np.uint8]) -> NDArray[np.float64]:
-    ground, (left, top, columns, rows) = view.scene.ground, view.window
+def _light(view: Viewport, seen: Layers) -> NDArray[np.float64]:
+    ground, (left, top, columns, rows), (codes, _, is_seen, is_lit) = view.scene.ground, view.window, seen
     ys, xs = np.indices((rows, columns))
-    if ground.sight or not view.scene.framing.room:
-        (x, y), (is_seen, is_lit) = view.spot(view.scene.framing.hero), visibility(ground, view.window)
+    if ground.day is not None:
+        light = np.where(is_lit | (codes == WALL), SUNLIT, SHADE)
+    elif ground.sight or not view.scene.framing.room:
+        x, y = view.spot(view.scene.framing.hero)
         distance = np.hypot(xs + left - x, ys + top - y) / (ground.sight or ROOM_LIGHT)
         light = np.where(is_lit, 1.2 - 0.55 * distance**2, REMEMBERED) * is_seen
     else:
@@ -94,12 +97,11 @@ class GroundPicture:
         return view.scene.ground.state, view.window, [*map(view.canvas.frame_of, self._icons)]
 
     def _compose(self, view: Viewport) -> Pixels:
-        ground, plan = view.scene.ground, view.plan
-        codes = cut(plan.tiles, plan, view.window)
-        regions = cut(plan.region_map, plan, view.window).astype(int) if plan.regions else 0
+        ground = view.scene.ground
+        codes, regions, _, _ = seen = layers(ground, view.window)
         # Sixty-four levels of light keep the different tiles few, so that each is shaded once.
-        levels = (_light(view, codes) * 63).round().astype(int)
-        kinds, index = np.unique(regions * 256 + codes.astype(int), return_inverse=True)
+        levels = (_light(view, seen) * 63).round().astype(int)
+        kinds, index = np.unique(regions * 256 + codes, return_inverse=True)
         looks = [icons_of(ground, kind // 256, kind % 256) for kind in kinds.tolist()]
         self._icons = [icon for pair in looks for icon in pair if icon]
         size = max(frames_of(icon)[0].width if icon.sprite else GLYPH_DETAIL for icon in self._icons)

@@ -10,7 +10,7 @@ CLEARED, UNFINISHED, UNVISITED = "#5d5a78", "#7a3b3b", "#55516e"
 
 def _boxes(minimap: Minimap, area: Rect, whole: bool) -> dict[int, Rect]:
     """In the panel, a window on rooms in cells follows the hero."""
-    centres = {index: room.centre for index, room in minimap.rooms.items()}
+    centres = minimap.centres
     left, top = (min(centre[axis] for centre in centres.values()) for axis in (0, 1))
     across, down = (
         max(centre[axis] for centre in centres.values()) - low for axis, low in ((0, left), (1, top))
@@ -40,6 +40,10 @@ def draw_minimap(canvas: Canvas, minimap: Minimap, area: Rect, whole: bool = Fal
     canvas.clip(area)
     for near, far, is_shut in minimap.ways:
         canvas.line(boxes[near].middle, boxes[far].middle, WARNING if is_shut else DIM, 5 if whole else 2)
+    for index, landmark in minimap.landmarks.items():
+        size, box = 32 if whole else 16, boxes.pop(index)
+        if landmark.mark:
+            canvas.icon(landmark.mark, *box.centred(size, size)[:2], size)
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == minimap.here):
         room = minimap.rooms[index]
         canvas.fill(box, (UNFINISHED if room.is_unfinished else CLEARED) if room.is_visited else VOID)

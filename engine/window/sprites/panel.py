@@ -44,8 +44,8 @@ def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:
     canvas.outline(chart, EDGE)
     draw_minimap(canvas, panel.minimap, chart.inset(3))
     _place_and_purse(canvas, panel, Rect(inner.x, inner.y, inner.width - chart.width - 6, chart.height))
-    y = _health(canvas, panel, inner.below(chart.bottom + 10))
-    y, slots = _belt(canvas, panel.belt, inner.below(y))
+    y = draw_health(canvas, panel, inner.below(chart.bottom + 10))
+    y, slots = draw_belt(canvas, panel.belt, inner.below(y))
     y = _kit(canvas, panel, inner.below(y))
     keys = wrap_rows(canvas, [Row(panel.controls, DIM)], inner.width, SMALL)
     keys = [line._replace(text=line.text.replace("\xa0", " ")) for line in keys]
@@ -81,7 +81,7 @@ def _hearts(canvas: Canvas, hp: float, max_hp: float, area: Rect) -> float:
     return area.y + math.ceil(max_hp / across) * size + 2
 
 
-def _health(canvas: Canvas, panel: Panel, area: Rect) -> float:
+def draw_health(canvas: Canvas, panel: Panel, area: Rect) -> float:
     if panel.as_hearts:
         y = _hearts(canvas, panel.hp, panel.max_hp, area)
     else:
@@ -129,7 +129,7 @@ def _meters(canvas: Canvas, meters: list[Meter], area: Rect) -> float:
     return y + math.ceil(len(numbers) / 2) * step
 
 
-def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict[int, Rect]]:
+def draw_belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict[int, Rect]]:
     step, slots = canvas.line_height(SMALL) + 3, {}
     shown = belt if len(belt) <= MOST_SLOTS else belt[: MOST_SLOTS - 1]
     for index, (key, icon, name, terms, is_ready) in enumerate(shown):

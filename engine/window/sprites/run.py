@@ -5,6 +5,7 @@ from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.panel import PANEL_WIDTH, draw_panel
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.sprites.scene import draw_scene
+from engine.window.sprites.slim_panel import SIDE, draw_slim_panel
 from engine.window.sprites.viewport import Viewport
 from engine.window.views.board.aiming import AimView, Outcome
 from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID, WHITE
@@ -14,8 +15,10 @@ from engine.window.views.run import BossBar, RunView
 
 def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewport, dict[int, Rect]]:
     """Also returns where each thing of the belt is."""
-    area = canvas.bounds._replace(width=canvas.bounds.width - PANEL_WIDTH)
+    is_slim = run.panel.is_slim
+    area = canvas.bounds._replace(width=canvas.bounds.width - (0 if is_slim else PANEL_WIDTH))
     view = draw_scene(canvas, ground, run.scene, area)
+    area = area._replace(x=SIDE, width=area.width - 2 * SIDE) if is_slim else area
     if run.boss:
         _boss_bar(canvas, area, run.boss)
     _notices(canvas, area, run.notices, run.in_a_fight)
@@ -23,7 +26,7 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
         _banner(canvas, area, run.banner, run.in_a_fight)
     if run.aim:
         _aim(view, run.aim)
-    slots = draw_panel(canvas, run.panel)
+    slots = draw_slim_panel(canvas, run.panel, not run.banner) if is_slim else draw_panel(canvas, run.panel)
     for at, arrow in run.landings:
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
         canvas.icon(arrow, rect.x, rect.y, rect.width, 0.35 if at in run.glance.labels else 1)

@@ -9,9 +9,11 @@ from engine.window.sprites.pictures import foot_ring, hatching
 from engine.window.sprites.viewport import Viewport
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
+from engine.window.views.board.tiles import pointers
 from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE
 from engine.window.views.rows import Icon
 
+POINTER = 38
 _SIGNS = {
     "winding_up": (Icon("!", WHITE), DANGER, 0.9),
     "recovering": (Icon("✶", GOLD), VOID, 0.9),
@@ -49,6 +51,7 @@ def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) 
     # Again, faintly, over whoever stands on one: that is where a mark matters most.
     for creature in (each for each in creatures if each.at in scene.marks):
         _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4, creature.is_hero)
+    _pointers(view)
     for pile in piles:
         if price := pile.price:
             rect = view.rect(pile.at)
@@ -110,6 +113,15 @@ def _pile(view: Viewport, pile: PileView) -> None:
         canvas.text(str(pile.amount), rect.right, rect.bottom - 17, TEXT, SMALL, align=1, bold=True)
 
 
+def _pointers(view: Viewport) -> None:
+    (x, y), inside = view.area.middle, view.area.inset(POINTER * 0.7)
+    for (dx, dy), icon in pointers(view.scene, inside.width / view.tile / 2, inside.height / view.tile / 2):
+        place = Rect(x + dx * view.tile, y + dy * view.tile, 0, 0).centred(POINTER, POINTER)
+        view.canvas.fill(place, VOID, 0.7)
+        view.canvas.outline(place, GOLD)
+        view.canvas.icon(icon, place.x + 3, place.y + 3, POINTER - 6)
+
+
 def _shots(view: Viewport, shots: ShotsView) -> None:
     # The hero's are smaller as well as cooler, to tell them apart without colour.
     size = 0.75 * shots.size if shots.is_friendly else 1.25
@@ -154,7 +166,9 @@ def _badges(view: Viewport, creature: CreatureView) -> None:
         canvas.icon(sign, place.x, place.y, size)
     if creature.has_shield:
         dx, dy = creature.facing
-        plate = rect.centred(unit * (1 if dx else 12), unit * (1 if dy else 12))
+        plate = rect.centred(
+            *((unit * 4,) * 2 if dx and dy else (unit * (1 if dx else 12), unit * (1 if dy else 12)))
+        )
         canvas.bar(plate._replace(x=plate.x + dx * 7.5 * unit, y=plate.y + dy * 7.5 * unit), 1, CALM)
     if creature.state:
         sign, backing, alpha = _SIGNS[creature.state]

@@ -8,6 +8,7 @@ from engine.model.kinds.creatures import Boss
 from engine.model.kinds.floors import Floor
 from engine.model.kinds.modifiers import Bearer
 from engine.rules.fork import fork
+from engine.rules.items.crafting import recipes_here
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, abilities_of, on_key
 from engine.rules.run.scope import Scope, preview
@@ -163,7 +164,7 @@ def character_rows(game: Game) -> list[Row]:
     )
     section(
         "Recipes",
-        [recipe_rows(content, each)[:1] for each in content.recipes.values() if game.knows(each.id)],
+        [recipe_rows(content, each)[:1] for each in recipes_here(game) if game.knows(each.id)],
     )
     section("Echoes", [[row] for row in echoes(game)])
     return rows

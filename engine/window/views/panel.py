@@ -52,6 +52,8 @@ class Panel(NamedTuple):
     controls: str
     foes: Sequence[Row] = ()
     """No card takes its place."""
+    is_slim: bool = False
+    """It leaves the window to the map."""
 
 
 def panel_of(
@@ -85,6 +87,7 @@ def panel_of(
         card=card,
         log=log,
         controls=controls,
+        is_slim=game.campaign.panel == "slim",
     )
 
 

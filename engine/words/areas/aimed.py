@@ -8,7 +8,12 @@ from engine.model.values import Distance, Picture
 from engine.text.phrases import Phrases, plural
 
 
-class Sweep(Area):
+class _Pointed(Area):
+    is_base = True
+    has_a_front = True
+
+
+class Sweep(_Pointed):
     """The tile in front, and the one on each side of it."""
 
     def aimed_north(self) -> list[Vector]:
@@ -18,7 +23,7 @@ class Sweep(Area):
         return "a sweep of three tiles"
 
 
-class Line(Area):
+class Line(_Pointed):
     """This many tiles straight ahead."""
 
     value: Distance
@@ -30,7 +35,7 @@ class Line(Area):
         return "the tile ahead" if self.value == 1 else f"a {self.value}-tile line"
 
 
-class Cone(Area):
+class Cone(_Pointed):
     """A wedge this many tiles deep: one tile wide, then three, then five."""
 
     value: Distance
@@ -42,7 +47,7 @@ class Cone(Area):
         return f"a {self.value}-tile cone"
 
 
-class Pattern(Area):
+class Pattern(_Pointed):
     """Tiles drawn as text, aiming up: `@` is the centre, `x` a tile, `X` both, and `.` nothing."""
 
     value: Picture

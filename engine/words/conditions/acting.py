@@ -5,7 +5,6 @@ from typing import Literal
 
 from engine.model.families.condition import Condition
 from engine.model.families.moment import Context
-from engine.model.geometry import cardinal
 from engine.model.values import AbilityId, ItemId, Name
 from engine.rules.run.scope import Scope
 from engine.text.ids import listed
@@ -71,7 +70,7 @@ class AimMeets(Condition):
         game, at = scope.game, scope.aimed
         if at is None:
             return False
-        (dx, dy), clear = cardinal(*scope.heading()), game.terrain.clear
+        (dx, dy), clear = game.map.way(*scope.heading()), game.terrain.clear
         is_stopped = not (clear[at] and clear[at + dx + dy * game.width])
         return self.value == ("creature" if at in game.occupant else "wall" if is_stopped else "nothing")
 

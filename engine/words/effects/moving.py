@@ -8,7 +8,7 @@ from engine.model.amounts import count_of
 from engine.model.families.effect import Effect, Party
 from engine.model.families.lint import TILES, Finding
 from engine.model.families.moment import Context
-from engine.model.geometry import Vector, cardinal
+from engine.model.geometry import Vector
 from engine.model.values import Bounds, Count, Distance, Span, Speed
 from engine.rules import events
 from engine.rules.combat.attacks import aim_windup
@@ -44,10 +44,10 @@ class Push(OverArea):
             self.affected(scope), key=lambda a: plan.steps(origin, a.at), reverse=not self.pulls
         ):
             dx, dy = plan.vector(origin, victim.at)
-            heading = cardinal(*scope.heading())
+            heading = scope.game.map.way(*scope.heading())
             # On a diagonal, the way of the blow decides.
             follows_blow = abs(dx) == abs(dy) and dx * heading[0] + dy * heading[1] >= 0
-            dx, dy = heading if follows_blow else cardinal(dx, dy)
+            dx, dy = heading if follows_blow else scope.game.map.way(dx, dy)
             if self.pulls and victim.at == origin and self.from_ != "self":
                 continue
             if self.pulls:
@@ -203,7 +203,7 @@ class Leap(Effect):
         sheet = game.sheets[owner]
         reach = count_of(self.distance, scope) + sheet.dodge
         reach += self.longer_at is not None and sheet.speed >= self.longer_at
-        return farthest_free(game, owner.at, cardinal(*scope.heading()), min(30, reach))
+        return farthest_free(game, owner.at, scope.game.map.way(*scope.heading()), min(30, reach))
 
     def refusal(self, scope: Scope) -> str:
         return "no_room_to_dodge" if self.lands_on(scope) is None else ""
@@ -211,7 +211,7 @@ class Leap(Effect):
     def perform(self, scope: Scope) -> None:
         game, owner = scope.game, scope.owner
         if owner and (landing := self.lands_on(scope)) is not None:
-            owner.facing = dx, dy = cardinal(*scope.heading())
+            owner.facing = dx, dy = scope.game.map.way(*scope.heading())
             side = dx + dy * game.width
             passed = next(filter(None, map(game.occupant.get, range(owner.at + side, landing, side))), None)
             relocate(game, owner, landing, "dodge")

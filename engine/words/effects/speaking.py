@@ -10,6 +10,7 @@ from engine.model.texts import filled
 from engine.model.values import Leaf, QuestionId, SoundId, TableId, VoiceId, text_id
 from engine.rules import events
 from engine.rules.heredity.breeding import trends
+from engine.rules.items.crafting import recipes_here
 from engine.rules.progress.prompts import ask, offer_boons, offer_items, open_prompt
 from engine.rules.progress.voices import next_line
 from engine.rules.run.scope import Scope
@@ -72,7 +73,7 @@ class Tell(Effect):
         if self.voice:
             lines = [*filter(None, [next_line(rolling, game.content.voices[self.voice])])]
         elif self.about == "recipe":
-            recipes = game.content.recipes.values()
+            recipes = recipes_here(game)
             lines = [each.hint for each in recipes if each.hint and not game.knows(each.id)] or lines
         game.events += [events.Said(filled(line, scope)) for line in rolling.rng.sample(lines, 1)]
 

@@ -16,7 +16,7 @@ from engine.rules.turns.abilities import scope_for
 from engine.text.messages import refusal_text
 from engine.text.names import usable_name
 from engine.window.input.devices import Dismiss, Input, Pointer, Press
-from engine.window.input.keys import WAYS
+from engine.window.input.keys import SLANTS, WAYS
 from engine.window.screens.base import Close, Next, Screen
 from engine.window.shell import Shell
 from engine.window.views.belt import usable_card
@@ -93,7 +93,7 @@ class AimScreen(Screen):
 
             def miss(to: int) -> tuple[int, int]:
                 dx, dy = plan.vector(start, to)
-                return abs(dx * way[1] + dy * way[0]) * 2 + plan.steps(start, to), to
+                return abs(dx * way[1] - dy * way[0]) * 2 + plan.steps(start, to), to
 
             start = self.cursor if self.picks == "tile" else game.hero.at
             ahead = sorted((to for to in self.places if _is_toward(plan.vector(start, to), way)), key=miss)
@@ -123,6 +123,8 @@ class AimScreen(Screen):
                 return self._confirm() if given.click else None
             case Press() if given.action in WAYS and not (given.repeat and self.picks != "tile"):
                 return self._turn(WAYS[given.action])
+            case Press() if given.action in SLANTS and self.game.map.diagonals:
+                return self._turn(SLANTS[given.action])
             case Press(action="inspect"):
                 after = self._stops.index(self.cursor) + 1 if self.cursor in self._stops else 0
                 self._point_at(self._stops[after % len(self._stops)])

@@ -12,7 +12,7 @@ from engine.window.shell import Shell
 from engine.window.views.board.minimap import minimap_of
 from engine.window.views.display import ChartView, View
 from engine.window.views.palette import DIM, GOLD, readable
-from engine.window.views.rows import BLANK, Icon, Row, heading
+from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
 
 _STATES = {"unexplored": "Not cleared", "combat": "A fight", "cleared": "Cleared", "peaceful": "Quiet"}
 
@@ -74,5 +74,7 @@ class ChartScreen(Screen):
             for each in kinds
             if each.glyph != " "
         ]
+        landmarks = (tile for at, tile in game.terrain.landmarks() if game.stage.seen[at])
+        legend += [Row(x.name, readable(x.color), icon_of(game.content, x)) for x in dict.fromkeys(landmarks)]
         rows += [BLANK, *legend, Row("Something lies there", DIM, Icon("•", GOLD))]
         return ChartView(game.floor.name, self.minimap, self.chosen, rows, footer)

@@ -5,7 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.rules.commands import Command
-from engine.rules.items.crafting import MOST_INGREDIENTS, ingredients, match_recipe, mix_by_rule, mixing_scope
+from engine.rules.items.crafting import (
+    MOST_INGREDIENTS,
+    ingredients,
+    match_recipe,
+    mix_by_rule,
+    mixing_scope,
+    recipes_here,
+)
 from engine.rules.run.game import Game
 from engine.rules.state import Loot
 from engine.text.names import loot_name, seen_as
@@ -36,7 +43,7 @@ class CraftScreen(PromptScreen):
     def _result(self, items: tuple[str, ...]) -> tuple[str, list[Row]]:
         """Its name and its card. Both are empty if the mix makes nothing."""
         game, content = self.game, self.game.content
-        if found := match_recipe(content, items):
+        if found := match_recipe(game, items):
             recipe, affix = found
             worn = [content.items[each].name for each in items if content.items[each].slot]
             loses = [Row(f"It uses up your {' and '.join(worn)}.", DIM)] * bool(worn)
@@ -61,9 +68,9 @@ class CraftScreen(PromptScreen):
         game, content, have = self.game, self.game.content, ingredients(self.game)
         result, card = self._result(items := tuple(self.mix.elements()))
         self._say_what_is_mixed(items, result)
-        known = [recipe_rows(content, each)[0] for each in content.recipes.values() if game.knows(each.id)]
+        known = [recipe_rows(content, each)[0] for each in recipes_here(game) if game.knows(each.id)]
         recipes = [heading("Recipes you know"), *known] if known else []
-        needed = {item for recipe in content.recipes.values() for item in recipe.needs}
+        needed = {item for recipe in recipes_here(game) for item in recipe.needs}
         entries = [
             Entry(
                 item.name + " (worn)" * bool(item.slot),

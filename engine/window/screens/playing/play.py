@@ -9,7 +9,7 @@ from engine.bots.fighting.strikes import is_open
 from engine.bots.fighting.trials import use_command
 from engine.checks.tracing.trace import Trace
 from engine.model.content import Content
-from engine.model.geometry import STILL, Vector, cardinal
+from engine.model.geometry import STILL, Vector
 from engine.model.kinds.creatures import Boss
 from engine.rules.commands import WAIT, Command
 from engine.rules.events import FloorEntered, Refused
@@ -23,7 +23,7 @@ from engine.storage.session import Session
 from engine.window.guidance import Guide
 from engine.window.input.devices import FocusLost, Input, Pointer, Press, Release
 from engine.window.input.held import HeldKeys
-from engine.window.input.keys import SLOTS, WAYS
+from engine.window.input.keys import SLANTS, SLOTS, WAYS
 from engine.window.input.travel import Travel, in_danger
 from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
 from engine.window.screens.menu import Confirm
@@ -175,7 +175,10 @@ class PlayScreen(Screen):
         """A held key walks on through quiet rooms, and stops for a fight. In real time it outlasts a menu."""
         if self.game.real_time:
             return press.action in WAYS and not self.held.is_down(press.key)
-        return press.action in WAYS and not (press.shift or in_danger(self.game))
+        return self._way_of(press.action) is not None and not (press.shift or in_danger(self.game))
+
+    def _way_of(self, action: str) -> Vector | None:
+        return WAYS.get(action) or (SLANTS.get(action) if self.game.map.diagonals else None)
 
     def _press_in_real_time(self, press: Press) -> Next:
         if press.action in WAYS:
@@ -191,8 +194,7 @@ class PlayScreen(Screen):
     def _press_in_turns(self, press: Press) -> Next:
         action, armed = press.action, self.dodge_armed or bool(self._dodge_keys)
         was_armed, self.dodge_armed = self.dodge_armed, self.dodge_armed and not action
-        if action in WAYS:
-            way = WAYS[action]
+        if way := self._way_of(action):
             return self._go(
                 Command("dodge", way) if armed else Command(aim=way) if press.shift else Command(move=way),
                 press.repeat,
@@ -312,7 +314,7 @@ class PlayScreen(Screen):
 
     def _click(self, at: int) -> Next:
         game = self.game
-        way: Vector = cardinal(*game.map.vector(game.hero.at, at))
+        way = game.map.way(*game.map.vector(game.hero.at, at))
         if at == game.hero.at and underfoot(game):
             return self._act_underfoot(Command("take"))
         if at == game.hero.at:

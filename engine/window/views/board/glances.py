@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from engine.model.geometry import CARDINALS, Vector
+from engine.model.geometry import EIGHT_WAYS, Vector
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import WAIT, Command
@@ -16,7 +16,7 @@ from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, GOOD, WHITE
 from engine.window.views.rows import Row
 
-ARROWS = dict(zip(CARDINALS, "▲▶▼◀", strict=True))
+ARROWS = dict(zip(EIGHT_WAYS, "▲▶▼◀◥◢◣◤", strict=True))
 ANY_WAY = "◆"
 
 
@@ -55,7 +55,7 @@ def glance(game: Game, dodging: bool) -> Outcome:
     """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
     usual, shown, marks = _fates(game, WAIT), Outcome([], {}, [], []), danger_map(game) if dodging else {}
     by_foe: dict[Actor, dict[Vector, tuple[_Fate, bool]]] = defaultdict(dict)
-    for way in CARDINALS:
+    for way in game.map.ways:
         command = Command("dodge", way) if dodging else Command(aim=way)
         fates = _fates(game, command)
         own = fates.pop(HERO, _Fate())
@@ -74,7 +74,7 @@ def glance(game: Game, dodging: bool) -> Outcome:
             _label(shown, own.ends_at, text, BAD if own.lost else GOOD)
     best_ways = {actor.at: _best_way(ways) for actor, ways in by_foe.items()}
     for actor, ways in by_foe.items():
-        _label(shown, actor.at, *_best_of(ways, actor.side in game.friendly))
+        _label(shown, actor.at, *_best_of(game, ways, actor.side in game.friendly))
     return shown._replace(best_ways=best_ways)
 
 
@@ -82,11 +82,11 @@ def _best_way(ways: dict[Vector, tuple[_Fate, bool]]) -> Vector:
     return max(ways, key=lambda way: (ways[way][0].dies, ways[way][0].lost))
 
 
-def _best_of(ways: dict[Vector, tuple[_Fate, bool]], is_a_friend: bool) -> tuple[str, str]:
+def _best_of(game: Game, ways: dict[Vector, tuple[_Fate, bool]], is_a_friend: bool) -> tuple[str, str]:
     """Only the ways that do most, or the label would be wider than its tile. Each may be left to chance."""
     best, is_unsure = ways[_best_way(ways)]
     arrows = "".join(ARROWS[way] for way, (fate, _) in ways.items() if _text(fate) == _text(best))
-    text = (ANY_WAY if len(arrows) == len(ARROWS) else arrows) + _text(best) + "?" * is_unsure
+    text = (ANY_WAY if len(arrows) == len(game.map.ways) else arrows) + _text(best) + "?" * is_unsure
     return text, BAD if is_a_friend else GOOD if best.dies else WHITE
 
 

@@ -7,7 +7,7 @@ from engine.model.geometry import Vector
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
 from engine.window.views.palette import GOLD
-from engine.window.views.rows import Icon
+from engine.window.views.rows import Icon, icon_of
 
 PULSE_SECONDS = 0.6
 
@@ -27,6 +27,12 @@ class Minimap(NamedTuple):
     """Centres count rooms, and not tiles."""
     here: int
     is_bright: bool
+    landmarks: dict[int, RoomView]
+    """By numbers that no room has."""
+
+    @property
+    def centres(self) -> dict[int, Vector]:
+        return {index: each.centre for index, each in (self.rooms | self.landmarks).items()}
 
 
 def minimap_of(game: Game, now: float) -> Minimap:
@@ -40,6 +46,11 @@ def minimap_of(game: Game, now: float) -> Minimap:
         game.room.cell is not None,
         game.stage.room,
         math.floor(now / PULSE_SECONDS) % 2 == 0,
+        {
+            -at: RoomView(game.map.vector(0, at), False, False, icon_of(game.content, tile))
+            for at, tile in game.terrain.landmarks()
+            if game.stage.seen[at] and game.room.cell is None
+        },
     )
 
 

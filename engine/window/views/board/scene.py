@@ -1,6 +1,7 @@
 """What is on the map: the ground, doors, marked danger, loot, creatures and shots."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.model.content import Content
@@ -15,7 +16,7 @@ from engine.rules.items.inventory import foremost
 from engine.rules.items.shops import can_afford, currency_of, price_of, ware_at
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
-from engine.rules.space.sight import in_view
+from engine.rules.space.sight import in_view, is_in_sight
 from engine.rules.state import HERO, Actor, Blast, Loot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name, currency_name
@@ -31,6 +32,7 @@ from engine.worldgen.plan import Door, FloorMap, Room
 SOON_MS = 250
 UNSTOPPABLE = Icon("✹", GOLD)
 """On a mark that no death would clear."""
+MOST_LANDMARKS = 5
 FOLLOWING_REACH = 7
 """Tiles each way that a following camera shows, on a floor with no `sight`."""
 
@@ -45,6 +47,8 @@ class Ground(NamedTuple):
     sight: int
     state: object
     """It differs whenever the tiles, or what is lit, do."""
+    day: int | None = None
+    """By day: the hero's region, as whose woods all that is unseen is drawn."""
 
 
 class Framing(NamedTuple):
@@ -125,6 +129,8 @@ class Scene(NamedTuple):
     is_calm: bool
     """The player asked for less motion."""
     cursor: int | None
+    landmarks: Sequence[tuple[int, Icon]] = ()
+    """Those in sight, the nearest first."""
 
 
 def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | None) -> Scene:
@@ -158,7 +164,16 @@ def scene_of(game: Game, animator: Animator, marks: DangerMap, cursor: int | Non
         animator.flourishes(),
         animator.reduced,
         cursor,
+        _landmarks(game),
     )
+
+
+def _landmarks(game: Game) -> list[tuple[int, Icon]]:
+    in_sight = {at: tile for at, tile in game.terrain.landmarks() if is_in_sight(game, at, tile)}
+    return [
+        (at, icon_of(game.content, in_sight[at]))
+        for at in game.map.nearest(in_sight, game.hero.at)[:MOST_LANDMARKS]
+    ]
 
 
 def is_great(game: Game, actor: Actor) -> bool:
@@ -169,13 +184,14 @@ def _ground(game: Game, lit: set[int]) -> Ground:
     plan, terrain = game.map, game.terrain
     themes = [theme_of(game.content, plan, region) for region in range(max(1, len(plan.regions)))]
     viewpoint = game.stage.room if game.sees_by_rooms else (game.hero.at, len(game.stage.opened))
-    return Ground(
-        plan, themes, game.content, game.stage.seen, lit, game.sight, (terrain, terrain.version, viewpoint)
-    )
+    day = (plan.region_map[game.hero.at] if plan.regions else 0) if game.is_day else None
+    state = terrain, terrain.version, viewpoint
+    return Ground(plan, themes, game.content, game.stage.seen, lit, game.sight, state, day)
 
 
 def _framing(game: Game, animator: Animator) -> Framing:
     room = game.terrain.room_at(game.hero.at) if game.camera == "room" else None
+    room = Room(0, "", 0, 0, game.width, game.map.height) if game.camera == "map" else room
     return Framing(
         room, game.sight or FOLLOWING_REACH, game.hero.at, animator.spot(game, game.hero), animator.shake
     )
@@ -262,7 +278,7 @@ def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) ->
         else "recovering"
         if actor.recovering
         else ""
-        if actor.awake
+        if actor.awake or actor.roams
         else "asleep",
         health=actor.hp / sheet.max_hp if has_bar else None,
         elite_name=_name_over(game, actor, marks),

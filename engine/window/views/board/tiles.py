@@ -1,11 +1,13 @@
 """The tiles in a window on the map, as arrays, for a look to light and lay out."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.window.views.board.scene import Ground
+from engine.window.views.board.motion import Spot
+from engine.window.views.board.scene import Ground, Scene
 from engine.window.views.rows import Icon, icon_of
 from engine.worldgen.plan import FLOOR, WALL, FloorMap
 
@@ -40,6 +42,33 @@ def visibility(ground: Ground, window: Window) -> tuple[NDArray[np.bool_], NDArr
     lit, (places, on_map) = np.zeros(len(plan.tiles), bool), _places(plan.width, plan.height, window)
     lit[list(ground.lit)] = True
     return (cut(ground.seen, plan, window) > 0) & on_map, lit.take(places)
+
+
+class Layers(NamedTuple):
+    codes: NDArray[np.int64]
+    regions: NDArray[np.int64]
+    is_shown: NDArray[np.bool_]
+    is_lit: NDArray[np.bool_]
+
+
+def layers(ground: Ground, window: Window) -> Layers:
+    """By day there is no darkness: what was not seen is more of the woods."""
+    plan, (is_seen, is_lit) = ground.plan, visibility(ground, window)
+    codes = cut(plan.tiles, plan, window).astype(np.int64)
+    regions = cut(plan.region_map, plan, window).astype(np.int64) if plan.regions else np.zeros_like(codes)
+    if ground.day is not None:
+        codes[~is_seen], regions[~is_seen], is_seen = WALL, ground.day, np.ones_like(is_seen)
+    return Layers(codes, regions, is_seen, is_lit)
+
+
+def pointers(scene: Scene, across: float, down: float) -> list[tuple[Spot, Icon]]:
+    """For each landmark beyond this many tiles from the hero: where the way to it crosses that edge."""
+    plan, found = scene.ground.plan, []
+    for at, icon in scene.landmarks if not scene.framing.room else ():
+        dx, dy = plan.vector(scene.framing.hero, at)
+        if (beyond := max(abs(dx) / across, abs(dy) / down)) > 1:
+            found.append(((dx / beyond, dy / beyond), icon))
+    return found[::-1]
 
 
 def unevenness(plan: FloorMap, window: Window) -> NDArray[np.float64]:

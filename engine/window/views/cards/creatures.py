@@ -56,7 +56,9 @@ def next_move(game: Game, foe: Actor) -> Row:
     movement = game.sheet(foe).movement
     if foe.recovering and foe.side not in game.friendly:
         return Row("✶ Recovering" + ": hit it now" * bool(game.campaign.recovery_bonus), GOLD)
-    if foe.awake and foe.side in game.friendly:
+    if foe.roams and not foe.awake:
+        return Row("Nobody's foe" if foe.side == NEUTRAL else "Has not seen you", DIM)
+    if foe.awake and foe.side in game.friendly and not (foe.roams and foe.target):
         job = (
             "Fights for you"
             if foe.side != NEUTRAL

@@ -1,0 +1,1 @@
+"""What the generators that fill a rectangle share."""
