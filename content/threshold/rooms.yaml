@@ -41,6 +41,26 @@ room_types:
         rule: Clear it to choose a boon.
         do: [offer_boons]
   threshold_root_tomb: {extends: threshold_tomb, name: Tomb}
+  threshold_side_chamber:
+    extends: threshold_crypt
+    name: Side Chamber
+    glyph: "⌐"
+    color: "#f2c94c"
+    reward: threshold_offering
+  threshold_larder:
+    extends: threshold_crypt
+    name: Larder
+    glyph: "!"
+    color: "#ff6b7a"
+    reward: threshold_preserves
+  threshold_armoury:
+    name: Armoury
+    counts_as: vault
+    glyph: "†"
+    color: "#8fb8ff"
+    door: keyed
+    loot: chest
+    stand: pedestal
   threshold_gateway:
     extends: threshold_crypt
     name: Gateway
@@ -88,3 +108,7 @@ reward_tables:
       coins: {item: nickel, count: 1-2}
       draught: {item: draught}
       gear: {table: gear, rarity: uncommon}
+  threshold_preserves:
+    all_of:
+      cordial: {item: cordial}
+      bomb: {item: bomb}

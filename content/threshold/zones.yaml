@@ -67,9 +67,11 @@ zones:
     extends: threshold_dungeon
     name: The Low Barrow
     entrance: barrow_mouth
+    count: 4
     scatter: {bones: 5%, urn: 2%}
     rooms:
       threshold_crypt: {place: fill}
+      threshold_side_chamber: {place: side}
       threshold_tomb: {place: last, order: 1}
       threshold_hoard: {place: last, order: 2}
     encounters: {threshold_watch: 3, threshold_kennel: 2, threshold_damp: 2}
@@ -112,9 +114,11 @@ zones:
     name: The Root Cellars
     theme: threshold_cellars
     entrance: barrow_mouth
+    count: 4
     scatter: {glowcap: 6%, hanging_roots: 3%}
     rooms:
       threshold_crypt: {place: fill}
+      threshold_larder: {place: side}
       threshold_root_tomb: {place: last, order: 1}
       threshold_hoard: {place: last, order: 2}
     encounters: {threshold_overgrown: 3, threshold_vigil: 2, threshold_damp: 1}
@@ -125,7 +129,7 @@ zones:
     extends: threshold_dungeon
     name: The Gatehouse
     theme: threshold_gatehouse
-    count: 3-5
+    count: 4-5
     room_width: 13-15
     room_height: 11
     entrance: gate_arch
@@ -133,6 +137,7 @@ zones:
     rooms:
       threshold_gateway: {place: first}
       threshold_crypt: {place: fill}
+      threshold_armoury: {place: side}
       threshold_guardroom: {place: last, order: 1}
       threshold_gate: {place: last, order: 2}
     encounters: {threshold_garrison: 3, threshold_vigil: 2, threshold_last_hunt: 2}

@@ -17,6 +17,7 @@ from engine.storage.session import Session
 from engine.storage.settings import change_settings, load_settings
 from engine.window.audio.speaker import Speaker
 from engine.window.input.keys import Bindings
+from engine.window.views.cards.things import is_worth_showing
 from engine.window.views.rows import theme_at
 
 
@@ -80,7 +81,8 @@ class Shell:
         game = self.session.game if self.session else None
         if game is None or not game.map.diagonals or game.real_time:
             return self.own_bindings
-        return self._with_diagonals[on_key(game, "bomb") is not None]
+        bomb = on_key(game, "bomb")
+        return self._with_diagonals[bool(bomb and is_worth_showing(game, bomb))]
 
     def change_settings(self, **changes: Any) -> None:
         try:

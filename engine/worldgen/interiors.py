@@ -203,7 +203,7 @@ def _connect(content: Content, plan: FloorMap, room: Room) -> list[int]:
     """Clears a path from each way in, walls up what is cut off, and returns the safe ground."""
     width, tiles, rows = plan.width, plan.tiles, plan.rows_of(room, 1)
     safe = safe_codes(content, plan)
-    entries = _entries(plan, room) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
+    entries = _entries(plan, room, safe) or plan.nearest(plan.inside(room), plan.middle(room))[:1]
     for at in entries:
         if not safe[tiles[at]]:
             tiles[at] = FLOOR
@@ -249,7 +249,7 @@ def _keep_in_reach(
     code, sides = plan.code_of(tile.id), (-plan.width, 1, plan.width, -1)
     if plan.tiles[at] == code and any(at + side in ground for side in (0, *sides)):
         return ground
-    taken = {*_entries(plan, room), *room.prizes}
+    taken = {*_entries(plan, room, safe_codes(content, plan)), *room.prizes}
     codes = {code for code, name in enumerate(plan.palette) if name and is_fixture(content.tiles[name])}
     fixed = [each for each in plan.inside(room) if plan.tiles[each] in codes and each != at]
     plan.tiles[at] = WALL if plan.tiles[at] == code else plan.tiles[at]
@@ -271,12 +271,12 @@ def _keep_in_reach(
     return ground
 
 
-def _entries(plan: FloorMap, room: Room) -> list[int]:
+def _entries(plan: FloorMap, room: Room, safe: bytes) -> list[int]:
     """The tiles just inside each door or opening."""
     width = plan.width
     openings = [door.at for door in plan.doors if door.room == room.id]
     if plan.has_corridors:
-        openings += sorted(at for at in plan.rim_of(room) if plan.tiles[at] != WALL)
+        openings += sorted(at for at in plan.rim_of(room) if safe[plan.tiles[at]])
     left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2
     entries = []
     for at in openings:

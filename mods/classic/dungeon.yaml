@@ -1,6 +1,6 @@
 floors:
   level:
-    name: Level {floor.depth}
+    name: Depth {floor.depth}
     theme: dungeon
     camera: map
     scattered: {width: 80, height: 43, count: 10-30, room_width: 8-12, room_height: 8-12, loops: 1-3, doors: false}
@@ -50,5 +50,5 @@ tiles:
 
 themes:
   dungeon:
-    floor: {glyph: "·", color: "#4a4330"}
-    wall: {glyph: "#", color: "#8a7648"}
+    floor: {glyph: "·", color: "#5c5440"}
+    wall: {glyph: "#", color: "#a89468"}

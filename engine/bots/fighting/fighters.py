@@ -17,7 +17,7 @@ from engine.rules.space.sight import in_view
 from engine.rules.state import Actor
 
 MOST_USES_A_ROOM = 100
-SPELL_MS = 10_000
+SPELL_MS, CHASE_MS = 10_000, 20_000
 PATIENCE = 12
 """Decisions without hurting anyone, after which a careful bot begins to accept wounds."""
 Overlooks = Callable[[int], bool]
@@ -33,6 +33,8 @@ class Fighter:
         self.walk: Route = []
         self._chosen_way: Route = []
         self.aims: dict[int, Vector] = {}
+        self._unhurt_since: tuple[float, int] = (0, 0)
+        """The foes' health, and when it came to that."""
 
     def command(self, game: Game) -> Command:
         """For a game in which there is nothing to do but fight."""
@@ -71,6 +73,14 @@ class Fighter:
                 self.aims[at] = min(nearness, key=nearness.__getitem__)
         return self.carry_on(game)
 
+    def _gets_nowhere(self, game: Game, foes: list[Actor]) -> bool:
+        """A fight outside any room has no clock of the room's to go by."""
+        if (health := sum(each.hp for each in foes)) != self._unhurt_since[0] and foes:
+            self._unhurt_since = health, game.run.clock
+        return is_fruitless(game) or (
+            not game.room_state.locked and game.run.clock - self._unhurt_since[1] > CHASE_MS
+        )
+
     def _unstick(self, game: Game, foes: list[Actor]) -> Command | None:
         """For a foe that mirrors each move. By spells, it skips a turn now and then, or keeps to one way."""
         zones, clock = zones_of(game), game.run.clock
@@ -95,7 +105,7 @@ class Fighter:
             return self.set_off(game, foes, walk)
         if game.sheets[game.hero].rooted:
             return WAIT
-        return (is_fruitless(game) and self._unstick(game, foes)) or next_move(game, walk)
+        return (self._gets_nowhere(game, foes) and self._unstick(game, foes)) or next_move(game, walk)
 
 
 class CarefulFighter(Fighter):
@@ -175,6 +185,6 @@ class CarefulFighter(Fighter):
         plan = (RealTimeFight if game.real_time else TurnFight)(game, foes, marks, self._caution(foes))
         if not plan.steps_left and not any(game.map.steps(at, each) <= 3 for each in marks):
             return None
-        is_stuck = is_fruitless(game) and not game.real_time and at not in marks
+        is_stuck = self._gets_nowhere(game, foes) and not game.real_time and at not in marks
         planned = (is_stuck and self._unstick(game, foes)) or self.choose(game, plan)
         return self._use_in_a_fight(game, foes, planned, at in marks) or planned

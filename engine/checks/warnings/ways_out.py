@@ -78,7 +78,7 @@ def _last_rooms_that_may_lead(zone: Zone) -> set[str]:
     body = {name for name, plan in plans.items() if plan.place not in ("last", "side")}
     present = {name for name, plan in plans.items() if plan.chance == 1 or (plan.chance and name not in body)}
     with suppress(GenerationError):
-        counts = smallest_total(plans, present, WHOLE_CHAIN, zone.count)
+        counts = smallest_total(plans, present, WHOLE_CHAIN, zone.room_count)
         if not any(counts[name] for name in body):
             last = {name: plan for name, plan in plans.items() if plan.place == "last"}
             sure = [plan.order for name, plan in last.items() if plan.chance == 1 and counts[name]]

@@ -215,6 +215,10 @@ class Zone(Definition):
     guard_chance: Share = 1
     """How often it has a guard."""
 
+    @property
+    def room_count(self) -> Bounds:
+        return self.generator.room_count(self) if self.generator else self.count
+
 
 class Floor(Place):
     """One map, and what is found on it. It needs one generator, such as `grid` or `journey`."""

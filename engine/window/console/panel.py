@@ -29,13 +29,18 @@ from engine.window.views.rows import Row
 MOST_METERS, MOST_SLOTS, FEWEST_LOG_LINES = 6, 9, 2
 
 
-def panel_width(grid: Grid, panel: Panel) -> int:
-    return 20 if panel.is_slim else 36 if grid.bounds.width >= 120 else 30
+def panel_width(grid: Grid, is_slim: bool = False) -> int:
+    return 20 if is_slim else 36 if grid.bounds.width >= 120 else 30
 
 
 def draw_panel(grid: Grid, panel: Panel) -> dict[int, Box]:
     """Returns where each thing of the belt is."""
-    whole = Box(grid.bounds.right - panel_width(grid, panel), 0, panel_width(grid, panel), grid.bounds.height)
+    whole = Box(
+        grid.bounds.right - panel_width(grid, panel.is_slim),
+        0,
+        panel_width(grid, panel.is_slim),
+        grid.bounds.height,
+    )
     return grid.redraw(whole, panel, lambda: _panel(grid, panel, whole))
 
 

@@ -15,7 +15,7 @@ MOST_NOTICE_LINES = 3
 
 def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[int, Box]]:
     """Also returns where each thing of the belt is."""
-    whole = grid.bounds._replace(width=grid.bounds.width - panel_width(grid, run.panel))
+    whole = grid.bounds._replace(width=grid.bounds.width - panel_width(grid, run.panel.is_slim))
     keys = wrap_rows([Row(run.panel.controls, DIM)], whole.width - 2)
     area = whole._replace(height=whole.height - len(keys))
     view = draw_scene(grid, ground, run.scene, area)

@@ -17,7 +17,7 @@ from engine.window.views.rows import Icon
 from engine.worldgen.plan import WALL
 
 REMEMBERED = 0.36
-SUNLIT, SHADE = 1.2, 0.98
+SUNLIT, SHADE, DAPPLE = 1.2, 0.98, 0.3
 WALL_TOP = 0.72
 ROOM_LIGHT = 30
 """How far light carries on a floor with no `sight`."""
@@ -43,7 +43,9 @@ def _light(view: Viewport, seen: Layers) -> NDArray[np.float64]:
     ground, (left, top, columns, rows), (codes, _, is_seen, is_lit) = view.scene.ground, view.window, seen
     ys, xs = np.indices((rows, columns))
     if ground.day is not None:
-        light = np.where(is_lit | (codes == WALL), SUNLIT, SHADE)
+        # Dappled, or a wood would look like wallpaper.
+        woods = SUNLIT * (1 + unevenness(view.plan, view.window) * DAPPLE)
+        light = np.where(codes == WALL, woods, np.where(is_lit, SUNLIT, SHADE))
     elif ground.sight or not view.scene.framing.room:
         x, y = view.spot(view.scene.framing.hero)
         distance = np.hypot(xs + left - x, ys + top - y) / (ground.sight or ROOM_LIGHT)

@@ -41,7 +41,7 @@ def draw_minimap(canvas: Canvas, minimap: Minimap, area: Rect, whole: bool = Fal
     for near, far, is_shut in minimap.ways:
         canvas.line(boxes[near].middle, boxes[far].middle, WARNING if is_shut else DIM, 5 if whole else 2)
     for index, landmark in minimap.landmarks.items():
-        size, box = 32 if whole else 16, boxes.pop(index)
+        size, box = 32.0 if whole else 16.0, boxes.pop(index)
         if landmark.mark:
             canvas.icon(landmark.mark, *box.centred(size, size)[:2], size)
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == minimap.here):

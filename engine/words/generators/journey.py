@@ -5,9 +5,9 @@ from typing import Annotated
 from engine.model.amounts import half_up
 from engine.model.content import Content
 from engine.model.families.lint import Lint, Site
-from engine.model.kinds.floors import Floor, Generator, Section, Zone, ZonePlan
+from engine.model.kinds.floors import Floor, Generator, Section, ZonePlan
 from engine.model.randomness import Rng
-from engine.model.values import Bounds, Leaf, ZoneId, short_id
+from engine.model.values import Leaf, ZoneId, short_id
 from engine.words.generators.sited import MapSide
 from engine.worldgen.fitting import counts_problem
 from engine.worldgen.lands.journeys import build_journey
@@ -79,7 +79,7 @@ class Journey(Generator):
                 land.check_for(lint, own := Site(("zones", zone.id), (land.word,)), floor, zone)
                 lands.append(land.size())
                 suspects += [own.below("width"), own.below("height")]
-        most_rooms = sum(self._counts(zone).high for zone in zones)
+        most_rooms = sum(zone.room_count.high for zone in zones)
         self._check_branches(lint, site)
         zones = [each for each in zones if not each.generator]
         if any(counts_problem(zone.rooms, WHOLE_CHAIN, zone.count) for zone in zones):
@@ -105,13 +105,10 @@ class Journey(Generator):
             "Make the map larger, or the rooms fewer or smaller.",
         )
 
-    def _counts(self, zone: Zone) -> Bounds:
-        return zone.generator.room_count(zone) if zone.generator else zone.count
-
     def _check_branches(self, lint: Lint, site: Site) -> None:
         trunk, *later = zone_order(self)
         for name in later:
-            plan, fewest = self.zones[name], self._counts(lint.content.zones[trunk]).low
+            plan, fewest = self.zones[name], lint.content.zones[trunk].room_count.low
             if plan.branch and plan.rooms_in and plan.rooms_in.low > fewest:
                 message = f"`{short_id(trunk)}`, which it hangs off, may have only {fewest} rooms"
                 lint.flag("cannot-fit", site.below("zones", name, "rooms_in"), message)

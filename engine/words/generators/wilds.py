@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Cavern(Sited):
     """One cave, grown by a cellular automaton. Its rooms are chambers, with walls only if they lock."""
 
-    rock: Share = 0.47
+    rock: Share = 0.52
     """The share of it that is rock before it is smoothed."""
     smoothing: Annotated[int, Leaf("whole", 0, 10)] = 4
     """How often each tile becomes like most of its neighbours."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.model.geometry import Vector, cardinal
+from engine.model.geometry import Vector
 from engine.model.kinds.floors import Piece
 from engine.model.values import Bounds
 from engine.worldgen.lands.earthworks import ROCK, Earthworks, area
@@ -99,7 +99,8 @@ class Builder:
                 works.tiles[area(spot.box)], works.tiles[area(spot.box, 1)] = WALL, FLOOR
                 # Or ways would hug its walls.
                 works.tolls[area(spot.box, -1)] += ROCK // 2
-            self.open_boxes[area(spot.box, -1)] |= bool(paint) and not walled
+            else:
+                self.open_boxes[area(spot.box, -1)], works.barred[area(spot.box)] = True, False
             works.tiles[spot.box.middle[::-1]] = FLOOR
         for spot in self.siting.pieces:
             self.open_boxes[area(spot.box, -1)] = True
@@ -130,9 +131,11 @@ class Builder:
         return min(range(len(self.rooms)), key=unfitness)
 
     def _opening(self, room: int, toward: Vector, link: int | Gate, shared: bool, private: bool) -> Vector:
-        """Opens the room's rim on the side that faces a place, and returns the tile outside."""
+        """Where a way from the room starts: a clearing's middle, or outside a new gap in its wall."""
         box, made, works = self.rooms[room].box, self.openings[room], self.works
         x, y = box.middle
+        if self.style.paint and not self.walled[room]:
+            return x, y
         aim = (toward[0] + self.rng.between(-2, 2), toward[1] + self.rng.between(-2, 2))
 
         def unfitness(way_out: tuple[Vector, Vector]) -> tuple[bool, int]:
@@ -154,7 +157,7 @@ class Builder:
             ):
                 made.append(_Opening(rim, outside, link, shared))
                 if not self.walled[room]:
-                    works.pave(_way_in(rim, outside, (x, y)) if self.style.paint else [rim])
+                    works.pave([rim])
                 return outside
         if self.keeps_private or not made:
             raise GenerationError("a room has no space for another door")
@@ -236,15 +239,6 @@ class Builder:
             gate.room = first_room + index
         plot.end = first_room + self.siting.end
         works.finish()
-
-
-def _way_in(rim: Vector, outside: Vector, middle: Vector) -> list[Vector]:
-    """Straight in at first, and then by turns along each axis."""
-    way = [rim, (2 * rim[0] - outside[0], 2 * rim[1] - outside[1])]
-    while way[-1] != middle:
-        dx, dy = cardinal(middle[0] - way[-1][0], middle[1] - way[-1][1])
-        way.append((way[-1][0] + dx, way[-1][1] + dy))
-    return way
 
 
 def _ways_out(box: Box) -> list[tuple[Vector, Vector]]:

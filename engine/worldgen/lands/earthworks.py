@@ -101,12 +101,14 @@ class Earthworks:
         self.guards += map(Spawn, enemies, rng.sample(posts, len(enemies)))
 
     def fill_pockets(self, start: Vector, doors: Iterable[Vector]) -> None:
-        """Ground that cannot be walked to becomes wall."""
+        """Ground that cannot be walked to becomes wall, and so does what stood on it. Streams run on."""
         safe = self.safe()
         passable = safe.astype(np.int32)
         for x, y in doors:
             passable[y, x] = 1
-        self.tiles[safe & (costs_from(start, passable) == UNREACHED)] = WALL
+        reached = costs_from(start, passable) != UNREACHED
+        is_stranded = (neighbours(reached) == 0) & ~self.barred & ~np.isin(self.tiles, list(self.crossings))
+        self.tiles[(safe & ~reached) | is_stranded] = WALL
 
     def finish(self) -> None:
         plot, plan = self.plot, self.plot.plan

@@ -7,16 +7,22 @@ import numpy as np
 from engine.model.kinds.floors import Streams
 from engine.worldgen.lands.digging import cheapest_way
 from engine.worldgen.lands.earthworks import DUG, Earthworks
-from engine.worldgen.lands.noise import TOP, by_chance, highest, neighbours, noise
+from engine.worldgen.lands.noise import TOP, Field, by_chance, highest, neighbours, noise, speckle
 from engine.worldgen.lands.siting import Siting
 from engine.worldgen.plan import FLOOR, WALL
 
-OPEN, THICK, WATER = DUG + 1, 10, 30
+OPEN, THICK, WATER = DUG + 3, 24, 70
 """Tolls."""
-WINDING = 14
+WINDING = 30
 """The most that noise adds to a toll."""
 EDGE_DEPTH = 6
 """The woods thicken this far in from the rim, so that no straight edge shows."""
+
+
+def _winding(works: Earthworks) -> Field:
+    """Hills bend a way, and speckle roughens it."""
+    hills = noise(works.shape, 4, works.rng)
+    return (2 * hills * hills // TOP + speckle(works.shape, works.rng) // 2) * WINDING // (2 * TOP)
 
 
 def grow_cavern(works: Earthworks, rock: float, smoothing: int) -> None:
@@ -24,9 +30,7 @@ def grow_cavern(works: Earthworks, rock: float, smoothing: int) -> None:
     for _ in range(smoothing):
         solid = neighbours(solid & ~works.clearings, beyond=True) >= 5
     works.tiles[1:-1, 1:-1] = (works.clearings | ~solid)[1:-1, 1:-1]
-    works.tolls[:] = (
-        np.where(works.tiles == WALL, THICK, OPEN) + noise(works.shape, 4, works.rng) * WINDING // TOP
-    )
+    works.tolls[:] = np.where(works.tiles == WALL, THICK, OPEN) + _winding(works)
 
 
 class Landscape(Protocol):
@@ -64,7 +68,7 @@ def grow_country(works: Earthworks, siting: Siting, land: Landscape) -> None:
             _run_a_stream(works, siting, (number + 1) / (count + 1), streams.width, water)
         works.crossings[water] = {works.code(tile): weight for tile, weight in streams.crossings.items()}
     works.trail = works.code(land.trail)
-    works.tolls[:] = np.where(works.safe(), OPEN, THICK) + noise(shape, 4, rng) * WINDING // TOP
+    works.tolls[:] = np.where(works.safe(), OPEN, THICK) + _winding(works)
     works.tolls[np.isin(tiles, list(works.crossings))] = WATER
 
 
@@ -78,8 +82,9 @@ def _run_a_stream(works: Earthworks, siting: Siting, along: float, width: int, w
         for across in (1, size[1 - axis] - 2)
     ]
     source, mouth = ((across, place) if axis else (place, across) for place, across in ends)
-    depth = noise(works.shape, 6, rng)
-    tolls = (1 + depth**3 // TOP**2 + (neighbours(works.barred) > 0) * TOP // 2) * ~works.barred
+    # It keeps off the rim and gives rooms a berth, or it would run dead straight along them.
+    banks = neighbours(neighbours(works.barred) > 0).astype(np.int64)
+    tolls = (1 + _winding(works) + banks * 2) * ~works.barred
     bed = np.zeros(works.shape, bool)
     for x, y in cheapest_way(source, mouth, tolls.astype(np.int32)) or ():
         bed[
