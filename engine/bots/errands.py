@@ -196,8 +196,8 @@ class Errands:
                 last.add(at)
             elif self._is_worth_using(at, use):
                 soon.add(at)
-        for each in game.awake if game.has_company else ():
-            if wants_a_word(game, each) and each.at in in_view(game):
+        for each in stage.enemies if game.has_company else ():
+            if (each.awake or each.roams) and wants_a_word(game, each) and each.at in in_view(game):
                 use = _use_of(game.content, game.sheets[each].creature)
                 if use.ends_floor:
                     last.add(each.at)

@@ -274,7 +274,7 @@ def _keep_in_reach(
 def _entries(plan: FloorMap, room: Room, safe: bytes) -> list[int]:
     """The tiles just inside each door or opening."""
     width = plan.width
-    openings = [door.at for door in plan.doors if door.room == room.id]
+    openings = [door.at for door in plan.doors if door.room == room.id == plan.room_map[door.at]]
     if plan.has_corridors:
         openings += sorted(at for at in plan.rim_of(room) if safe[plan.tiles[at]])
     left, right, top, bottom = room.x + 1, room.x + room.width - 2, room.y + 1, room.y + room.height - 2

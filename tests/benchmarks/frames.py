@@ -1,4 +1,4 @@
-"""A step and a frame in each look, drawn in software at 1280x720; and the time to generate a floor."""
+"""A step and a frame in each look, drawn in software at 1280x720."""
 
 import os
 import sys
@@ -16,7 +16,6 @@ from engine.checks.lint import lint
 from engine.window.app import App
 from engine.window.screens.launch import new_run
 from engine.words.effects.attacking import Shoot
-from engine.worldgen.floors import whole_floor
 
 FRAMES, ROUNDS = 1200, 5
 loaded = lint(settings=["heroes.*.hp=100000"])
@@ -69,10 +68,3 @@ for look in sys.argv[1:] or ("console", "sprites"):
     print(f"{look}, descent:", frames(look, "descent"))
     print(f"{look}, arcade with 200 shots:", frames(look, "arcade", keep_200_shots_flying))
     print(f"{look}, threshold, scrolling:", frames(look, "threshold"))
-for floor in ("floor_1", "arcade_floor", "floor_4", "verdant_threshold"):
-    times = []
-    for seed in range(300):
-        began = time.perf_counter()
-        whole_floor(loaded.content, f"base:{floor}", str(seed))
-        times.append(time.perf_counter() - began)
-    print(f"generating all of {floor}:", spread_of(times))

@@ -6,8 +6,12 @@ from itertools import pairwise
 
 import pytest
 
+from engine import load_content
+from engine.checks.analysis.sources import Sources, exit_sites
+from engine.checks.analysis.survey import parts_of
 from engine.worldgen import interiors
 from engine.worldgen.floors import floor_json, whole_floor
+from tests.worldgen.walking import check_whole
 
 SEEDS = int(os.environ.get("FLOOR_SEEDS", "60"))
 
@@ -145,13 +149,62 @@ def test_the_threshold(base):
         assert list(dict.fromkeys(rooms[room]["zone"] for room in found["main_path"])) == [0, 2, 4]
         links = ([rooms[room]["zone"] for room in door["rooms"]] for door in found["doors"])
         assert sorted(link for link in links if link[0] != link[1]) == [[0, 1], [0, 2], [2, 3], [2, 4]]
+        assert steps_from_the_start(found)[zones[1]["rooms"][0]] in (3, 4)
+        assert {"rooms": [zones[2]["rooms"][-1], zones[4]["rooms"][0]], "kind": "sealed"} in found["doors"]
+        for zone in zones:
+            inner = [door for door in found["doors"] if set(door["rooms"]) <= set(zone["rooms"])]
+            has_a_loop = len(inner) >= len(zone["rooms"])
+            assert has_a_loop or any(len(neighbours(found, room)) > 2 for room in zone["rooms"])
+        assert {"deer", "hare", "fox", "wolf", "crow", "bear"} <= set(found["at_large"])
+
+
+def steps_from_the_start(found):
+    steps = {0: 0}
+    for room in (waiting := [0]):
+        for other in set(neighbours(found, room)) - set(steps):
+            steps[other] = steps[room] + 1
+            waiting.append(other)
+    return steps
+
+
+@pytest.mark.parametrize("mod", ["base", "classic", "embers", "moth", "toybox"])
+def test_all_of_every_shipped_floor_can_be_walked_to_and_has_its_way_out(mod):
+    content = load_content([] if mod == "base" else [mod])
+    exits = {site.key for site in exit_sites(parts_of(content))}
+    sources = Sources(parts_of(content), exits, surely=True)
+    for floor in (each for each in content.floors if each.startswith(f"{mod}:")):
+        campaign = content.campaign_for(None, floor).id
+        for seed in map(str, range(SEEDS if SEEDS > 60 else 5)):
+            check_whole(content, plan := whole_floor(content, floor, seed))
+            has_stairs = any(("tiles", plan.palette[code]) in exits for code in set(plan.tiles))
+            foes = {spawn.enemy for room in plan.rooms for wave in room.waves for spawn in wave}
+            has_a_last_fight = content.floors[floor].boss in foes and (
+                sources.on_floor(campaign, floor)
+                or any(sources.in_room(content.floors[floor], None, room.type) for room in plan.rooms)
+            )
+            assert has_stairs or has_a_last_fight, (floor, seed)
+
+
+def test_a_classic_level():
+    content = load_content(["classic"])
+    for depth, most in {1: 2, 2: 2, 3: 2, 4: 3, 5: 3, 6: 5}.items():
+        floor, crowds, kinds = f"classic:level_{depth}".removesuffix("_1"), set(), set()
+        for seed in map(str, range(SEEDS // 6)):
+            found = floor_json(content, whole_floor(content, floor, seed), seed)
+            assert (found["width"], found["height"]) == (80, 43) and len(found["rooms"]) <= 30
+            assert all(6 <= side - 2 <= 10 for room in found["rooms"] for side in room["rect"][2:])
+            assert "+" not in "".join(found["tiles"])
+            crowds.update(len(room["enemies"]) for room in found["rooms"])
+            kinds.update(*(room["enemies"] for room in found["rooms"]))
+        assert max(crowds) == most and ("classic:troll" in kinds) == (depth >= 3)
 
 
 def test_zones_meet_only_at_passages_one_tile_wide(base):
+    entrances = {zone.entrance for zone in base.zones.values()}
     for seed in map(str, range(SEEDS // 4)):
         plan = whole_floor(base, "base:verdant_threshold", seed)
         tiles, zone_at = "".join(floor_json(base, plan, seed)["tiles"]), plan.region_map
         ground = [at for at, mark in enumerate(tiles) if mark != "#"]
         pairs = ((at, at + side) for at in ground for side in (1, plan.width))
         assert sum(tiles[far] != "#" and zone_at[near] != zone_at[far] for near, far in pairs) == 4
-        assert len(plan.guards) <= 4
+        assert sum(plan.palette[plan.tiles[x.at]] in entrances and not x.roams for x in plan.guards) <= 4

@@ -103,7 +103,7 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
         intangible=kind.intangible,
     )
     is_at_large = spawn.roams if home == NO_ROOM else not game.map.rooms[home].walled
-    enemy.roams = is_at_large and game.settings.roaming is not None
+    enemy.roams = is_at_large and game.settings.roaming is not None and side != game.hero.side
     if not kind.falls_in_pits and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
         take_the_spoils(game, enemy, grave)
     if not is_enemy:

@@ -103,7 +103,9 @@ def hero_arrived(game: Game) -> None:
 
 
 def _bystanders_of(game: Game, index: int) -> list[Actor]:
-    return [each for each in game.stage.enemies if each.home == index and not game.is_enemy(each)]
+    return [
+        each for each in game.stage.enemies if each.home == index and not (game.is_enemy(each) or each.roams)
+    ]
 
 
 def _step_in(game: Game, index: int) -> None:

@@ -1,5 +1,7 @@
 """Creatures at large: they wander, notice a foe by sight, and in time give it up."""
 
+from math import sqrt
+
 from engine.model.kinds.creatures import Enemy
 from engine.model.kinds.settings import Roaming
 from engine.rules.creatures.sides import is_foe_of
@@ -41,6 +43,7 @@ class _Lookout:
         seen = (each for each in game.stage.enemies if each.at in self.view and (each.awake or each.roams))
         self.about = [game.hero, *(each for each in seen if not each.intangible)]
         self._foes: dict[tuple[str, str], list[Actor]] = {}
+        self._threats: dict[str, list[Actor]] = {}
 
     def foe_of(self, actor: Actor) -> Actor | None:
         game = self.game
@@ -58,20 +61,27 @@ class _Lookout:
     def threat_to(self, actor: Actor) -> Actor | None:
         if actor.at not in self.view or not (feared := self.game.content.foes[actor.kind].fears):
             return None
-        threats = [each for each in self.about if not self.game.sheets[each].tags.isdisjoint(feared)]
-        return self._nearest(actor, threats, round(self.notice * FLIGHT))
+        if actor.kind not in self._threats:
+            sheets = self.game.sheets
+            self._threats[actor.kind] = [
+                each for each in self.about if not sheets[each].tags.isdisjoint(feared)
+            ]
+        return self._nearest(actor, self._threats[actor.kind], round(self.notice * FLIGHT))
 
     def _nearest(self, actor: Actor, others: list[Actor], reach: int) -> Actor | None:
-        game, best, least = self.game, None, 1_000
-        for other in others:
-            dx, dy = game.map.vector(actor.at, other.at)
-            if other is actor or other.dead or dx * dx + dy * dy > reach * reach + reach:
-                continue
-            if (gap := game.map.steps(actor.at, other.at) - game.sheets[other].qualities.lure) < least:
-                is_face_to_face = other is game.hero and actor.at in self.view
+        game, width, within = self.game, self.game.width, reach * reach + reach
+        y, x = divmod(actor.at, width)
+        near = [
+            (sqrt(gap) - game.sheets[each].qualities.lure, each.id, each)
+            for each in others
+            if (gap := (dx := each.at % width - x) * dx + (dy := each.at // width - y) * dy) <= within
+        ]
+        for _, _, other in sorted(near) if len(near) > 1 else near:
+            is_face_to_face = other is game.hero and actor.at in self.view
+            if other is not actor and not other.dead:
                 if is_face_to_face or game.terrain.in_line(actor.at, other.at, by_eye=True):
-                    best, least = other, gap
-        return best
+                    return other
+        return None
 
 
 def _lose_interest(game: Game, actor: Actor) -> None:
@@ -115,9 +125,11 @@ def _away_from(game: Game, actor: Actor, threat: Actor) -> int | None:
 
 
 def _onward(game: Game, rule: Roaming, actor: Actor) -> int | None:
-    ways, plan, rng = _free_ways(game, actor), game.map, game.run.rng
+    plan, rng = game.map, game.run.rng
+    ahead = actor.at + actor.facing[0] + actor.facing[1] * plan.width
+    goes_on = game.terrain.safe[ahead] and ahead not in game.occupant and rng.chance(STRAIGHT_ON)
+    ways = [ahead] if goes_on else _free_ways(game, actor)
     if rule.strays is not None and actor.home != NO_ROOM:
         leash = max(rule.strays, plan.steps(actor.at, actor.post) - 1)
         ways = [to for to in ways if plan.steps(to, actor.post) <= leash]
-    ahead = actor.at + actor.facing[0] + actor.facing[1] * plan.width
-    return ahead if ahead in ways and rng.chance(STRAIGHT_ON) else rng.pick(ways) if ways else None
+    return rng.pick(ways) if len(ways) > 1 else next(iter(ways), None)

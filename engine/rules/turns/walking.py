@@ -57,6 +57,8 @@ class Walk(Struct, gc=False):
     def _detour(self, longest: int) -> int | None:
         """The first step of a short way round those who are in the way."""
         game, frontier = self.game, self.ways
+        if all(self.steps[at := self.goal + side] != 1 or at in game.occupant for side in game.terrain.moves):
+            return None
         first = {to: to for to in frontier}
         for _ in range(longest):
             reached = []

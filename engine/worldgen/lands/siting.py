@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.model.content import Content
@@ -82,7 +83,8 @@ def site(brief: Brief, gates: Sequence[Gate], rng: Rng) -> Siting | None:
     path = [spot for index in range(len(chain)) if (spot := placed[index])]
     dead_ends = [spot for each in listed.dead_ends if (spot := room(each))]
     stamped = place_pieces(brief.content, pieces, space)
-    others = [spot for each in (*filler, *listed.branches) if (spot := room(each))]
+    # Once one finds no space, the rest would not either.
+    others = [*filter(None, takewhile(bool, map(room, (*filler, *listed.branches))))]
     counts = Counter(each.what for each in (*path, *dead_ends, *others))
     is_short = any(counts[each] < count_bounds(brief.rooms[each]).low for each in (*filler, *listed.branches))
     lacks_some = (len(path), len(dead_ends), len(stamped)) != (len(chain), len(listed.dead_ends), len(pieces))

@@ -9,7 +9,7 @@ from engine.worldgen.placement import Box
 Size = tuple[int, int]
 EDGE = 2
 """The plot's wall, and a lane inside it. With a gap between boxes, a way can then go round any of them."""
-TRIES = 40
+TRIES, TRIES_FOR_LESS = 30, 90
 
 
 class Space(Protocol):
@@ -28,9 +28,9 @@ class Strewn:
 
     def take(self, wanted: Size, least: Size, near: Vector | None) -> Box | None:
         """Each try strays farther from `near`, and the later ones settle for less."""
-        for attempt in range(TRIES):
-            width, height = wanted if attempt < TRIES * 3 // 4 else least
-            strays = (attempt + 2) / TRIES * 1.5
+        for attempt in range(TRIES + TRIES_FOR_LESS):
+            width, height = wanted if attempt < TRIES else least
+            strays = (attempt + 2) / TRIES
             x, y = self._along(0, width, near, strays), self._along(1, height, near, strays)
             if min(x, y) >= EDGE and not any(
                 row >> x & (1 << width) - 1 for row in self.taken[y : y + height]

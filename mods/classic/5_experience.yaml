@@ -22,3 +22,12 @@ questions:
       health: {text: Grow hardier, order: 1, do: [{change_stat: {target: hero, stat: max_hp, by: 20}}]}
       power: {text: Hit harder, order: 2, do: [{change_stat: {target: hero, stat: power, by: 1}}]}
       defense: {text: Guard better, order: 3, do: [{change_stat: {target: hero, stat: defense, by: 1}}]}
+
+patch:
+  enemies:
+    orc:
+      triggers:
+        teach: {when: died, rule: Worth <xp> experience., do: [{run: {routine: learn, with: {xp: 35}}}]}
+    troll:
+      triggers:
+        teach: {do: [{run: {routine: learn, with: {xp: 100}}}]}

@@ -3,14 +3,6 @@ items:
   lightning_scroll: {glyph: "?", color: "#ffff60", use: lightning}
   confusion_scroll: {glyph: "?", color: "#e080e0", use: confusion}
   fireball_scroll: {glyph: "?", color: "#ff6040", use: fireball}
-  dagger: {glyph: "/", color: "#70c0ff", slot: weapon, stats: {power: 2}}
-  sword: {extends: dagger, stats: {power: 4}}
-  leather_armor: {glyph: "[", color: "#c08850", slot: armor, stats: {defense: 1}}
-  chain_mail: {extends: leather_armor, color: "#b8c0d0", stats: {defense: 3}}
-
-slots:
-  weapon: {order: 1, main_stat: power, stats: {power: 1}}
-  armor: {order: 2, main_stat: defense, stats: {defense: 1}}
 
 abilities:
   drink:
@@ -42,6 +34,12 @@ reward_tables:
       potion: {weight: 35, item: health_potion}
       confusion: {weight: 10, item: confusion_scroll, if: {check: floor.depth >= 2}}
       lightning: {weight: 25, item: lightning_scroll, if: {check: floor.depth >= 4}}
-      sword: {weight: 5, item: sword, if: {check: floor.depth >= 4}}
       fireball: {weight: 25, item: fireball_scroll, if: {check: floor.depth >= 6}}
-      chain: {weight: 15, item: chain_mail, if: {check: floor.depth >= 6}}
+
+patch:
+  campaigns:
+    classic: {carry: {usable: 26}}
+  room_types:
+    chamber: {loot: finds}
+  enemies:
+    orc: {attacks: {blow: {if: {not: {has_status: confused}}}}}
