@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.support import ROOT, engine
+from engine import load_content, start_run
+from tests.support import ROOT, bot_plays, engine
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -38,3 +39,16 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_classic_page_builds_the_mod_and_each_step_plays(pack):
+    page, folder = (ROOT / "docs" / "classic.md").read_text("utf-8"), pack()
+    steps = re.findall(r"```yaml (\S+)\n(.*?)```", page, re.S)
+    shipped = sorted((ROOT / "mods" / "classic").glob("[0-9]*.yaml"))
+    assert steps == [(each.name, each.read_text("utf-8")) for each in shipped]
+    assert sum(text.count("\n") for _, text in steps) + 6 <= 400
+    (folder / "mod.yaml").write_text("id: mine\nrequires: {}\n")
+    for name, text in steps:
+        (folder / name).write_text(text, "utf-8")
+        game = bot_plays(start_run(load_content([folder])), 1500)
+        assert game.depth > 1 or game.run.ending, name

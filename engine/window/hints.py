@@ -1,23 +1,21 @@
-"""The help page, and a short hint the first time that each thing is met."""
+"""A short hint the first time that each thing is met."""
 
 from collections.abc import Iterator
 
 from engine.bots.appraisal import plain_bomb
 from engine.model.values import NEUTRAL
 from engine.rules.combat.danger import DangerMap
-from engine.rules.items.inventory import underfoot, worse_gear
+from engine.rules.items.inventory import can_salvage, underfoot, worse_gear
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.run.kit import usables_of
 from engine.rules.space.doors import door_state
-from engine.rules.space.sight import foes_in_view, in_view
+from engine.rules.space.sight import foes_in_view, in_view, is_in_sight
 from engine.rules.turns.abilities import ready_on
 from engine.rules.turns.company import wants_a_word
 from engine.text.phrases import sentence
-from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLANTS, SLOTS, Bindings
+from engine.window.input.keys import AIMS, MOVES, SLANTS, Bindings
 from engine.window.views.cards.things import prose_for
-from engine.window.views.palette import DIM
-from engine.window.views.rows import BLANK, Row, heading
 
 
 def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[str, str]]:
@@ -42,7 +40,8 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
             own = prose_for(game).attack(game.sheets[hero].attacks[0][0])
             yield f"attack/{hero.kind}", f"Shift and a direction is your own attack. {sentence(own)}"
         yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
-        if any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
+        # With the whole map in view, a tile is too small for a label.
+        if game.camera != "map" and any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
             yield "glance", "▶3 on a foe means that Shift and → would deal it 3. ✗ is a kill."
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
@@ -73,19 +72,20 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
             "yielded",
             "It has yielded. Leave it, or strike it with Shift and a direction for what it carries.",
         )
-    if any(game.stage.seen[at] and at not in view for at, _ in game.terrain.landmarks()):
+    if any(
+        at not in view and is_in_sight(game, at, tile) and tile.seen_from > game.sight
+        for at, tile in game.terrain.landmarks()
+    ):
         yield "landmark", "A sign at the edge of the view points to a landmark. The map shows it too."
     if loot and loot.gear:
-        yield (
-            "gear",
-            f"The panel compares this with yours. {key('confirm')} takes it; {key('salvage')} salvages.",
-        )
+        salvage = f"; {key('salvage')} salvages" * can_salvage(game, loot)
+        yield "gear", f"The panel compares this with yours. {key('confirm')} takes it{salvage}."
     if worse_gear(game):
         yield "salvage", f"{key('salvage_worse')} salvages all the Worse gear in a room, for crafting."
     if any(at in view and ware_at(game, at) for at in game.stage.loot):
         yield "shop", "Stand near a ware to read about it, and step on it to buy."
-    if any(game.terrain.usable(at) for at in view):
-        yield "use", "Walk into a chest, a station or anything like them to use it."
+    if usable := next(filter(None, (game.terrain.tile(at) for at in view if game.terrain.usable(at))), None):
+        yield "use", f"Walk into the {usable.name}, or anything like it, to use it."
     states = {door_state(game, door) for door in game.map.doors if door.at in view}
     if "sealed" in states:
         yield "seal", "That door is sealed. Walk into it to learn what it asks."
@@ -101,33 +101,3 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
             "bomb",
             f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall.",
         )
-
-
-def help_rows(keys: Bindings) -> list[Row]:
-    def line(key: str, job: str) -> Row:
-        return Row(f"{key:26} {job}")
-
-    jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLANTS, *SLOTS)]
-    return [
-        heading("Fights"),
-        Row("Every attack marks its tiles first, and lands on whoever stands there, enemies too."),
-        Row("Dense stripes land at once; thin ones show how many turns are left. Nothing misses."),
-        Row("A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals."),
-        Row("▶ may need Shift, if the foe is not next to you. ◆ is an attack any way, and ✗ a kill."),
-        Row("Killing an attacker clears its marks, but for those with ✹, which are on their way."),
-        Row("! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield."),
-        Row("A ♥ marks an ally, and … someone to talk to."),
-        BLANK,
-        heading("Keys"),
-        line(
-            keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""),
-            "Move, or attack what is there",
-        ),
-        line(keys.cluster(SLANTS), "Move diagonally, in a game that allows it"),
-        line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
-        line("Shift and a direction", "Attack in place, in turns"),
-        *(line(keys.labels(name) + ", ?" * (name == "help"), CONTROLS[name].name) for name in jobs),
-        line(" ".join(keys.label(each) for each in SLOTS if keys.keys[each]), "Use an ability or an item"),
-        line("Mouse", "Point to inspect; click to walk or attack"),
-        Row("Settings lists the gamepad's buttons, and rebinds any key.", DIM),
-    ]

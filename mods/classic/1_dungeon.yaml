@@ -34,7 +34,7 @@ floors:
       stairwell: {place: last}
 
 room_types:
-  landing: {glyph: "<"}
+  landing: {}
   chamber: {}
   stairwell: {extends: chamber, layouts: {stairs: 1}}
 
@@ -47,10 +47,11 @@ tiles:
     glyph: ">"
     color: "#ffe08a"
     solid: true
+    seen_from: 1 # Once found, they are on the map.
     triggers:
       down:
         when: used
-        rule: Walk into them to go down.
+        rule: They lead down.
         do: [{descend: {to: level, deeper: 1}}]
 
 themes:

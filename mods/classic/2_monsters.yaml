@@ -6,6 +6,8 @@ enemies:
     hp: 10
     power: 3
     attacks: {blow: {}}
+    triggers:
+      fall: {when: died, rule: "", do: [{change_tiles: {to: remains}}]}
   troll:
     extends: orc
     description: It takes up the whole corridor, and knows it.
@@ -14,6 +16,9 @@ enemies:
     hp: 16
     power: 4
     defense: 1
+
+tiles:
+  remains: {glyph: "%", color: "#b04040"}
 
 encounters:
   few_orcs: {enemies: {orc: 0-2}}

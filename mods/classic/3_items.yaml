@@ -1,11 +1,12 @@
 items:
-  health_potion: {glyph: "!", color: "#c070ff", use: drink}
+  health_potion: {glyph: "!", color: "#e8a0ff", use: drink}
   lightning_scroll: {glyph: "?", color: "#ffff60", use: lightning}
   confusion_scroll: {glyph: "?", color: "#e080e0", use: confusion}
   fireball_scroll: {glyph: "?", color: "#ff6040", use: fireball}
 
 abilities:
   drink:
+    rule: Heals <amount>, if you are hurt.
     if: {check: hero.hp < hero.max_hp}
     do: [{heal: {amount: 4}}]
   lightning:
@@ -13,6 +14,7 @@ abilities:
     do: [{damage: {amount: 20, type: magic, target: other}}]
   confusion:
     aim: {creature: 8}
+    rule: For ten turns it stumbles about, and strikes nobody.
     do: [{status: {apply: confused, target: other}}]
   fireball:
     aim: {tile: 8}

@@ -19,9 +19,21 @@ questions:
     name: You have gained a level
     must_answer: true
     answers:
-      health: {text: Grow hardier, order: 1, do: [{change_stat: {target: hero, stat: max_hp, by: 20}}]}
-      power: {text: Hit harder, order: 2, do: [{change_stat: {target: hero, stat: power, by: 1}}]}
-      defense: {text: Guard better, order: 3, do: [{change_stat: {target: hero, stat: defense, by: 1}}]}
+      health:
+        text: Grow hardier
+        order: 1
+        rule: +<by> maximum health.
+        do: [{change_stat: {target: hero, stat: max_hp, by: 20}}]
+      power:
+        text: Hit harder
+        order: 2
+        rule: +<by> power.
+        do: [{change_stat: {target: hero, stat: power, by: 1}}]
+      defense:
+        text: Guard better
+        order: 3
+        rule: +<by> defense.
+        do: [{change_stat: {target: hero, stat: defense, by: 1}}]
 
 patch:
   enemies:

@@ -165,3 +165,12 @@ def test_intensity_follows_its_curve_and_raises_traits_and_rarity(base):
         return mean(each.rarity != "base:common" for each in made)
 
     assert raised(0) < 0.1 and 0.3 < raised(4) < 0.5
+
+
+def test_a_drawn_map_may_be_large(on_tiny):
+    rows = ["@" + "." * 199, *["." * 200] * 98, "." * 199 + ">"]
+    drawn = (
+        DRAWN.split("|")[0].replace(", K: throne", "") + "|\n" + "".join(f"        {row}\n" for row in rows)
+    )
+    content = load_content(on_tiny(FLOOR % drawn))
+    assert whole_floor(content, "test:f", "0").tiles.count(1) == 200 * 100 - 1

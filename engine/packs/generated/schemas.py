@@ -20,7 +20,7 @@ _PERCENT = r"^[-+]?[0-9]*\.?[0-9]+ ?%$"
 _END = r"(?![\s\S])"
 _LEAVES: dict[str, Schema] = {
     "text": {"type": "string", "maxLength": 2000},
-    "picture": {"type": "string", "maxLength": 10_000},
+    "picture": {"type": "string", "maxLength": 160_000},
     "path": {"type": "string", "maxLength": 500},
     "name": {"type": "string", "pattern": f"^{ID_PATTERN}{_END}"},
     "ref": {"type": "string"},

@@ -1,6 +1,8 @@
 """Walking many steps for one key or click, and stopping for anything new."""
 
 from engine.bots.routes import Route, borders_unseen, find_route, next_move
+from engine.model.families.effect import within
+from engine.model.kinds.places import Tile
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import Command
 from engine.rules.items.gear import compare
@@ -33,6 +35,24 @@ def _pitfalls(game: Game) -> set[int]:
     return {at for at, code in enumerate(game.map.tiles) if code in codes} if codes else set()
 
 
+def _fixtures_seen(game: Game) -> dict[int, Tile]:
+    kinds, seen = enumerate(game.terrain.kinds), game.stage.seen
+    codes = {code: tile for code, tile in kinds if tile and is_fixture(tile)}
+    return (
+        {at: codes[code] for at, code in enumerate(game.map.tiles) if code in codes and seen[at]}
+        if codes
+        else {}
+    )
+
+
+def _ways_out(game: Game) -> set[int]:
+    def ends_the_floor(tile: Tile) -> bool:
+        do = [effect for each in tile.triggers.values() for effect in (*each.do, *each.else_)]
+        return any(each.ends_floor for each in within(do, game.content))
+
+    return {at for at, tile in _fixtures_seen(game).items() if ends_the_floor(tile)}
+
+
 def heart_of(game: Game, room: Room) -> set[int]:
     """Where to go in a room: the tile nearest its centre that does nothing to whoever stands on it."""
     ground = set(game.map.ground_of(room)) - _pitfalls(game)
@@ -58,7 +78,7 @@ class Travel:
         self.route: Route = (
             self._explore() if goals is None else find_route(game, goals, _pitfalls(game) - goals)
         ) or []
-        self._health, self._sights = game.hero.hp, self._things_in_view()
+        self._health, self._sights = game.hero.hp, self._things_in_view() | _fixtures_seen(game).keys()
 
     def _things_in_view(self) -> set[object]:
         game, view = self.game, in_view(self.game)
@@ -117,8 +137,9 @@ class Travel:
         } - to_bosses
         route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=not game.sees_by_rooms)
         self._to_frontier = bool(route and route[0] not in goals)
-        # A boss's door is the player's to open: stop short of it.
-        return route or (find_route(game, to_bosses, _pitfalls(game)) or [])[1:]
+        # A boss's door and the stairs are the player's to take: stop short of them.
+        last = set() if route else to_bosses or _ways_out(game)
+        return route or (find_route(game, last, _pitfalls(game) - last) or [])[1:]
 
     def command(self) -> Command | None:
         """None when it is over."""

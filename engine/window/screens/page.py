@@ -6,7 +6,7 @@ from engine.model.content import Content
 from engine.model.kinds.creatures import Boss
 from engine.rules import events
 from engine.rules.run.game import Game
-from engine.window.hints import help_rows
+from engine.window.help import help_rows
 from engine.window.input.devices import Input, Pointer, Press, Wheel
 from engine.window.input.keys import SLOTS, WAYS
 from engine.window.screens.base import Close, Next, Open, Screen
@@ -102,7 +102,7 @@ class EndScreen(Page):
 
 def open_page(shell: Shell, presenter: Presenter, action: str) -> Next:
     if action == "help":
-        return Open(Page(shell, "Help", help_rows(shell.bindings)))
+        return Open(Page(shell, "Help", help_rows(shell.bindings, presenter.game)))
     if action == "character":
         # The panel may have had to cut the card short.
         card, title = presenter.card(), presenter.game.hero_type.name

@@ -7,7 +7,7 @@ from engine.model.content import FOE_KINDS
 from engine.rules.run.kit import is_unlocked
 from engine.rules.stepping import start_run
 from engine.storage.profile import Ancestor
-from engine.text.phrases import sentence
+from engine.text.phrases import plural, sentence
 from engine.text.prose import Prose
 from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.new_run import lock_rows
@@ -111,7 +111,9 @@ class Bestiary(Menu):
             entries.append(
                 Entry(foe.name, value=f"×{kills[foe.id]:g}", detail=detail, icon=icon_of(content, foe))
             )
-        self.intro = [Row(f"You have killed {len(entries)} kinds. Each is added when its run ends.", DIM)]
+        self.intro = [
+            Row(f"You have killed {plural(len(entries), 'kind')}. Each is added when its run ends.", DIM)
+        ]
         return entries + self._genes() or [Entry("Nothing yet", icon=Icon("?", DIM), color=DIM)]
 
     def _genes(self) -> list[Entry]:

@@ -11,7 +11,7 @@ from engine.model.kinds.campaigns import Campaign
 from engine.rules.stepping import start_run, step
 from engine.storage.files import StorageError
 from engine.storage.saves import Save, list_saves
-from engine.window.hints import help_rows
+from engine.window.help import help_rows
 from engine.window.input.devices import Input, Press
 from engine.window.screens import records
 from engine.window.screens.base import Close, Next, Open, Quit, Screen
@@ -107,7 +107,7 @@ class TitleScreen(Menu):
             (
                 "Seed and curses",
                 partial(SetupMenu, record=self.record),
-                "Play a seed that was shared, or add heat.",
+                "Play a seed that was shared" + ", or add heat" * bool(shell.content.curses) + ".",
             ),
             ("Unlocks", records.unlocks_page, "What all that is locked asks for, and your deeds."),
             ("Hall of Ancestors", records.Hall, "Every finished run, as a leaderboard."),
@@ -116,6 +116,7 @@ class TitleScreen(Menu):
             ("Mods", ModsMenu, "In use: " + ", ".join(pack.name or pack.id for pack in shell.content.packs)),
             ("Settings", OptionsMenu, "Sound, display, hints and keys."),
         ]
+        screens = [each for each in screens if each[0] != "Recipes" or shell.content.recipes]
         entries += [
             Entry(label, partial(self._open, make), detail=[Row(about)]) for label, make, about in screens
         ]

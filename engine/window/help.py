@@ -1,0 +1,56 @@
+"""The help page. In a run it leaves out what that game does not have."""
+
+from engine.rules.run.game import Game
+from engine.rules.run.kit import on_key
+from engine.window.input.keys import AIMS, CONTROLS, MOVES, SLANTS, SLOTS, Bindings
+from engine.window.views.cards.things import is_worth_showing
+from engine.window.views.palette import DIM
+from engine.window.views.rows import BLANK, Row, heading
+
+_WARNINGS = (
+    "Every attack marks its tiles first, and lands on whoever stands there, enemies too.",
+    "Dense stripes land at once; thin ones show how many turns are left. Nothing misses.",
+    "A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals.",
+    "▶ may need Shift, if the foe is not next to you. ◆ is an attack any way, and ✗ a kill.",
+    "Killing an attacker clears its marks, but for those with ✹, which are on their way.",
+    "! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield.",
+    "A ♥ marks an ally, and … someone to talk to.",
+)
+_NO_WARNINGS = (
+    "Enemies can strike with no warning, but not in a turn in which they walk. Nothing misses.",
+    "An attack that does give warning marks its tiles with stripes.",
+)
+
+
+def _lacking(game: Game) -> set[str]:
+    """The actions that do nothing in it."""
+    abilities = {key: on_key(game, key) for key in ("dodge", "bomb")}
+    lacking = {key for key, each in abilities.items() if not (each and is_worth_showing(game, each))}
+    if not any(each.salvage for each in game.content.items.values()):
+        lacking |= {"salvage", "salvage_worse"}
+    return lacking
+
+
+def help_rows(keys: Bindings, game: Game | None = None) -> list[Row]:
+    def line(key: str, job: str) -> Row:
+        return Row(f"{key:26} {job}")
+
+    lacking = _lacking(game) if game else ()
+    jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLANTS, *SLOTS, *lacking)]
+    return [
+        heading("Fights"),
+        *map(Row, _NO_WARNINGS if game and game.settings.instant_attacks else _WARNINGS),
+        BLANK,
+        heading("Keys"),
+        line(
+            keys.cluster(MOVES) + (", HJKL, number pad" if "west" not in keys.rebound else ""),
+            "Move, or attack or use what is there",
+        ),
+        *[line(keys.cluster(SLANTS) + ", number pad", "Move diagonally")] * bool(game and game.map.diagonals),
+        line(keys.cluster(AIMS), "Move in turns; shoot in real time"),
+        line("Shift and a direction", "Attack in place, in turns"),
+        *(line(keys.labels(name) + ", ?" * (name == "help"), CONTROLS[name].name) for name in jobs),
+        line(" ".join(keys.label(each) for each in SLOTS if keys.keys[each]), "Use an ability or an item"),
+        line("Mouse", "Point to inspect; click to walk or attack"),
+        Row("Settings lists the gamepad's buttons, and rebinds any key.", DIM),
+    ]
