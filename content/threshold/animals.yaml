@@ -55,7 +55,7 @@ enemies:
     attacks:
       bear_rear: {cooldown: 2, order: 1, if: {check: self.distance <= 2}}
       barrow_hound_snap: {order: 2}
-    drops: elite_drop
+    drops: chest
 
 attacks:
   bear_rear:

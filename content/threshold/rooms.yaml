@@ -6,6 +6,10 @@ room_types:
     locks: never
     triggers:
       lore: {when: entered_room, do: [tell]}
+      errand:
+        when: entered_room
+        rule: ""
+        do: [{say: {text: "The trail leads to a gate, two woods away. It opens for one who has been to the bottom of a barrow."}}]
   threshold_glade:
     name: Glade
     counts_as: combat
@@ -28,7 +32,7 @@ room_types:
     fight: encounter
     reward: descent_clear
   threshold_tomb:
-    name: Tomb
+    name: Low Tomb
     counts_as: elite
     glyph: E
     color: "#e08cff"
@@ -40,7 +44,7 @@ room_types:
         when: cleared_room
         rule: Clear it to choose a boon.
         do: [offer_boons]
-  threshold_root_tomb: {extends: threshold_tomb, name: Tomb}
+  threshold_root_tomb: {extends: threshold_tomb, name: Root Tomb}
   threshold_side_chamber:
     extends: threshold_crypt
     name: Side Chamber

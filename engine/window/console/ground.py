@@ -20,7 +20,7 @@ REMEMBERED = np.array([0.42, 0.46, 0.64], np.float32)
 TORCH, EMBER = np.array([0.55, 0.4, 0.15], np.float32), np.array([30, 19, 2], np.float32)
 """At the hero's feet: the light that is added, and the colour that it gives even to what is black."""
 TORCH_REACH, TORCH_STEPS = 4.2, 12
-SUNLIT = 7
+SUNLIT = 5
 """By day: the step of light that all in view has."""
 GRAINS = np.array([[0.88, 0.9, 0.94], [0.98, 0.95, 0.93], [1, 1, 1], [0.98, 1.04, 1.08], [1.12, 1.08, 1.06]])
 """Each tile has one, so that walls and floors are not flat."""

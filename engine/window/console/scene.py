@@ -155,6 +155,9 @@ def _creature(view: Viewport, creature: CreatureView) -> None:
     mark = view.scene.marks.get(creature.at)
     if not mark:
         grid.repeat(block, " ", color)
+        if view.scene.ground.day is not None:
+            # Sunlit ground is too bright for a letter to stand out on.
+            grid.tint(block, VOID, 0.65)
         is_great = creature.is_large or creature.elite_name
         grid.tint(block, GOLD if creature.elite_name else color, 0.24 if is_great else 0.08)
     ink = WHITE if creature.is_flashing else readable(dimmed(color)) if creature.is_faint else color

@@ -18,10 +18,14 @@ from engine.worldgen.interiors import is_fixture
 from engine.worldgen.plan import Room
 
 WELL = 0.8
+NEAR_A_MARK = 4
 
 
 def in_danger(game: Game) -> bool:
-    return bool(foes_in_view(game)) or any(at in in_view(game) for at in danger_map(game))
+    """Where creatures roam, a mark that is far off is somebody else's quarrel."""
+    marks = (at for at in danger_map(game) if at in in_view(game))
+    is_near = (not game.settings.roaming or game.map.steps(at, game.hero.at) <= NEAR_A_MARK for at in marks)
+    return bool(foes_in_view(game)) or any(is_near)
 
 
 def _is_wildlife(game: Game, actor: Actor) -> bool:

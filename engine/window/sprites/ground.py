@@ -44,7 +44,7 @@ def _light(view: Viewport, seen: Layers) -> NDArray[np.float64]:
     ys, xs = np.indices((rows, columns))
     if ground.day is not None:
         # Dappled, or a wood would look like wallpaper.
-        woods = SUNLIT * (1 + unevenness(view.plan, view.window) * DAPPLE)
+        woods = SUNLIT * (1 + (unevenness(view.plan, view.window) - 0.25) * DAPPLE)
         light = np.where(codes == WALL, woods, np.where(is_lit, SUNLIT, SHADE))
     elif ground.sight or not view.scene.framing.room:
         x, y = view.spot(view.scene.framing.hero)
@@ -102,7 +102,7 @@ class GroundPicture:
         ground = view.scene.ground
         codes, regions, _, _ = seen = layers(ground, view.window)
         # Sixty-four levels of light keep the different tiles few, so that each is shaded once.
-        levels = (_light(view, seen) * 63).round().astype(int)
+        levels = (_light(view, seen).clip(0, 1) * 63).round().astype(int)
         kinds, index = np.unique(regions * 256 + codes, return_inverse=True)
         looks = [icons_of(ground, kind // 256, kind % 256) for kind in kinds.tolist()]
         self._icons = [icon for pair in looks for icon in pair if icon]

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from engine.model.geometry import octant
 from engine.window.sprites.canvas import SMALL, Canvas, Rect
 from engine.window.sprites.flourishes import draw_flourish
 from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.pictures import foot_ring, hatching
 from engine.window.sprites.viewport import Viewport
+from engine.window.views.board.glances import ARROWS
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
 from engine.window.views.board.tiles import pointers
@@ -114,12 +116,15 @@ def _pile(view: Viewport, pile: PileView) -> None:
 
 
 def _pointers(view: Viewport) -> None:
-    (x, y), inside = view.area.middle, view.area.inset(POINTER * 0.7)
+    (x, y), inside = view.area.middle, view.area.inset(POINTER * 0.95)
     for (dx, dy), icon in pointers(view.scene, inside.width / view.tile / 2, inside.height / view.tile / 2):
         place = Rect(x + dx * view.tile, y + dy * view.tile, 0, 0).centred(POINTER, POINTER)
         view.canvas.fill(place, VOID, 0.7)
         view.canvas.outline(place, GOLD)
         view.canvas.icon(icon, place.x + 3, place.y + 3, POINTER - 6)
+        way = octant(round(dx * 10), round(dy * 10))
+        tip = place._replace(x=place.x + way[0] * POINTER * 0.68, y=place.y + way[1] * POINTER * 0.68)
+        view.canvas.icon(Icon(ARROWS[way], GOLD), *tip.centred(20, 20)[:2], 20)
 
 
 def _shots(view: Viewport, shots: ShotsView) -> None:

@@ -158,7 +158,8 @@ def _of_the_way(game: Game, event: events.Event) -> Remark | None:
         case events.SecretFound():
             return Remark("You found a secret room.", GOLD, "secret", True)
         case events.RoomCleared():
-            return Remark("The room is clear.", GOOD)
+            is_open = game.settings.roaming and not game.map.rooms[event.room].walled
+            return None if is_open else Remark("The room is clear.", GOOD)
         case events.Fled():
             return Remark("You flee. What you left will heal.", WARNING, notice=True)
         case events.ZoneEntered():

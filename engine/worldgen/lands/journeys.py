@@ -1,5 +1,6 @@
 """Carving a journey's placed rooms and plots into its map, and joining them."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from engine.model.content import Content
@@ -9,6 +10,7 @@ from engine.worldgen.lands.plot import Gate, Plot, path_to
 from engine.worldgen.placement import Box, RoomSite
 from engine.worldgen.plan import FLOOR, WALL, Door, FloorMap, Link, Room, Spawn, link_kind
 
+FRAYED = 5
 SURROUNDINGS = 18
 """The rock this far round a plot has its look, as that can be seen by day."""
 
@@ -59,6 +61,25 @@ def build_journey(
             _join(content, plan, site, (starts[index], own), zones, rng)
         if index == end:
             plan.main_path = path_to(plan, plot.end)
+    plots = {each.region: each.box for each in sites if each.is_plot}
+    for region, box in plots.items():
+        _fray(plan, box, region, plots.keys(), rng)
+
+
+def _fray(plan: FloorMap, box: Box, region: int, plots: Container[int], rng: Rng) -> None:
+    """Mingles the walls round a plot with another's, so that no straight border shows."""
+    for out in range(1, FRAYED + 1):
+        left, top, right, bottom = (
+            box.x - out,
+            box.y - out,
+            box.x + box.width + out - 1,
+            box.y + box.height + out - 1,
+        )
+        ring = [(x, y) for x in range(left, right + 1) for y in (top, bottom)]
+        for x, y in ring + [(x, y) for x in (left, right) for y in range(top + 1, bottom)]:
+            if 0 <= x < plan.width and 0 <= y < plan.height and plan.tiles[at := y * plan.width + x] == WALL:
+                if region != plan.region_map[at] in plots and rng.chance(1 - out / (FRAYED + 1)):
+                    plan.region_map[at] = region
 
 
 def _gate_to(child: RoomSite, box: Box, plan: ZonePlan) -> Gate:

@@ -66,7 +66,7 @@ def pointers(scene: Scene, across: float, down: float) -> list[tuple[Spot, Icon]
     plan, found = scene.ground.plan, []
     for at, icon in scene.landmarks if not scene.framing.room else ():
         dx, dy = plan.vector(scene.framing.hero, at)
-        if (beyond := max(abs(dx) / across, abs(dy) / down)) > 1:
+        if (beyond := max(abs(dx) / across, abs(dy) / down)) > 1.12:
             found.append(((dx / beyond, dy / beyond), icon))
     return found[::-1]
 
