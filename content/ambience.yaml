@@ -25,3 +25,6 @@ sounds:
   thin_ice:
     {extends: ambience, wave: sine, envelope: ring, pitch: 392, notes: [0, 12, 5, -2, 7, 1], chord: [0.15], hiss: 35%, muffle: 1000, volume: 9%}
   far_horn: {extends: ambience, wave: saw, pitch: 110, notes: [0, 7, 5], chord: [-12, 7], hiss: 15%, muffle: 340}
+  dry_thorns: {extends: ambience, wave: sine, pitch: 175, notes: [0, 1, -2, -4], chord: [3, 10], hiss: 55%, muffle: 800, volume: 8%}
+  slow_sap:
+    {extends: ambience, wave: sine, envelope: ring, pitch: 147, notes: [0, -5, 3, -7, 0, -2], chord: [-12], hiss: 15%, muffle: 320}

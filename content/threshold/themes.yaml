@@ -6,7 +6,7 @@ themes:
     wall: {glyph: "♣", color: "#3f8a34", sprite: wall_canopy}
   threshold_thorns:
     extends: stone
-    music: frost_wind
+    music: dry_thorns
     floor: {glyph: "·", color: "#6e5430", sprite: floor_leaves}
     wall: {glyph: "♠", color: "#2f5c4c", sprite: wall_pines}
   threshold_barrow:
@@ -16,7 +16,7 @@ themes:
     wall: {color: "#80858c", sprite: wall_drystone}
   threshold_cellars:
     extends: stone
-    music: under_the_hill
+    music: slow_sap
     floor: {color: "#3e3028", sprite: floor_loam}
     wall: {glyph: "%", color: "#8a6a48", sprite: wall_roots}
   threshold_gatehouse:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from engine.model.families.effect import within
 from engine.model.kinds.abilities import Ability, Routine
-from engine.model.kinds.art import Sound, Sprite, Theme
+from engine.model.kinds.art import Sound, Sprite, Theme, Voice
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Boss, Enemy, HeroType, Miniboss
 from engine.model.kinds.floors import Floor, Zone
@@ -24,7 +24,6 @@ from engine.model.kinds.modifiers import (
 from engine.model.kinds.numbers import Counter, Stat
 from engine.model.kinds.places import Encounter, Layout, Question, RoomType, Tile
 from engine.model.kinds.scenarios import BalanceTarget, Scenario
-from engine.model.kinds.voices import Voice
 from engine.model.lookup import UsageError, find_id
 from engine.model.manifest import Manifest
 from engine.model.values import Definition, short_id

@@ -1,16 +1,23 @@
 import random
+from functools import cache
 
 import numpy as np
 import pytest
 import tcod.constants
 import tcod.map
 
+from engine import load_content
 from engine.rules.progress.floors import place_hero
 from engine.rules.progress.rooms import prepare
 from engine.rules.space.doors import door_state
 from engine.rules.space.sight import in_view, look_around
 from engine.worldgen.plan import FLOOR, WALL
 from tests.support import unlocked_run
+
+
+@cache
+def by_night():
+    return load_content(settings=["zones.mossy_verge.daylight=false", "zones.thornwood.daylight=false"])
 
 
 def seen_on_the_whole_map(game):
@@ -29,8 +36,8 @@ def seen_on_the_whole_map(game):
     }
 
 
-def test_on_a_journey_the_hero_sees_what_is_near_and_in_line(base):
-    game, rng = unlocked_run(base, "threshold", "1"), random.Random(0)
+def test_on_a_journey_the_hero_sees_what_is_near_and_in_line():
+    game, rng = unlocked_run(by_night(), "threshold", "1"), random.Random(0)
     ground = [at for at, free in enumerate(game.terrain.walkable) if free and at not in game.occupant]
     by_doors = [
         at for door in game.map.doors for at in rng.sample(game.map.nearest(ground, door.at)[:150], 6)
@@ -40,8 +47,8 @@ def test_on_a_journey_the_hero_sees_what_is_near_and_in_line(base):
         assert in_view(game) == seen_on_the_whole_map(game)
 
 
-def test_the_edge_of_the_map_cuts_no_sight_short(base):
-    game = unlocked_run(base, "threshold", "1")
+def test_the_edge_of_the_map_cuts_no_sight_short():
+    game = unlocked_run(by_night(), "threshold", "1")
     width, height = game.width, game.map.height
     game.map.tiles[:] = bytes([FLOOR]) * (width * height)
     game.terrain.refresh(slice(0, width * height))
@@ -50,8 +57,8 @@ def test_the_edge_of_the_map_cuts_no_sight_short(base):
         assert in_view(game) == seen_on_the_whole_map(game)
 
 
-def test_a_wall_hides_what_is_behind_it_and_it_is_remembered(base):
-    game = unlocked_run(base, "threshold", "1")
+def test_a_wall_hides_what_is_behind_it_and_it_is_remembered():
+    game = unlocked_run(by_night(), "threshold", "1")
     at, width = game.hero.at, game.width
     for place in (at + dx + dy * width for dx in range(4) for dy in (-1, 0, 1)):
         game.terrain.set_tile(place, FLOOR)
@@ -60,6 +67,19 @@ def test_a_wall_hides_what_is_behind_it_and_it_is_remembered(base):
     for place in (at + 2 - width, at + 2, at + 2 + width):
         game.terrain.set_tile(place, WALL)
     assert at + 2 in in_view(game) and at + 3 not in in_view(game) and game.stage.seen[at + 3] == 1
+
+
+def test_by_day_the_hero_sees_to_the_corners_of_the_window(base):
+    game = unlocked_run(base, "threshold", "1")
+    game.map.tiles[:], game.map.region_map[:] = (
+        bytes([FLOOR]) * len(game.map.tiles),
+        bytes(len(game.map.tiles)),
+    )
+    game.terrain.refresh(slice(0, len(game.map.tiles)))
+    game.terrain.doors.clear()
+    for at, size in ((50 * game.width + 50, 33 * 23), (game.width + 1, 18 * 13)):
+        place_hero(game, at)
+        assert len(in_view(game)) == size
 
 
 @pytest.mark.parametrize("campaign", ["descent", "arcade"])

@@ -4,6 +4,7 @@ import json
 import lzma
 import shutil
 import sqlite3
+from base64 import b64decode
 from contextlib import closing
 
 import msgspec
@@ -83,6 +84,8 @@ def test_every_value_of_a_save_comes_through(home, packs, campaign):
     for was, enemy in zip(stored["stage"]["enemies"], game.stage.enemies, strict=True):
         # A change of balance may have lowered the maximum.
         was["hp"] = min(was["hp"], game.sheet(enemy).max_hp)
+    # More may be seen, as where it is now day, but nothing is forgotten.
+    game.stage.seen[:] = map(min, game.stage.seen, b64decode(stored["stage"]["seen"]))
     assert losses(stored, as_version_1_had_it(game)) == []
 
 

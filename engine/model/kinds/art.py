@@ -1,8 +1,22 @@
-"""Sprites, sounds and themes."""
+"""What is seen and heard: sprites, sounds, themes and voices."""
 
 from typing import Annotated, Literal
 
-from engine.model.values import Color, Definition, Glyph, Leaf, Look, PackPath, Picture, Share, SoundId, Whole
+from engine.model.families.condition import Condition
+from engine.model.values import (
+    Color,
+    Definition,
+    Glyph,
+    Leaf,
+    Look,
+    Model,
+    Name,
+    PackPath,
+    Picture,
+    Share,
+    SoundId,
+    Whole,
+)
 
 SPRITE_SIZE = 16
 SPRITE_SIDES = (8, 64)
@@ -92,3 +106,19 @@ class Theme(Definition):
     """The sound of each kind of event."""
     music: SoundId | None = None
     """A sound that is looped, at the player's volume for music."""
+
+
+class Line(Model):
+    """One thing that may be said."""
+
+    text: str
+    """The line."""
+    if_: Condition | None = None
+    """It is said only if this holds."""
+
+
+class Voice(Definition):
+    """Lines for the effect `tell`. Of those that apply, it says one that this player has heard least."""
+
+    lines: dict[Name, Line]
+    """The lines, by names of your choosing. Of equals, one with an `if` goes first."""

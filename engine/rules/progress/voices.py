@@ -1,7 +1,7 @@
 """Choosing what a voice says."""
 
 from engine.model.families.condition import holds
-from engine.model.kinds.voices import Voice
+from engine.model.kinds.art import Voice
 from engine.rules.run.scope import Scope
 
 

@@ -105,7 +105,9 @@ class Game:
         self.settings = settings = settings_of(self.campaign, floor)
         plan.diagonals = settings.diagonals
         by_zone = [self.content.zones[each.zone].daylight for each in plan.regions] or [None]
-        self.daylit = [settings.daylight if each is None else each for each in by_zone]
+        self.daylit = [
+            settings.sight != 0 and (settings.daylight if each is None else each) for each in by_zone
+        ]
         """For each zone, or for the floor alone."""
         sight = usual_sight if settings.sight is None else settings.sight
         self.sight = sight or DAY_SIGHT * any(self.daylit)

@@ -2,8 +2,8 @@
 
 from engine.window.sprites.canvas import BODY, HEADING, SMALL, TITLE, Canvas, Rect
 from engine.window.sprites.ground import GroundPicture
-from engine.window.sprites.minimap import draw_minimap
-from engine.window.sprites.panel import PANEL_WIDTH
+from engine.window.sprites.panels.full import PANEL_WIDTH
+from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, draw_rows, wrap_rows
 from engine.window.sprites.scene import draw_scene
 from engine.window.views.display import ChartView, Listing, MenuView, PageView, ReloadView, TitleView

@@ -2,10 +2,10 @@
 
 from engine.window.sprites.canvas import BODY, HEADING, SMALL, Canvas, Rect
 from engine.window.sprites.ground import GroundPicture
-from engine.window.sprites.panel import PANEL_WIDTH, draw_panel
+from engine.window.sprites.panels.full import PANEL_WIDTH, draw_panel
+from engine.window.sprites.panels.slim import SIDE, draw_slim_panel
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.sprites.scene import draw_scene
-from engine.window.sprites.slim_panel import SIDE, draw_slim_panel
 from engine.window.sprites.viewport import Viewport
 from engine.window.views.board.aiming import AimView, Outcome
 from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID, WHITE

@@ -4,7 +4,7 @@ import math
 
 from engine.model.texts import number_text
 from engine.window.sprites.canvas import BODY, SMALL, Canvas, Rect
-from engine.window.sprites.minimap import draw_minimap
+from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, draw_rows, wrap_rows
 from engine.window.views.belt import SlotView
 from engine.window.views.palette import (

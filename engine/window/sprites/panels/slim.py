@@ -1,8 +1,8 @@
 """The essentials of the panel, over the edges of a map that fills the window."""
 
 from engine.window.sprites.canvas import SMALL, Canvas, Rect
-from engine.window.sprites.minimap import draw_minimap
-from engine.window.sprites.panel import MOST_SLOTS, draw_health
+from engine.window.sprites.panels.full import MOST_SLOTS, draw_health
+from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.views.palette import CALM, DIM, EDGE, GOLD, RAISED, TEXT, VOID
 from engine.window.views.panel import Panel

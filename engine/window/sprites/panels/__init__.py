@@ -1,0 +1,1 @@
+"""The panel, at either width, and its minimap."""
