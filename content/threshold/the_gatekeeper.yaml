@@ -7,8 +7,8 @@ bosses:
     color: "#b09060"
     sprite: the_gatekeeper
     tags: [boss]
-    hp: 340
-    power: 13
+    hp: 400
+    power: 12
     speed: 3
     weight: 2
     shield: 12
