@@ -44,8 +44,6 @@ zones:
     room_width: 13-17
     room_height: 11-13
     country:
-      width: 62
-      height: 44
       woods: 38%
       loops: 1
       trail: trail
@@ -87,8 +85,6 @@ zones:
     room_width: 13-17
     room_height: 11-13
     country:
-      width: 62
-      height: 44
       woods: 48%
       grain: 6
       loops: 1

@@ -152,7 +152,7 @@ class _Placer:
         rng, bounds = self.rng, self.bounds
         width, height = rng.between(*zone.room_width), rng.between(*zone.room_height)
         if zone.generator:
-            width, height = zone.generator.size()
+            width, height = zone.generator.size(zone)
         elif self.floor:
             pool = layout_pool(self.content, self.floor.id, room_type, zone)
             width, height = size_to_hold(self.content, pool, width, height)

@@ -63,7 +63,7 @@ def test_the_way_on_crosses_each_stream(on_tiny):
 
 @pytest.mark.parametrize(
     ("word", "digest"),
-    [("partition", "2f0743ba"), ("scattered", "cc19c633"), ("cavern", "ae5eefd5"), ("country", "7326ffc8")],
+    [("partition", "75943946"), ("scattered", "7fb41058"), ("cavern", "c3db0e32"), ("country", "cffe4001")],
 )
 def test_a_seed_is_the_same_map_everywhere(on_tiny, word, digest):
     """With any processor, and any release of numpy and tcod."""
@@ -174,3 +174,22 @@ def test_a_drawn_map_may_be_large(on_tiny):
     )
     content = load_content(on_tiny(FLOOR % drawn))
     assert whole_floor(content, "test:f", "0").tiles.count(1) == 200 * 100 - 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "patch: {zones: {mossy_verge: {count: 6-7, room_width: 25-29, room_height: 17-21}}}",
+        "patch: {floors: {verdant_threshold: {journey: {width: 110, height: 90}}}}",
+        "patch: {floors: {verdant_threshold: {journey: {zones: {thornwood: {intensity: {$add: 0.1}}}}}}}",
+        "layouts: {wide: {rows: e.......................e}}\n"
+        "patch: {room_types: {threshold_glade: {layouts: {wide: 9}}}}",
+        "zones: {moor: {extends: threshold_overworld, rooms: {threshold_glade: {place: fill}},"
+        " encounters: {threshold_pack: 1}}}\n"
+        "patch: {floors: {verdant_threshold: {journey: {zones: {moor: {order: 45}}}}}}",
+    ],
+)
+def test_what_a_mod_of_the_first_release_did_to_the_threshold_still_builds(pack, change):
+    content = load_content([pack(change)])
+    for seed in SEEDS[:3]:
+        check_whole(content, whole_floor(content, "base:verdant_threshold", seed))

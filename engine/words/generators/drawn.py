@@ -38,7 +38,7 @@ class Drawn(Filling):
     rooms: dict[Glyph, RoomTypeId]
     """Draw a room's letter in two opposite corners of its floor, or just once. The hero starts in `@`."""
 
-    def size(self) -> Size:
+    def size(self, zone: Zone | None = None) -> Size:
         rows = picture_rows(self.rows)
         return len(rows[0]) + 2 * BORDER, len(rows) + 2 * BORDER
 

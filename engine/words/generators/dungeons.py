@@ -25,12 +25,12 @@ class Dungeon(Sited):
 class Partition(Dungeon):
     """Rooms and corridors. The map is cut in two, again and again, and each part holds a room."""
 
-    def space(self, boxes: int, least: Size, rng: Rng) -> Space:
-        return Partitioned(self.size(), boxes, least, rng)
+    def space(self, size: Size, boxes: int, least: Size, rng: Rng) -> Space:
+        return Partitioned(size, boxes, least, rng)
 
 
 class Scattered(Dungeon):
     """Rooms and corridors. Each room is dropped wherever it touches no other."""
 
-    def space(self, boxes: int, least: Size, rng: Rng) -> Space:
-        return Strewn(self.size(), 1, rng)
+    def space(self, size: Size, boxes: int, least: Size, rng: Rng) -> Space:
+        return Strewn(size, 1, rng)

@@ -23,6 +23,8 @@ from engine.worldgen.placement import (
 from engine.worldgen.plan import MOST_ROOMS, FloorMap, Region
 from engine.worldgen.population import MOST_IN_A_WAVE
 
+LARGEST_PLOT = 400
+
 
 class Journey(Generator):
     """One large map of zones, joined by passages."""
@@ -77,7 +79,7 @@ class Journey(Generator):
         for zone in zones:
             if land := zone.generator:
                 land.check_for(lint, own := Site(("zones", zone.id), (land.word,)), floor, zone)
-                lands.append(land.size())
+                lands.append(land.size(zone))
                 suspects += [own.below("width"), own.below("height")]
         most_rooms = sum(zone.room_count.high for zone in zones)
         self._check_branches(lint, site)
@@ -90,13 +92,13 @@ class Journey(Generator):
         problem = f"the zones' rooms do not fit a map of {self.width} by {self.height}"
         if most_rooms > MOST_ROOMS:
             problem = f"there could be more than {MOST_ROOMS} rooms"
-        elif 2 * least_area + sum(width * height for width, height in lands) < self.width * self.height:
+        elif 2 * least_area < self.width * self.height and all(max(each) <= LARGEST_PLOT for each in lands):
 
             def fits(grown_for: Floor | None, growth: tuple[int, ...]) -> bool:
                 return bool(try_placing(lint.content, grown_for, self, proof_stream(), growth))
 
-            # Rooms that grow to hold their layouts may take a larger map than was asked for.
-            if fits(floor, LINT_GROWTH) or (fits(None, LINT_GROWTH) and fits(floor, PROOF_GROWTH)):
+            # Plots, and rooms that grow to hold their layouts, may take a larger map than was asked for.
+            if fits(floor, LINT_GROWTH) or ((lands or fits(None, LINT_GROWTH)) and fits(floor, PROOF_GROWTH)):
                 return
         lint.flag(
             "cannot-fit",

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from contextlib import suppress
+from math import isqrt
 from typing import TYPE_CHECKING, Annotated
 
 from engine.model.content import Content
@@ -12,7 +13,7 @@ from engine.model.values import Bounds, LayoutId, Leaf, Span
 from engine.worldgen.fitting import counts_problem, flag_counts
 from engine.worldgen.lands.plot import Plot, whole_map
 from engine.worldgen.lands.siting import Brief, Siting, site
-from engine.worldgen.lands.space import Size, Space, Strewn
+from engine.worldgen.lands.space import EDGE, Size, Space, Strewn
 from engine.worldgen.placement import WHOLE_CHAIN
 from engine.worldgen.plan import MOST_ROOMS, FloorMap, GenerationError
 
@@ -24,7 +25,7 @@ TRIALS, SUCCESSES = 40, 4
 """At this rate, the generator's own tries all fail less than once in a million floors."""
 MapSide = Annotated[int, Leaf("whole", 20, 400)]
 _PLAIN_ZONE = Zone(count=Bounds(8, 12), room_width=Bounds(7, 13), room_height=Bounds(7, 11))
-USUAL_SIGHT = 8
+USUAL_SIGHT, USUAL_SIZE, USUAL_PIECE = 8, (80, 43), 50
 
 
 class Filling(Land):
@@ -59,17 +60,17 @@ class Sited(Filling):
 
     is_base = True
 
-    width: MapSide = 80
-    """Tiles."""
-    height: MapSide = 43
-    """Tiles."""
+    width: MapSide | None = None
+    """Tiles: by default 80, or for a zone about three times what its rooms cover."""
+    height: MapSide | None = None
+    """Tiles: by default 43, or for a zone in proportion."""
     count: Annotated[Bounds, Leaf("span", 1, MOST_ROOMS)] | None = None
     """How many rooms: by default the zone's, or 8-12.
 
     Filler that finds no space is left out, down to the least of these.
     """
     room_width: RoomSides | None = None
-    """Tiles, walls included: by default the zone's, or 7-13."""
+    """Tiles, walls included: by default the zone's, or 7-13. A room grows to hold a layout."""
     room_height: RoomSides | None = None
     """Tiles, walls included: by default the zone's, or 7-11."""
     corridor: Annotated[int, Leaf("whole", 1, 5)] | None = None
@@ -77,14 +78,20 @@ class Sited(Filling):
     loops: Span = Bounds(0, 0)
     """More ways, between rooms that lie close. None leads past a lock, or a `last` room with doors."""
 
-    def size(self) -> Size:
-        return self.width, self.height
+    def size(self, zone: Zone | None) -> Size:
+        if zone is None:
+            return self.width or USUAL_SIZE[0], self.height or USUAL_SIZE[1]
+        across, down = self.room_width or zone.room_width, self.room_height or zone.room_height
+        covered = self.room_count(zone).high * sum(across) * sum(down) // 4
+        covered += USUAL_PIECE * sum(each.count.high for each in self.pieces.values())
+        height = isqrt(covered * 9 // 4)
+        return self.width or max(height * 7 // 5, 2 * across.high), self.height or max(height, 2 * down.high)
 
     def room_count(self, zone: Zone | None) -> Bounds:
         return self.count or (zone or _PLAIN_ZONE).count
 
-    def space(self, boxes: int, least: Size, rng: Rng) -> Space:
-        return Strewn(self.size(), 2, rng)
+    def space(self, size: Size, boxes: int, least: Size, rng: Rng) -> Space:
+        return Strewn(size, 2, rng)
 
     @abstractmethod
     def style(self, plain: "Style") -> "Style": ...
@@ -97,7 +104,7 @@ class Sited(Filling):
             self.room_height or usual.room_height,
         )
         return Brief(
-            content, floor, zone, self.size(), (zone or floor).rooms, *sizes, self.pieces, self.space
+            content, floor, zone, self.size(zone), (zone or floor).rooms, *sizes, self.pieces, self.space
         )
 
     def fill(self, plot: Plot) -> None:
@@ -118,10 +125,8 @@ class Sited(Filling):
 
     def section(self, content: Content, floor: Floor, zone: Zone | None) -> Section:
         brief, key = self._brief(content, floor, zone), ("zones", zone.id) if zone else ("floors", floor.id)
-        sizes = tuple(
-            Site(key, (self.word, each)) for each in ("room_width", "room_height") if getattr(self, each)
-        )
-        largest = brief.room_width.high, brief.room_height.high
+        sizes = tuple(Site(key, (self.word, each)) for each in ("width", "height") if getattr(self, each))
+        largest = brief.size[0] - 2 * EDGE, brief.size[1] - 2 * EDGE
         return Section(key, brief.rooms, largest, zone, size_sites=sizes, sure=self.sure_pieces())
 
     def check_for(self, lint: Lint, site: Site, floor: Floor, zone: Zone | None) -> None:
@@ -133,7 +138,7 @@ class Sited(Filling):
             fields = (each for each in ("room_width", "room_height", "pieces") if getattr(self, each))
             suspects = [count, *map(site.below, (*fields, "width", "height"))]
             things = f"{brief.total.low} rooms" + " and the set pieces" * bool(self.pieces)
-            message = f"{things} do not fit a map of {self.width} by {self.height}"
+            message = f"{things} do not fit a map of {brief.size[0]} by {brief.size[1]}"
             lint.flag(
                 "cannot-fit", lint.latest(suspects), message, "Make the map larger, or them fewer or smaller."
             )

@@ -58,7 +58,7 @@ class Plot:
 
 
 def whole_map(content: Content, floor: Floor, land: Land, rng: Rng) -> FloorMap:
-    plan = FloorMap.solid(floor.id, *land.size(), [])
+    plan = FloorMap.solid(floor.id, *land.size(None), [])
     plan.has_corridors = True
     land.fill(plot := Plot(content, floor, plan, Box(0, 0, plan.width, plan.height), rng))
     plan.main_path = path_to(plan, plot.end)

@@ -34,7 +34,7 @@ class Brief(NamedTuple):
     room_width: Bounds
     room_height: Bounds
     pieces: dict[str, Piece]
-    space: Callable[[int, Size, Rng], Space]
+    space: Callable[[Size, int, Size, Rng], Space]
     """For so many boxes, of at least that size."""
 
 
@@ -66,12 +66,17 @@ def site(brief: Brief, gates: Sequence[Gate], rng: Rng) -> Siting | None:
         brief, listed.path, max(deepest + listed.finale, int(1.5 * math.sqrt(total)) + 1)
     )
     pieces = wanted_pieces(brief.pieces, rng)
-    space = brief.space(total + len(pieces), (brief.room_width.low, brief.room_height.low), rng)
+    space = brief.space(brief.size, total + len(pieces), (brief.room_width.low, brief.room_height.low), rng)
 
     def room(room_type: str, near: Vector | None = None) -> Spot | None:
         pool = layout_pool(brief.content, brief.floor.id, room_type, brief.zone)
         least = size_to_hold(brief.content, pool, brief.room_width.low, brief.room_height.low)
-        wanted = max(least[0], rng.between(*brief.room_width)), max(least[1], rng.between(*brief.room_height))
+        name = rng.weighted(pool)
+        rows = layout_rows(brief.content.layouts[name]) if name else [""]
+        wanted = (
+            max(least[0], len(rows[0]) + 2, rng.between(*brief.room_width)),
+            max(least[1], len(rows) + 2, rng.between(*brief.room_height)),
+        )
         box = space.take(wanted, least, near)
         return box and Spot(room_type, box)
 
