@@ -1,17 +1,20 @@
 campaigns:
   arcade:
     name: The Arcade
-    description: One loud floor, in real time. Keep moving, keep shooting, spend what you find.
+    description: Three loud floors, in real time. Keep moving, keep shooting, spend what you find.
     order: 20
     pace: real_time
     hero: wanderer
     floors:
       arcade_floor: {order: 10}
+      arcade_exchange: {order: 20}
+      arcade_broadcast: {order: 30}
+    carry: {abilities: 1}
     health: hearts
     health_step: 0.5
     bomb: {fuse: 1.5, area: {radius: 2}, damage: 1, type: blast}
     score: {points: "500 * run.floors + 10 * run.kills + 20 * hero.hp + hero.coins"}
-    ending: The last voice stops in the middle of a word. You had forgotten that quiet has a sound.
+    ending: The picture shrinks to a dot, and the dot goes out. You had forgotten that quiet has a sound.
 
 heroes:
   wanderer:

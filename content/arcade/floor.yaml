@@ -46,8 +46,8 @@ floors:
     triggers:
       silence:
         when: beat_boss
-        rule: Beat the Clamour to win.
-        do: [win]
+        rule: Beat the Clamour to open the way down.
+        do: [{run: {routine: arcade_open_the_way}}]
 
 themes:
   arcade_halls:

@@ -5,6 +5,7 @@ minibosses:
     glyph: G
     color: "#e84040"
     sprite: glutton
+    tags: [champion]
     hp: 30
     power: 2
     speed: 2
@@ -20,6 +21,7 @@ minibosses:
     glyph: H
     color: "#f2dc3c"
     sprite: hoarder
+    tags: [champion]
     hp: 25
     power: 2
     speed: 3
@@ -35,6 +37,7 @@ minibosses:
     glyph: T
     color: "#40e0e8"
     sprite: sentinel
+    tags: [champion]
     hp: 35
     power: 2
     touch: self.power

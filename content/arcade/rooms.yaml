@@ -9,6 +9,11 @@ room_types:
     counts_as: combat
     fight: encounter
     reward: room_clear
+    promises:
+      coins: {weight: 4, name: Small change, glyph: "$", color: "#f2c94c", sprite: coin, table: arcade_small_change}
+      heart: {weight: 3, name: A heart, glyph: "♥", color: "#ff5a6a", sprite: heart, table: arcade_one_heart}
+      key: {weight: 1.5, name: A key, glyph: "⌐", color: "#f2c94c", sprite: key, table: arcade_one_key}
+      bomb: {weight: 1, name: A bomb, glyph: "ó", color: "#b0b0c0", sprite: bomb, table: arcade_one_bomb}
   arcade_miniboss:
     name: Miniboss
     counts_as: miniboss
@@ -17,21 +22,24 @@ room_types:
     fight: miniboss
     reward: room_clear
     layouts: {arcade_side_stage: 1}
+    promises:
+      key: {name: A key, glyph: "⌐", color: "#f2c94c", sprite: key, table: arcade_one_key}
   arcade_boss:
     name: Boss
     counts_as: boss
     glyph: "Ж"
     color: "#ff6b6b"
     fight: boss
+    reward: arcade_boss_prize
     layouts: {arcade_main_stage: 1}
   arcade_treasure:
     name: Treasure
     counts_as: treasure
     glyph: "♦"
     color: "#f2c94c"
-    loot: arcade_passive
+    loot: arcade_treasure
     stand: pedestal
-    layouts: {arcade_showcase: 1}
+    layouts: {arcade_showcase: 2, arcade_lost_property: 1}
   arcade_shop:
     name: Shop
     counts_as: shop
@@ -50,6 +58,9 @@ room_types:
     stand: pedestal
     layouts: {arcade_backstage: 1}
 
+damage_types:
+  underfoot: {color: "#c8c8d4"}
+
 # The common hazards, with their damage in hearts.
 tiles:
   arcade_spikes:
@@ -58,7 +69,7 @@ tiles:
     description: Half a heart a step. Shots pass over them.
     triggers:
       impale:
-        do: [{damage: {amount: 0.5, target: other}}]
+        do: [{damage: {amount: 0.5, type: underfoot, target: other}}]
   arcade_barrel:
     extends: barrel
     name: Barrel
@@ -79,9 +90,9 @@ layouts:
       ..........,....
       B.............B
   arcade_side_stage:
-    legend: {P: pillar}
+    legend: {P: pillar, C: arcade_locked_chest}
     rows: |
-      P...............P
+      P...............C
       .................
       .................
       .................
@@ -91,9 +102,9 @@ layouts:
       .................
       P...............P
   arcade_main_stage:
-    legend: {B: brazier, P: pillar}
+    legend: {B: brazier, P: pillar, H: arcade_hatch}
     rows: |
-      B.......................B
+      B.......H...............B
       .........................
       .........................
       .....P.............P.....
@@ -112,6 +123,14 @@ layouts:
     legend: {B: brazier}
     rows: |
       B.....B
+      .......
+      ...$...
+      .......
+      B.....B
+  arcade_lost_property:
+    legend: {B: brazier, C: arcade_locked_chest}
+    rows: |
+      B.....C
       .......
       ...$...
       .......

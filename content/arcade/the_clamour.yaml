@@ -6,7 +6,8 @@ bosses:
     glyph: C
     color: "#d070c0"
     sprite: the_clamour
-    hp: 250
+    tags: [boss]
+    hp: 200
     power: 1
     touch: 1.5 * self.power
     speed: 3
@@ -51,7 +52,8 @@ enemies:
     description: It only repeats what The Clamour says, and falls silent with it.
     glyph: h
     color: "#d070c0"
-    hp: 5
+    sprite: heckler
+    hp: 4
 
 attacks:
   clamour_retort:

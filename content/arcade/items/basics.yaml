@@ -13,6 +13,13 @@ items:
     color: "#ff9aa4"
     sprite: half_heart
     do: [{heal: {amount: 0.5}}]
+  spare_heart:
+    description: Somebody left in a hurry.
+    glyph: "♥"
+    color: "#f2c94c"
+    sprite: spare_heart
+    rule: One more heart, for good.
+    do: [{change_stat: {stat: max_hp, by: 1}}]
 
   # Passives that change the hero.
   speed_boost:
@@ -33,6 +40,7 @@ items:
     glyph: "♠"
     color: "#ff6b6b"
     sprite: magic_mushroom
+    shot_look: {size: 1.12}
     stats: {max_hp: 1, power: 0.5, speed: 0.5}
   fire_rate_up:
     name: Fire Rate Up
@@ -46,6 +54,7 @@ items:
     glyph: "↑"
     color: "#ff8a5a"
     sprite: damage_upgrade
+    shot_look: {size: 1.12}
     stats: {power: 0.5}
 
   # Passives that change every shot, whatever fired it.
@@ -54,18 +63,21 @@ items:
     glyph: "Ψ"
     color: "#f2e36b"
     sprite: triple_shot
+    shot_look: {color: "#f2e36b"}
     shots: {count: 2}
   homing_shots:
     description: Near enough is now good enough.
     glyph: "§"
     color: "#d08cff"
     sprite: homing_shots
+    shot_look: {color: "#d08cff"}
     shots: {home: 200}
   piercing_tears:
     description: They do not stop at the first one who deserves it.
     glyph: "→"
     color: "#cfe8ff"
     sprite: piercing_tears
+    shot_look: {color: "#e8f4ff", glyph: "♦", sprite: shot_diamond}
     if: {not: {has_item: piercing_tears}}
     shots: {pierce: 20}
   brimstone:
@@ -73,6 +85,7 @@ items:
     glyph: "Ξ"
     color: "#e84040"
     sprite: brimstone
+    shot_look: {color: "#d8f060"}
     if: {not: {has_item: brimstone}}
     shots: {beam: true}
   rubber_ball:
@@ -80,6 +93,7 @@ items:
     glyph: "o"
     color: "#ff8ac0"
     sprite: rubber_ball
+    shot_look: {color: "#e8a8ff", glyph: "o", sprite: shot_hoop}
     shots: {bounce: 2, range: 4}
   spyglass:
     description: The far wall was in range all along.
@@ -115,6 +129,7 @@ items:
     glyph: "i"
     color: "#ffb347"
     sprite: candle
+    shot_look: {color: "#ffd060", glyph: "^", sprite: shot_flame}
     triggers:
       kindle:
         when: hit
@@ -125,6 +140,7 @@ items:
     glyph: "U"
     color: "#9aa8d8"
     sprite: lodestone
+    shot_look: {color: "#8894e8"}
     triggers:
       drag:
         when: hit
@@ -146,7 +162,8 @@ items:
     description: What you kill comes apart in four shots of your own.
     glyph: "x"
     color: "#7fd6a0"
-    sprite: essence
+    sprite: party_cracker
+    shot_look: {color: "#7fd6a0"}
     triggers:
       pop:
         when: killed
@@ -156,7 +173,7 @@ items:
     description: Blasts are something that happens to other people. Two bombs included.
     glyph: ":"
     color: "#f0c8a0"
-    sprite: charm
+    sprite: ear_plugs
     resist: {blast: 100%}
     rule: Comes with <count> bombs.
     do: [{give: {item: bomb, count: 2}}]
