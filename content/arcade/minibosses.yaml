@@ -5,7 +5,7 @@ minibosses:
     glyph: G
     color: "#e84040"
     sprite: glutton
-    tags: [champion]
+    tags: [loud]
     hp: 30
     power: 2
     speed: 2
@@ -21,7 +21,7 @@ minibosses:
     glyph: H
     color: "#f2dc3c"
     sprite: hoarder
-    tags: [champion]
+    tags: [loud]
     hp: 25
     power: 2
     speed: 3
@@ -37,7 +37,7 @@ minibosses:
     glyph: T
     color: "#40e0e8"
     sprite: sentinel
-    tags: [champion]
+    tags: [loud]
     hp: 35
     power: 2
     touch: self.power

@@ -6,7 +6,7 @@ bosses:
     glyph: C
     color: "#d070c0"
     sprite: the_clamour
-    tags: [boss]
+    tags: [loud, loudest]
     hp: 200
     power: 1
     touch: 1.5 * self.power

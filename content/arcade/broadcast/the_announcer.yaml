@@ -5,7 +5,7 @@ bosses:
     glyph: A
     color: "#90c0ff"
     sprite: the_announcer
-    tags: [boss]
+    tags: [loud, loudest]
     hp: 1100
     power: 1
     speed: 3

@@ -4,7 +4,7 @@ minibosses:
     glyph: "▓"
     color: "#e8e8f0"
     sprite: the_test_card
-    tags: [champion]
+    tags: [loud]
     hp: 240
     power: 2
     touch: 1

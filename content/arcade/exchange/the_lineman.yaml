@@ -4,7 +4,7 @@ minibosses:
     glyph: L
     color: "#f0a040"
     sprite: the_lineman
-    tags: [champion]
+    tags: [loud]
     hp: 110
     power: 2
     touch: 1

@@ -5,7 +5,7 @@ bosses:
     glyph: S
     color: "#e0a850"
     sprite: the_switchboard
-    tags: [boss]
+    tags: [loud, loudest]
     hp: 520
     power: 1
     speed: 0

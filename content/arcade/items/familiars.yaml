@@ -105,7 +105,7 @@ enemies:
     triggers:
       shush:
         when: {every: 0.25}
-        if: {all: [{check: other.winding_up}, {not: {other: {has_tag: boss}}}]}
+        if: {all: [{check: other.winding_up}, {not: {other: {has_tag: loudest}}}]}
         cooldown: 4
         rule: Once in <cooldown>, it stuns the nearest foe out of a wind-up. Bosses take no notice.
         do: [{status: {apply: stunned, target: other, lasts: {seconds: 0.75}}}]
@@ -142,7 +142,7 @@ attacks:
     area: {square: 1}
     range: 2
     rule: Bites all the foes around it, and holds them for <seconds>.
-    on_hit: [{status: {apply: arcade_worried, target: other, if: {not: {other: {has_tag: boss}}}}}]
+    on_hit: [{status: {apply: arcade_worried, target: other, if: {not: {other: {has_tag: loudest}}}}}]
   magpie_peck:
     name: Peck
     range: 2

@@ -1,4 +1,5 @@
 # Passives that change what a hit does. Each shows in the shots.
+# Minibosses and bosses have the tag `loud`: the descent's `champion` would earn its deeds here.
 items:
   exclamation_mark:
     description: Best used sparingly. You will not.
@@ -13,7 +14,7 @@ items:
         rule: Every fourth hit bursts, and hurts the foes within <radius> tiles for your power.
         do:
           - count: {counter: arcade_emphasis}
-          - damage: {amount: self.power, type: blast, target: other, area: {radius: 2}, affects: foes, delay: 0.1, if: {check: counter.arcade_emphasis % 4 == 0}}
+          - damage: {amount: self.power, type: blast, target: other, area: {radius: 2}, affects: foes, if: {check: counter.arcade_emphasis % 4 == 0}}
   frosty_welcome:
     description: Sooner or later they notice.
     glyph: "*"
@@ -24,7 +25,7 @@ items:
     triggers:
       snub:
         when: hit
-        if: {not: {other: {any: [{has_tag: boss}, {has_tag: champion}, {has_status: arcade_frozen_out}]}}}
+        if: {not: {other: {any: [{has_tag: loud}, {has_status: arcade_frozen_out}]}}}
         rule: Four quick hits leave a lesser foe Frozen Out.
         do:
           - status: {apply: arcade_snubbed, target: other}
@@ -67,7 +68,7 @@ items:
     triggers:
       charm:
         when: hit
-        if: {all: [{chance: 12%}, {check: room.enemies > 1}, {not: {other: {any: [{has_tag: boss}, {has_tag: champion}]}}}]}
+        if: {all: [{chance: 12%}, {check: room.enemies > 1}, {not: {other: {has_tag: loud}}}]}
         cooldown: 3
         rule: Now and then a hit makes a lesser foe fight for you for <seconds>.
         do: [{status: {apply: arcade_flattered, target: other}}]
@@ -93,7 +94,7 @@ items:
     triggers:
       cut:
         when: hit
-        if: {all: [{check: 0 < other.hp <= other.max_hp / 4}, {not: {other: {any: [{has_tag: boss}, {has_tag: champion}]}}}]}
+        if: {all: [{check: 0 < other.hp <= other.max_hp / 4}, {not: {other: {has_tag: loud}}}]}
         rule: A hit finishes any lesser foe that is left with a quarter of its health.
         do: [{kill: {target: other}}]
 

@@ -136,9 +136,8 @@ scenarios:
     extends: the_clamour_leaps_in_its_third_phase
     play: [wait x41, north x37]
     expect: [{check: other.x == 6 and other.y == 7 and hero.hp == hero.max_hp}]
-  the_clamour_death_wins_the_run:
-    extends: arcade_practice
+  the_clamour_death_opens_the_way_in_a_room_with_no_hatch:
+    extends: arcade_duel
     legend: {X: the_clamour}
-    setup: [{damage: {target: other, amount: other.max_hp - 1}}]
-    play: [attack east, wait x15]
-    expect: [{cleared: arcade_floor}]
+    setup: [{kill: {target: other}}]
+    expect: [{in_room: arcade_trapdoor}, {not: {cleared: arcade_floor}}]

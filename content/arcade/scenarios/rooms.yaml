@@ -40,3 +40,18 @@ scenarios:
       ########################
       #@.....................#
       ########################
+  # Room to shoot all round a target that holds still, four tiles east. `Y` is two tiles past it and aside.
+  arcade_gallery:
+    abstract: true
+    campaign: arcade
+    room: |
+      #################
+      #...............#
+      #...............#
+      #...............#
+      #......@...X....#
+      #............Y..#
+      #...............#
+      #...............#
+      #################
+    legend: {X: tank, Y: tank}
