@@ -95,14 +95,14 @@ reward_tables:
   arcade_treasure:
     one_of:
       passive: {weight: 14, table: arcade_passive}
-      familiar: {weight: 3, table: arcade_familiar}
+      familiar: {weight: 2, table: arcade_familiar}
       active: {weight: 1, table: arcade_active}
       first_active: {weight: 6, table: arcade_active, if: {not: {has_tag: active}}}
   arcade_boss_prize:
     all_of:
       passive: {table: arcade_passive}
       spare_heart: {item: spare_heart}
-      hearts: {item: heart, count: 2}
+      heart: {item: heart}
   arcade_small_change: {all_of: {coins: {item: coin, count: 1-2}}}
   arcade_one_heart: {all_of: {heart: {item: heart}}}
   arcade_one_key: {all_of: {key: {item: key}}}
@@ -111,7 +111,7 @@ reward_tables:
   arcade_deep_drop:
     all_of:
       coins: {chance: 15%, item: coin, count: 1-2}
-      item: {chance: 6%, table: arcade_item}
+      item: {chance: 4%, table: arcade_item}
   arcade_stash:
     all_of:
       passive: {table: arcade_passive}

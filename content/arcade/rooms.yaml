@@ -14,6 +14,11 @@ room_types:
       heart: {weight: 3, name: A heart, glyph: "♥", color: "#ff5a6a", sprite: heart, table: arcade_one_heart}
       key: {weight: 1.5, name: A key, glyph: "⌐", color: "#f2c94c", sprite: key, table: arcade_one_key}
       bomb: {weight: 1, name: A bomb, glyph: "ó", color: "#b0b0c0", sprite: bomb, table: arcade_one_bomb}
+  # Below the first floor, hearts are harder to come by.
+  arcade_deep_combat:
+    extends: arcade_combat
+    name: Combat
+    promises: {coins: {weight: 6}, heart: {weight: 1}}
   arcade_miniboss:
     name: Miniboss
     counts_as: miniboss

@@ -52,7 +52,7 @@ tiles:
       unlock:
         when: used
         cooldown: 1
-        rule: A key opens it. It holds an item, or else hearts and coins.
+        rule: A key opens it. It holds an item, or else a heart and coins.
         do:
           - group:
               if: {check: hero.keys >= 1}
@@ -95,18 +95,18 @@ questions:
     answers:
       tap:
         text: Ask if there are any questions
-        rule: The doors lock for three waves. Then you have an item, a key and hearts.
+        rule: The doors lock for three waves. Then you have an item, a key and a heart.
         do: [change_tiles, start_fight]
 
 reward_tables:
   arcade_chest:
     one_of:
-      item: {weight: 3, table: arcade_treasure}
-      savings: {weight: 2, table: arcade_savings}
+      item: {table: arcade_treasure}
+      savings: {table: arcade_savings}
   arcade_savings:
     all_of:
       coins: {item: nickel, count: 1-2}
-      hearts: {item: heart, count: 2}
+      heart: {item: heart}
   arcade_vault_hoard:
     all_of:
       passive: {table: arcade_passive}
@@ -121,7 +121,7 @@ reward_tables:
     all_of:
       passive: {table: arcade_passive}
       key: {item: key}
-      hearts: {item: heart, count: 2}
+      heart: {item: heart}
 
 layouts:
   arcade_store:

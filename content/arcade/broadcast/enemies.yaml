@@ -5,22 +5,22 @@ enemies:
     glyph: "♫"
     color: "#f0d060"
     sprite: jingle
-    hp: 24
+    hp: 56
     speed: 4
     touch: 0.5
     shot_speed: 7
     movement: wander
-    attacks: {catchy_tune: {cooldown: 3}}
+    attacks: {catchy_tune: {cooldown: 2.25}}
   pundit:
     extends: arcade_deep_enemy
     description: It takes every position in turn, without leaving its chair.
     glyph: P
     color: "#f09070"
     sprite: pundit
-    hp: 34
+    hp: 76
     speed: 0
     weight: 9
-    shot_speed: 6
+    shot_speed: 7
     movement: stay
     attacks: {spin: {cooldown: 0.7}}
   channel_hopper:
@@ -29,12 +29,12 @@ enemies:
     glyph: h
     color: "#90f080"
     sprite: channel_hopper
-    hp: 22
+    hp: 50
     speed: 2
     touch: 0.5
     shot_speed: 9
     movement: {keep_distance: 6}
-    attacks: {snippet: {cooldown: 2.25}}
+    attacks: {snippet: {cooldown: 1.75}}
     triggers:
       hop:
         when: was_hurt
@@ -48,8 +48,9 @@ enemies:
     glyph: "!"
     color: "#ff6060"
     sprite: newsflash
-    hp: 14
-    speed: 6.5
+    hp: 34
+    power: 1.5
+    speed: 8
     touch: 0
     spares_allies: false
     attacks: {this_just_in: {}}
@@ -59,44 +60,51 @@ enemies:
     glyph: f
     color: "#90c0ff"
     sprite: forecaster
-    hp: 24
+    hp: 54
     speed: 3
     touch: 0.5
     movement: {keep_distance: 9}
     immune: [arcade_snowed_in]
-    attacks: {scattered_showers: {cooldown: 3}}
+    attacks: {scattered_showers: {cooldown: 2.25}}
   rerun:
     extends: arcade_deep_enemy
     description: You have seen how it ends. Break the reel, or you will see it again.
     glyph: R
     color: "#d8c098"
     sprite: rerun
-    hp: 24
-    speed: 4.5
+    hp: 56
+    speed: 7
     triggers:
       rewind:
         when: died
-        rule: It leaves a Reel, which becomes a Rerun again unless it is broken.
+        rule: It leaves a Reel, which plays once more unless it is broken.
         do: [{summon: {enemy: reel, unbound: true}}]
   reel:
     description: It is winding itself back to the beginning.
     glyph: "◎"
     color: "#d8c098"
     sprite: reel
-    hp: 10
+    hp: 20
     power: 0
     speed: 0
     movement: stay
     triggers:
-      play: {when: {every: 4}, rule: "After <every>, it is a Rerun again.", do: [{transform: {into: rerun}}]}
+      play: {when: {every: 4}, rule: "After <every>, it is a Late Showing.", do: [{transform: {into: late_showing}}]}
+  # It leaves no reel, or a hero too weak to break one would never be done.
+  late_showing:
+    extends: rerun
+    description: The same again, with the colour gone. This is the last time.
+    color: "#a8a8b0"
+    $remove: [triggers, drops]
   interviewer:
     extends: arcade_deep_enemy
     description: It only wants you to come a little closer.
     glyph: "?"
     color: "#d090f0"
     sprite: interviewer
-    hp: 32
-    speed: 3
+    hp: 76
+    power: 1.5
+    speed: 5
     weight: 1
     attacks:
       follow_up: {cooldown: 2, order: 1}
@@ -106,7 +114,7 @@ attacks:
   catchy_tune:
     windup: 0.6
     rule: Fires <count> shots that bounce off walls.
-    do: [{shoot: {count: 2, spread: 40, bounce: 3, range: 30}}]
+    do: [{shoot: {count: 3, spread: 40, bounce: 3, range: 30}}]
   spin:
     windup: 0.5
     recovery: 0

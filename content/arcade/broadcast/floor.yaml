@@ -7,10 +7,10 @@ floors:
     grid: {room_width: 27, room_height: 17, span: 16, path: 8-9, straight: 35%, quiet_end: 2}
     rooms:
       arcade_broadcast_start: {place: first}
-      arcade_combat: {place: fill, count: 7}
+      arcade_deep_combat: {place: fill, count: 7}
       arcade_broadcast_miniboss: {place: path, at: 0.5}
       arcade_broadcast_boss: {place: last}
-      arcade_broadcast_treasure: {place: side, count: 1-2}
+      arcade_broadcast_treasure: {place: side}
       arcade_broadcast_shop: {place: side}
       arcade_vault: {place: side}
       arcade_curse: {place: side}

@@ -6,8 +6,8 @@ bosses:
     color: "#90c0ff"
     sprite: the_announcer
     tags: [loud, loudest]
-    hp: 1100
-    power: 1
+    hp: 2500
+    power: 1.5
     speed: 3
     shot_speed: 8
     weight: 9
@@ -38,6 +38,7 @@ bosses:
         name: Feedback
         color: "#ffffff"
         movement: chase
+        stats: {speed: 3}
         attacks:
           announcer_howl: {cooldown: 4.5, order: 1}
           announcer_closedown: {cooldown: 3, order: 2}

@@ -5,7 +5,7 @@ minibosses:
     color: "#e8e8f0"
     sprite: the_test_card
     tags: [loud]
-    hp: 240
+    hp: 380
     power: 2
     touch: 1
     speed: 2.5

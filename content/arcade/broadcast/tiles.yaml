@@ -36,7 +36,7 @@ tiles:
         when: broken
         rule: Any hit breaks it. Enemies within <radius> tiles take <amount>, and it leaves Snow.
         do:
-          - damage: {amount: 12, type: blast, area: {radius: 2}, affects: allies}
+          - damage: {amount: 24, type: blast, area: {radius: 2}, affects: allies}
           - change_tiles: {to: arcade_snow, area: {radius: 1}}
   arcade_loudspeaker:
     name: Loudspeaker

@@ -12,29 +12,29 @@ enemies:
     glyph: j
     color: "#e86a5a"
     sprite: cold_caller
-    hp: 14
-    speed: 2.5
+    hp: 20
+    speed: 3.5
     touch: 0.5
-    attacks: {cold_call: {cooldown: 2.5}}
+    attacks: {cold_call: {cooldown: 2}}
   crossed_line:
     extends: arcade_deep_enemy
     description: It talks along its whole row and its whole column. Come at it from a corner.
     glyph: "+"
     color: "#f0d060"
     sprite: crossed_line
-    hp: 14
+    hp: 20
     speed: 3
     touch: 0.5
     movement: charge
-    attacks: {crosstalk: {cooldown: 2.5}}
+    attacks: {crosstalk: {cooldown: 1.75}}
   gossip:
     extends: arcade_deep_enemy
     description: Put a stop to it, and there are two versions going round.
     glyph: g
     color: "#f090c8"
     sprite: gossip
-    hp: 16
-    speed: 4
+    hp: 20
+    speed: 5.5
     triggers:
       spread:
         when: died
@@ -45,17 +45,17 @@ enemies:
     glyph: r
     color: "#f090c8"
     sprite: rumour
-    hp: 3
+    hp: 5
     power: 0.5
-    speed: 5.5
+    speed: 6.5
   operator:
     extends: arcade_deep_enemy
     description: It keeps to the back, and reconnects whoever you cut off.
     glyph: O
     color: "#80e0c0"
     sprite: operator
-    hp: 12
-    power: 0.5
+    hp: 16
+    power: 1
     speed: 3.5
     movement: {keep_distance: 8}
     attacks:
@@ -67,9 +67,9 @@ enemies:
     glyph: z
     color: "#70d8ff"
     sprite: live_wire
-    hp: 12
+    hp: 18
     speed: 5
-    touch: 0.5
+    touch: 1
     movement: {orbit: 3}
     resist: {underfoot: 100%}
     triggers:
@@ -83,19 +83,19 @@ enemies:
     glyph: B
     color: "#f0a040"
     sprite: busy_signal
-    hp: 12
+    hp: 14
     speed: 2
     weight: 1
     shot_speed: 9
     stats: {defense: 20}
-    attacks: {three_pips: {cooldown: 3}}
+    attacks: {three_pips: {cooldown: 2.5}}
   eavesdropper:
     extends: arcade_deep_enemy
     description: It says nothing until it is spoken to, and then gives it straight back.
     glyph: e
     color: "#e8c0a0"
     sprite: eavesdropper
-    hp: 16
+    hp: 22
     speed: 2.5
     shot_speed: 12
     touch: 0.5

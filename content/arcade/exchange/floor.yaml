@@ -7,10 +7,10 @@ floors:
     grid: {room_width: 27, room_height: 17, span: 16, path: 8-9, straight: 50%, quiet_end: 2}
     rooms:
       arcade_exchange_start: {place: first}
-      arcade_combat: {place: fill, count: 7}
+      arcade_deep_combat: {place: fill, count: 7}
       arcade_exchange_miniboss: {place: path, at: 0.5}
       arcade_exchange_boss: {place: last}
-      arcade_exchange_treasure: {place: side, count: 1-2}
+      arcade_exchange_treasure: {place: side}
       arcade_exchange_shop: {place: side}
       arcade_vault: {place: side}
       arcade_curse: {place: side}

@@ -5,7 +5,7 @@ minibosses:
     color: "#f0a040"
     sprite: the_lineman
     tags: [loud]
-    hp: 110
+    hp: 130
     power: 2
     touch: 1
     speed: 3.5

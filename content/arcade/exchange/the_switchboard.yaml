@@ -6,7 +6,8 @@ bosses:
     color: "#e0a850"
     sprite: the_switchboard
     tags: [loud, loudest]
-    hp: 520
+    hp: 720
+    touch: 1.5
     power: 1
     speed: 0
     shot_speed: 8
@@ -16,7 +17,7 @@ bosses:
     # First it stays put and draws lines: stand between them.
     movement: stay
     attacks:
-      switchboard_lines: {cooldown: 3, order: 1}
+      switchboard_lines: {cooldown: 2.25, order: 1}
       switchboard_dial: {cooldown: 2, order: 2}
     phases:
       # Then it fills the room with a slow spiral and sends out Rumours: walk with the music.
@@ -78,7 +79,7 @@ attacks:
     name: All Lines
     windup: 0.5
     rule: Draws <count> beams all round it.
-    do: [{shoot: {count: 9, spread: 40, beam: true, range: 26}}]
+    do: [{shoot: {count: 6, spread: 60, beam: true, range: 26}}]
 
 counters:
   arcade_bars: {name: Bars, scope: creature}
