@@ -40,6 +40,19 @@ def test_the_descent_has_its_tools_heroes_and_lines(base):
     assert 2 * len(of_gear) >= len(synergies)
 
 
+def test_the_arcade_has_its_counts(base):
+    floors = [base.floors[each] for each in base.campaigns["base:arcade"].floor_order]
+    assert len({each.theme for each in floors}) == len({each.boss for each in floors}) == 3
+    assert all(len(each.layouts) >= 8 and len(base.foes[each.boss].phases) == 2 for each in floors)
+    encounters = [base.encounters[name] for each in floors for name in each.encounters]
+    assert len({enemy for each in encounters for enemy in each.enemies}) >= 16
+    items = met_in(base, "arcade", "items")
+    familiars = [each for each in items if "familiar" in each.tags]
+    actives = [base.abilities[name] for each in items for name in each.abilities]
+    assert len(familiars) >= 5 and len(actives) >= 8 and all(x.charges and x.refill for x in actives)
+    assert sum(each.has_lasting_effect for each in items) - len(familiars) - len(actives) >= 45
+
+
 def test_every_enemy_and_unique_is_in_a_scenario(base):
     parts = Parts(base)
     shown = {key for each in base.scenarios for key in parts.references["scenarios", each]}
@@ -82,7 +95,7 @@ def test_a_table_gives_its_percentages(table, shares):
     assert others == pytest.approx(0.4 if table == "room_clear" else 0.15, abs=0.005)
 
 
-@pytest.mark.parametrize(("campaign", "floors"), [("descent", 5), ("arcade", 1), ("threshold", 1)])
+@pytest.mark.parametrize(("campaign", "floors"), [("descent", 5), ("arcade", 3), ("threshold", 1)])
 def test_the_careful_bot_can_win(base, campaign, floors):
     runs = (bot_plays(unlocked_run(base, campaign, str(seed)), 60_000).run for seed in range(5))
     assert any(run.ending and run.ending.won and len(run.cleared) == floors for run in runs)

@@ -6,6 +6,7 @@ enemies:
     color: "#f0d060"
     sprite: jingle
     hp: 56
+    power: 1.5
     speed: 4
     touch: 0.5
     shot_speed: 7
@@ -18,6 +19,7 @@ enemies:
     color: "#f09070"
     sprite: pundit
     hp: 76
+    power: 1.5
     speed: 0
     weight: 9
     shot_speed: 7
@@ -72,7 +74,8 @@ enemies:
     glyph: R
     color: "#d8c098"
     sprite: rerun
-    hp: 56
+    hp: 62
+    power: 1.5
     speed: 7
     triggers:
       rewind:

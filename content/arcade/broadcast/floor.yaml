@@ -34,6 +34,7 @@ floors:
       arcade_outside_broadcast: 2
       arcade_phone_in: 2
       arcade_late_film: 1
+      arcade_box_set: 2
       arcade_prime_time: 1
     minibosses: {the_test_card: 1}
     boss: the_announcer
@@ -70,7 +71,7 @@ sounds:
 
 encounters:
   arcade_panel_show:
-    enemies: {pundit: 2, interviewer: 1, newsflash: 0-1}
+    enemies: {pundit: 2, interviewer: 1, newsflash: 1-2}
   arcade_ad_break:
     enemies: {jingle: 2-3, channel_hopper: 1, rerun: 0-1}
   arcade_rolling_news:
@@ -83,5 +84,7 @@ encounters:
     enemies: {cold_caller: 2, pundit: 1, channel_hopper: 1, operator: 1}
   arcade_late_film:
     enemies: {rerun: 2, channel_hopper: 2}
+  arcade_box_set:
+    enemies: {rerun: 3-4, forecaster: 1}
   arcade_prime_time:
     enemies: {interviewer: 1, pundit: 1, jingle: 1, rerun: 1, newsflash: 1}

@@ -12,7 +12,6 @@ bosses:
     shot_speed: 8
     weight: 9
     spares_allies: true
-    immune: [arcade_snowed_in]
     # First it reads at you in waves, and runs a band across the room: find the gap in each.
     movement: {keep_distance: 7}
     attacks:
@@ -31,18 +30,18 @@ bosses:
           announcer_sponsors: {cooldown: 3, order: 2}
           announcer_cut_away: {cooldown: 5, order: 3}
         do: [{say: {text: The Announcer will be right back.}}]
-      # Last it hears itself. Rings spread from it, and the snow comes down: go in and out with them.
+      # Last it hears itself. Rings spread from it, then beams: keep well away, where the gaps are wide.
       feedback:
         order: 2
         if: {check: self.hp <= self.max_hp / 3}
         name: Feedback
         color: "#ffffff"
         movement: chase
-        stats: {speed: 3}
+        stats: {speed: 3.5}
         attacks:
-          announcer_howl: {cooldown: 4.5, order: 1}
-          announcer_closedown: {cooldown: 3, order: 2}
-          scattered_showers: {cooldown: 4, order: 3}
+          announcer_howl: {cooldown: 6, order: 1}
+          announcer_closedown: {cooldown: 5, order: 2}
+          announcer_all_channels: {cooldown: 5, order: 3}
         do: [{say: {text: "The Announcer hears itself, and cannot stop."}}]
 
 attacks:
@@ -84,6 +83,11 @@ attacks:
       - damage: {id: near, amount: self.power, area: {ring: 4}, affects: foes, delay: 0.6}
       - damage: {id: middle, amount: self.power, area: {ring: 6}, affects: foes, delay: 0.9}
       - damage: {id: far, amount: self.power, area: {ring: 8}, affects: foes, delay: 1.2}
+  announcer_all_channels:
+    name: All Channels
+    windup: 0.5
+    rule: Draws <count> beams all round it.
+    do: [{shoot: {count: 9, spread: 40, beam: true, range: 26}}]
   announcer_closedown:
     name: Closedown
     windup: 0.6

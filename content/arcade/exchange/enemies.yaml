@@ -59,8 +59,9 @@ enemies:
     speed: 3.5
     movement: {keep_distance: 8}
     attacks:
-      reconnect: {cooldown: 3.5, order: 1, if: {check: room.enemies > 1}}
-      hang_up: {cooldown: 2, order: 2, if: {check: room.enemies == 1}}
+      # Four times only, so that it cannot keep a fight going for ever.
+      reconnect: {cooldown: 3.5, order: 1, if: {check: room.enemies > 1 and counter.arcade_calls < 4}}
+      hang_up: {cooldown: 2, order: 2, if: {check: room.enemies == 1 or counter.arcade_calls >= 4}}
   live_wire:
     extends: arcade_deep_enemy
     description: It cannot keep still, and wherever it has been is not safe yet.
@@ -71,6 +72,7 @@ enemies:
     speed: 5
     touch: 1
     movement: {orbit: 3}
+    attacks: {stray_spark: {cooldown: 4}}
     resist: {underfoot: 100%}
     triggers:
       trail:
@@ -125,15 +127,24 @@ attacks:
     rule: Strikes along its row and its column.
   reconnect:
     windup: 0.75
-    rule: Gives each of its friends <amount> health back, and hurries them.
+    rule: Gives each of its friends <amount> health back, and hurries them. It has four of these.
     do:
+      - count: {counter: arcade_calls}
       - heal: {amount: 3, area: whole_room, affects: allies}
       - status: {apply: arcade_put_through, area: whole_room, affects: allies}
   hang_up:
     range: 14
     windup: 0.5
-    rule: Left alone, it fires a fan of <count> shots.
+    rule: With nobody left to connect, it fires a fan of <count> shots.
     do: [{shoot: {count: 3, spread: 25, range: 14}}]
+  stray_spark:
+    area: {radius: 0}
+    at: hero
+    range: 6
+    windup: 0.6
+    recovery: 0.5
+    damage: self.power / 2
+    rule: Stops, and earths itself where you stand.
   three_pips:
     range: 16
     windup: 0.6
@@ -148,6 +159,9 @@ attacks:
     windup: 0.5
     rule: Fires a fast shot straight at you.
     do: [{shoot: {range: 18}}]
+
+counters:
+  arcade_calls: {name: Calls, scope: creature}
 
 statuses:
   arcade_put_through:

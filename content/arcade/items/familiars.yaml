@@ -76,6 +76,7 @@ enemies:
     power: 0
     touch: 0
     speed: 8
+    detour: 30
     # They grow with the floors.
     stats: {power: floor.depth}
   parrot:

@@ -30,20 +30,29 @@ items:
         rule: When a foe hurts you, coins fall out.
         do: [{drop: {table: arcade_small_change}}]
   money_talks:
-    description: Half a point of power for each 12 coins that you keep, up to 36.
+    description: And you had thought that it was only a saying.
     glyph: "£"
     color: "#f2c94c"
     sprite: money_talks
     if: {not: {has_item: money_talks}}
-    stats: {power: "min(hero.coins // 12, 3) / 2"}
-    shot_look: {color: "#f2c94c", glyph: "$", sprite: shot_coin}
+    triggers:
+      count_it:
+        when: {every: 1}
+        if: {check: "hero.stacks.arcade_well_off != min(hero.coins // 12, 3)"}
+        rule: Each 12 coins that you keep, up to 36, are worth half a point of power.
+        do: [{cure: {status: arcade_well_off}}, {status: {apply: arcade_well_off, stacks: hero.coins // 12}}]
   raw_nerve:
-    description: At three hearts or fewer, you stop being polite.
+    description: Past a certain point, you stop being polite.
     glyph: "¥"
     color: "#f0a0c8"
     sprite: raw_nerve
     if: {not: {has_item: raw_nerve}}
-    stats: {power: hero.hp <= 3, speed: hero.hp <= 3}
+    triggers:
+      flare:
+        when: {every: 0.5}
+        if: {check: hero.hp <= 3}
+        rule: At three hearts or fewer, you hit harder and run faster.
+        do: [{status: {apply: arcade_raw}}]
   encore:
     description: Nobody asked, but you come back on.
     glyph: "↺"
@@ -60,21 +69,20 @@ items:
           - take: {item: encore}
           - say: {text: You come back on.}
   clean_record:
-    description: Half a point of power for each two fights since you were last hurt, up to six.
+    description: Not a mark against you, so far.
     glyph: "√"
     color: "#f4f1ea"
     sprite: clean_record
     if: {not: {has_item: clean_record}}
-    stats: {power: "min(counter.arcade_clean_fights // 2, 3) / 2"}
     triggers:
       commend:
         when: cleared_room
-        rule: ""
-        do: [{count: {counter: arcade_clean_fights}}]
+        rule: Each fight that you win adds a quarter of a point of power, up to six on a floor.
+        do: [{status: {apply: arcade_spotless}}]
       blot:
         when: was_hurt
-        rule: A wound wipes the record.
-        do: [{count: {counter: arcade_clean_fights, to: 0}}]
+        rule: A wound wipes your record.
+        do: [{cure: {status: arcade_spotless}}]
   bad_temper:
     description: You have always had one. Now it has a use.
     glyph: "ò"
@@ -89,12 +97,12 @@ items:
         rule: Your bombs also deal eight times your power to foes within <radius> tiles.
         do: [{damage: {amount: 8 * self.power, type: blast, area: {radius: 4}, affects: foes, delay: 1.5}}]
   hairpin:
-    description: Half the time, a locked chest lets you keep the key.
+    description: You have never worn one, but there it is.
     glyph: "∫"
     color: "#d8d8e8"
     sprite: hairpin
     if: {not: {has_item: hairpin}}
-    rule: Comes with a key.
+    rule: Comes with a key. Half the time, a locked chest lets you keep yours.
     do: [{give: {item: key}}]
     triggers:
       rummage:
@@ -124,7 +132,7 @@ items:
         do: [{recharge: {charges: 1}}]
       overnight:
         when: entered_floor
-        rule: It is full on each new floor.
+        rule: Your active item is full on each new floor.
         do: [{recharge: {charges: 9}}]
   packed_lunch:
     description: Somebody thought that you might be a while.
@@ -170,6 +178,28 @@ statuses:
     lasts: {seconds: 1}
     stats: {fire_rate: 20%}
     shot_look: {color: "#e8c890"}
-
-counters:
-  arcade_clean_fights: {name: Clean Fights, scope: run}
+  arcade_well_off:
+    name: Well Off
+    description: People listen.
+    glyph: "£"
+    color: "#f2c94c"
+    stacks: 3
+    lasts: floor
+    stats: {power: 0.5}
+    shot_look: {color: "#f2c94c", glyph: "$", sprite: shot_coin}
+  arcade_raw:
+    name: Raw
+    description: It lasts until you heal.
+    glyph: "¥"
+    color: "#f0a0c8"
+    lasts: {seconds: 1}
+    stats: {power: 1, speed: 1}
+    shot_look: {glyph: "*", sprite: shot_spark, size: 1.3}
+  arcade_spotless:
+    name: Spotless
+    description: It lasts until you are hurt.
+    glyph: "√"
+    color: "#f4f1ea"
+    stacks: 6
+    lasts: floor
+    stats: {power: 0.25}

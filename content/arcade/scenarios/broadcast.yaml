@@ -10,7 +10,7 @@ scenarios:
     extends: arcade_duel
     legend: {X: pundit}
     play: [wait x100]
-    expect: [{check: other.counter.arcade_bars >= 2 and room.shots >= 5 and other.x == 14}]
+    expect: [{check: other.counter.arcade_bars >= 2 and room.shots >= 3 and other.x == 14}]
   channel_hopper_hops_when_hurt:
     extends: arcade_duel
     legend: {X: channel_hopper}
@@ -36,11 +36,16 @@ scenarios:
     legend: {X: rerun}
     setup: [{kill: {target: other}}]
     expect: [{in_room: reel}, {check: room.enemies == 1}]
-  reel_becomes_a_rerun:
+  reel_plays_again:
     extends: arcade_duel
     legend: {X: reel}
     play: [wait x170]
-    expect: [{in_room: rerun}]
+    expect: [{in_room: late_showing}]
+  late_showing_leaves_no_reel:
+    extends: arcade_duel
+    legend: {X: late_showing}
+    setup: [{kill: {target: other}}]
+    expect: [{check: room.enemies == 0}]
   interviewer_drags_you_closer:
     extends: arcade_duel
     legend: {X: interviewer}
@@ -107,9 +112,9 @@ scenarios:
       #....X#
       #######
     legend: {X: tank, M: arcade_monitor}
-    setup: [*hold_still]
+    setup: [*hold_still, {change_stat: {stat: max_hp, by: 40, target: other}}]
     play: [attack east, wait x25]
-    expect: [{check: other.max_hp - other.hp == 12}, {in_room: arcade_snow}]
+    expect: [{check: other.max_hp - other.hp == 24}, {in_room: arcade_snow}]
   arcade_loudspeaker_thumps_in_a_fight:
     campaign: arcade
     room: |

@@ -42,6 +42,11 @@ scenarios:
     legend: {X: live_wire}
     play: [wait x100]
     expect: [{in_room: arcade_live_cable}, {check: other.max_hp - other.hp == 0}]
+  live_wire_sparks_at_a_hero_who_stands_still:
+    extends: arcade_duel
+    legend: {X: live_wire}
+    play: [wait x120]
+    expect: [{check: hero.hp < hero.max_hp}]
   busy_signal_shrugs_off_hits:
     extends: arcade_duel
     legend: {X: busy_signal}

@@ -19,12 +19,12 @@ scenarios:
   money_talks_follows_the_purse:
     extends: arcade_track
     setup: [{give: {item: money_talks}}, {give: {item: coin, count: 24}}]
-    play: [wait]
+    play: [wait x45]
     expect: [{check: hero.power == 2}]
   raw_nerve_wakes_at_three_hearts:
     extends: arcade_track
     setup: [{give: {item: raw_nerve}}, {damage: {amount: 3}}]
-    play: [wait]
+    play: [wait x25]
     expect: [{check: hero.power == 2 and hero.speed == 9}]
   encore_undoes_one_death:
     extends: arcade_track
@@ -33,12 +33,12 @@ scenarios:
     expect: [{check: hero.hp == 3}, {not: {has_item: encore}}]
   clean_record_grows_with_clean_fights:
     extends: arcade_practice
-    setup: [*hold_still, {give: {item: clean_record}}, {count: {counter: arcade_clean_fights}}, {set_health: {to: 1, target: other}}]
+    setup: [*hold_still, {give: {item: clean_record}}, {set_health: {to: 1, target: other}}]
     play: [attack east, wait x15]
-    expect: [{check: hero.power == 1.5}]
+    expect: [{check: hero.power == 1.25}]
   clean_record_is_wiped_by_a_wound:
     extends: arcade_track
-    setup: [{give: {item: clean_record}}, {count: {counter: arcade_clean_fights, to: 6}}, {damage: {amount: 1}}]
+    setup: [{give: {item: clean_record}}, {status: {apply: arcade_spotless, stacks: 6}}, {damage: {amount: 1}}]
     play: [wait]
     expect: [{check: hero.power == 1}]
   bad_temper_makes_bombs_reach_foes:
