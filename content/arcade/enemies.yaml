@@ -32,6 +32,7 @@ enemies:
     color: "#6ab8f0"
     sprite: orbiter
     hp: 6
+    power: 0.5
     speed: 5
     shot_speed: 6
     touch: 0.5

@@ -3,7 +3,6 @@ room_types:
   arcade_vault:
     name: Locked Store
     description: It takes a key, and nothing inside has anything to say.
-    counts_as: vault
     glyph: "¤"
     color: "#e0b040"
     door: keyed
@@ -13,7 +12,6 @@ room_types:
   arcade_curse:
     name: Curse
     description: The prices here are in hearts, and a touch buys.
-    counts_as: curse
     glyph: "‡"
     color: "#c04a6a"
     shop: arcade_small_print
@@ -24,7 +22,6 @@ room_types:
   arcade_challenge:
     name: Challenge
     description: Nothing comes until you tap the microphone.
-    counts_as: challenge
     glyph: "!"
     color: "#5ad0e0"
     fight: encounter

@@ -46,11 +46,13 @@ def test_the_arcade_has_its_counts(base):
     assert all(len(each.layouts) >= 8 and len(base.foes[each.boss].phases) == 2 for each in floors)
     encounters = [base.encounters[name] for each in floors for name in each.encounters]
     assert len({enemy for each in encounters for enemy in each.enemies}) >= 16
-    items = met_in(base, "arcade", "items")
-    familiars = [each for each in items if "familiar" in each.tags]
-    actives = [base.abilities[name] for each in items for name in each.abilities]
+    passives, familiars, carried = (
+        [base.items[x.item] for x in base.reward_tables[f"base:arcade_{table}"].entries.values() if x.item]
+        for table in ("passive", "familiar", "active")
+    )
+    actives = [base.abilities[name] for each in carried for name in each.abilities]
     assert len(familiars) >= 5 and len(actives) >= 8 and all(x.charges and x.refill for x in actives)
-    assert sum(each.has_lasting_effect for each in items) - len(familiars) - len(actives) >= 45
+    assert sum(each.has_lasting_effect for each in passives) >= 45
 
 
 def test_every_enemy_and_unique_is_in_a_scenario(base):

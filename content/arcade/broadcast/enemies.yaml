@@ -32,6 +32,7 @@ enemies:
     color: "#90f080"
     sprite: channel_hopper
     hp: 50
+    power: 1.5
     speed: 2
     touch: 0.5
     shot_speed: 9
@@ -63,6 +64,7 @@ enemies:
     color: "#90c0ff"
     sprite: forecaster
     hp: 54
+    power: 1.5
     speed: 3
     touch: 0.5
     movement: {keep_distance: 9}

@@ -30,14 +30,14 @@ bosses:
           announcer_sponsors: {cooldown: 3, order: 2}
           announcer_cut_away: {cooldown: 5, order: 3}
         do: [{say: {text: The Announcer will be right back.}}]
-      # Last it hears itself. Rings spread from it, then beams: keep well away, where the gaps are wide.
+      # Last it hears itself. Rings spread from it, then beams, and between them it runs you down.
       feedback:
         order: 2
         if: {check: self.hp <= self.max_hp / 3}
         name: Feedback
         color: "#ffffff"
         movement: chase
-        stats: {speed: 3.5}
+        stats: {speed: 4.5}
         attacks:
           announcer_howl: {cooldown: 6, order: 1}
           announcer_closedown: {cooldown: 5, order: 2}

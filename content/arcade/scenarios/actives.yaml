@@ -31,8 +31,8 @@ scenarios:
     extends: arcade_duel
     legend: {X: chaser}
     setup: [{give: {item: answering_machine}}, {change_stat: {stat: max_hp, by: 40, target: other}}]
-    play: [use answering_machine, west x25, wait x130]
-    expect: [{check: other.max_hp - other.hp >= 2 and hero.hp == hero.max_hp}]
+    play: [use answering_machine, west x25, wait x62]
+    expect: [{check: other.max_hp - other.hp >= 2 and hero.hp == hero.max_hp}, {in_room: recorded_message}]
   answering_machine_runs_out_of_tape:
     extends: arcade_practice
     setup: [*hold_still, {give: {item: answering_machine}}]
