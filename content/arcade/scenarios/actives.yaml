@@ -31,7 +31,7 @@ scenarios:
     extends: arcade_duel
     legend: {X: chaser}
     setup: [{give: {item: answering_machine}}, {change_stat: {stat: max_hp, by: 40, target: other}}]
-    play: [use answering_machine, west x25, wait x62]
+    play: [use answering_machine, west x25, wait x80]
     expect: [{check: other.max_hp - other.hp >= 2 and hero.hp == hero.max_hp}, {in_room: recorded_message}]
   answering_machine_runs_out_of_tape:
     extends: arcade_practice
