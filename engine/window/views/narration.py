@@ -101,7 +101,7 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
                 if event.loot.gear or item.counters or item.do or item.use or item.abilities
                 else next(prose_for(game).properties(item), "")
             )
-            text = f"Picked up {loot_name(game, event.loot)}{does and ': '}{does}."
+            text = f"Picked up {loot_name(game, event.loot)}{does and ': '}{does.removesuffix('.')}."
             return Remark(text, loot_color(game, event.loot), "pickup", True)
         case events.Bought():
             price = f"{event.price} {currency_name(content, event.currency)}"

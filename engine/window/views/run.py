@@ -208,7 +208,16 @@ class Presenter:
             return [*card[:2], *self._if_attacked(self.looking_at), *card[2:]]
         if pile := pile_at(game, game.hero.at):
             return pile_card(game, pile, actions)
-        wares = [at for at in game.stage.loot if ware_at(game, at) and game.map.steps(at, game.hero.at) <= 2]
-        if wares:
-            return place_card(game, game.map.nearest(wares, game.hero.at)[0])
-        return []
+        near = [
+            at for at in game.stage.loot if game.map.steps(at, game.hero.at) <= 2 and _is_on_show(game, at)
+        ]
+        return place_card(game, game.map.closest(near, game.hero.at)) if near else []
+
+
+def _is_on_show(game: Game, at: int) -> bool:
+    """In real time a touch takes a thing, so what it does is told beforehand, once the fight is over."""
+    if ware_at(game, at):
+        return True
+    items = (game.content.items[each.item] for each in game.stage.loot[at])
+    is_calm = game.real_time and game.room_state.state != "combat"
+    return is_calm and any(each.is_kept for each in items)

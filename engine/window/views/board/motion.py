@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.rules import events
 from engine.rules.run.game import Game
 from engine.rules.state import HERO, Actor
@@ -59,6 +61,15 @@ def _trail(game: Game, flown: events.ShotFlew) -> Trail:
         return Trail(flown.points, DANGER, flown.beam)
     icon, size, tail = style_of(game, shooter)
     return Trail(flown.points, icon.color, flown.beam, size, tail)
+
+
+def _with_wounds_summed(happened: list[events.Event]) -> list[events.Event]:
+    """One number for each creature, as those of a volley would lie on one another."""
+    wounds: dict[int, events.Hurt] = {}
+    for each in (each for each in happened if isinstance(each, events.Hurt)):
+        earlier = wounds.get(each.actor.id)
+        wounds[each.actor.id] = replace(each, amount=each.amount + earlier.amount) if earlier else each
+    return [*(each for each in happened if not isinstance(each, events.Hurt)), *wounds.values()]
 
 
 class Curtain(NamedTuple):
@@ -137,7 +148,7 @@ class Animator:
         self.busy_until = max(self.busy_until, self.now + seconds)
 
     def watch(self, game: Game, happened: list[events.Event]) -> None:
-        for event in happened:
+        for event in _with_wounds_summed(happened) if game.real_time else happened:
             self._watch(game, event)
         if not self.reduced and any(isinstance(event, events.FloorEntered) for event in happened):
             self._add(0.7, Curtain(1, lifts=True))

@@ -273,13 +273,7 @@ def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) ->
         is_flashing=animator.is_flashing(actor),
         statuses=[icon_of(game.content, game.content.statuses[each]) for each in actor.statuses],
         has_shield=bool(sheet.shield) and not (is_hero or actor.recovering or sheet.stunned),
-        state="winding_up"
-        if actor.windup
-        else "recovering"
-        if actor.recovering
-        else ""
-        if actor.awake or actor.roams
-        else "asleep",
+        state=_state(actor),
         health=actor.hp / sheet.max_hp if has_bar else None,
         elite_name=_name_over(game, actor, marks),
         stance=_stance(game, actor),
@@ -288,6 +282,15 @@ def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) ->
             (icon_of(game.content, x) for x in sheet.carried if isinstance(x, Item) and x.attack), None
         ),
     )
+
+
+def _state(actor: Actor) -> Literal["", "winding_up", "recovering", "asleep"]:
+    """Nothing can be done to one that is intangible, so nothing is said of it."""
+    if actor.intangible:
+        return ""
+    if actor.windup or actor.recovering:
+        return "winding_up" if actor.windup else "recovering"
+    return "" if actor.awake or actor.roams else "asleep"
 
 
 def _stance(game: Game, actor: Actor) -> Literal["", "ally", "neutral", "talks"]:
