@@ -68,7 +68,7 @@ def steer(game: Game, shot: Shot, flown: float) -> None:
     gaps = [
         (foe.at % game.width + 0.5 - shot.x, foe.at // game.width + 0.5 - shot.y)
         for foe in foes
-        if foe.id not in shot.victims
+        if foe.id not in shot.victims and not foe.intangible
     ]
     dx, dy = min(gaps, key=lambda gap: gap[0] ** 2 + gap[1] ** 2, default=(99, 99))
     if dx * dx + dy * dy <= shot.home_reach**2:

@@ -1,5 +1,6 @@
 """Events as lines for the log, notices on the map, and sound cues."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from engine.model.kinds.creatures import Boss
@@ -99,9 +100,9 @@ def _of_loot(game: Game, event: events.Event) -> Remark | None:
             does = (
                 ""
                 if event.loot.gear or item.counters or item.do or item.use or item.abilities
-                else next(prose_for(game).properties(item), "")
+                else ". ".join(each.removesuffix(".") for each in islice(prose_for(game).properties(item), 3))
             )
-            text = f"Picked up {loot_name(game, event.loot)}{does and ': '}{does.removesuffix('.')}."
+            text = f"Picked up {loot_name(game, event.loot)}{does and ': '}{does}."
             return Remark(text, loot_color(game, event.loot), "pickup", True)
         case events.Bought():
             price = f"{event.price} {currency_name(content, event.currency)}"
