@@ -108,7 +108,8 @@ class Prose(Phrases):
             costs and f"costs {' and '.join(costs)}",
             ability.cooldown and f"cooldown {self.time(ability.cooldown)}",
             ability.charges
-            and plural(ability.charges, "charge") + f", and takes {ability.spends}" * (ability.spends > 1),
+            and plural(ability.charges, "charge")
+            + f", of which a use spends {ability.spends}" * (ability.spends > 1),
             refill and (f"regains one {refill}" if ability.charges else f"ready again {refill}"),
             ability.free and "takes no time",
         ]

@@ -20,15 +20,27 @@ _NO_WARNINGS = (
     "Enemies can strike with no warning, but not in a turn in which they walk. Nothing misses.",
     "An attack that does give warning marks its tiles with stripes.",
 )
+_IN_REAL_TIME = (
+    "Touching an enemy hurts. Red shots are theirs, and red dots show where those will go next.",
+    "An attack marks its tiles with stripes first. ! is winding up. A blue bar is a shield.",
+    "A touch takes or buys a thing. Stand near it first, to read what it does.",
+    "The signs on a door show what is behind it, and what its fight gives. A ♥ marks an ally.",
+)
+
+
+def _about_fights(game: Game | None) -> tuple[str, ...]:
+    if game and game.real_time:
+        return _IN_REAL_TIME
+    return _NO_WARNINGS if game and game.settings.instant_attacks else _WARNINGS
 
 
 def _lacking(game: Game) -> set[str]:
     """The actions that do nothing in it."""
     abilities = {key: on_key(game, key) for key in ("dodge", "bomb")}
     lacking = {key for key, each in abilities.items() if not (each and is_worth_showing(game, each))}
-    if not any(each.salvage for each in game.content.items.values()):
+    if game.real_time or not any(each.salvage for each in game.content.items.values()):
         lacking |= {"salvage", "salvage_worse"}
-    return lacking
+    return lacking | {"wait"} if game.real_time else lacking
 
 
 def help_rows(keys: Bindings, game: Game | None = None) -> list[Row]:
@@ -39,7 +51,7 @@ def help_rows(keys: Bindings, game: Game | None = None) -> list[Row]:
     jobs = [name for name in CONTROLS if name not in (*MOVES, *AIMS, *SLANTS, *SLOTS, *lacking)]
     return [
         heading("Fights"),
-        *map(Row, _NO_WARNINGS if game and game.settings.instant_attacks else _WARNINGS),
+        *map(Row, _about_fights(game)),
         BLANK,
         heading("Keys"),
         line(

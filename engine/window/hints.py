@@ -29,7 +29,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
         yield "diagonals", f"{keys.cluster(SLANTS)} or the number pad moves and attacks on the diagonals."
     if any(each.item or not each.ability.key for each in usables_of(game)):
         yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
-    if any(each.side == hero.side for each in game.awake):
+    if any(each.side == hero.side and not each.intangible for each in game.awake):
         yield "ally", "A ♥ marks an ally. Walk into one to change places. Your attacks can hurt it."
     if any(wants_a_word(game, each) for each in game.awake):
         yield "talk", "Walk into someone marked … to talk."

@@ -156,3 +156,11 @@ def test_runs_that_are_all_won_did_not_end_differently():
     found = engine("compare", *RECKLESS, "--bot", "careful", "--runs", 6, "--set", "heroes.cat.hp=99").json
     assert found["before"]["wins"] == found["after"]["wins"] == 6
     assert (found["runs_that_differ"], found["runs_played_differently"]) == (0, 6)
+
+
+def test_the_depths_of_an_endless_game_are_reported_and_outlasting_it_is_no_stall(monkeypatch):
+    monkeypatch.setattr("engine.balance.playing.moves.MOST_RETURNS", 1)
+    sim = ("sim", "--mod", "classic", "--bot", "reckless", "--runs", 2, *AS_JSON)
+    mortal, immortal = engine(*sim).json, engine(*sim, "--set", "heroes.adventurer.defense=9").json
+    assert sum(mortal["depths"].values()) == 2 and mortal["unfinished"] == 0
+    assert (immortal["depths"], immortal["unfinished"], immortal["stalled"]) == ({"8": 2}, 2, 0)

@@ -107,6 +107,16 @@ def test_a_save_means_what_it_did(home, packs, campaign, health, purse, gear, si
     assert (game.occupant[at].kind, game.occupant[at].hp) == (f"base:{kind}", hp)
 
 
+@pytest.mark.parametrize("campaign", ["arcade", "threshold"])
+def test_a_save_from_before_its_campaign_grew_can_still_clear_its_floor(home, packs, campaign):
+    game = opened(home / "saves" / f"{campaign}.json", packs).game
+    game.hero.bonus |= {"max_hp": 9999, "power": 30}
+    game.restat(game.hero)
+    floor = game.floor.id
+    bot_plays(game, 60_000, "reckless", until=lambda: game.run.cleared)
+    assert game.run.cleared == [floor] and (game.floor.id != floor or game.run.ending.won)
+
+
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_a_save_plays_on_to_an_ending_and_joins_the_ancestors(home, packs, campaign):
     path = home / "saves" / f"{campaign}.json"

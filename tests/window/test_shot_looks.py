@@ -9,7 +9,8 @@ items:
   frost: {shot_look: {color: "#0088ff", glyph: "*", size: 75%}}
 enemies:
   wisp: {hp: 1, side: hero, intangible: true, movement: stay}
-patch: {attacks: {swipe: {area: null, do: [{shoot: {range: 9, speed: 8}}]}}}
+attacks: {spit: {do: [{shoot: {range: 9, speed: 8}}]}}
+patch: {heroes: {cat: {attack: spit}}}
 """
 
 

@@ -25,7 +25,7 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
     if run.banner:
         _banner(canvas, area, run.banner, run.in_a_fight)
     if run.aim:
-        _aim(view, run.aim)
+        _aim(view, run.aim, area)
     slots = draw_slim_panel(canvas, run.panel, not run.banner) if is_slim else draw_panel(canvas, run.panel)
     for at, arrow in run.landings:
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
@@ -52,7 +52,7 @@ def _outcome(view: Viewport, outcome: Outcome) -> None:
     canvas.clip(None)
 
 
-def _aim(view: Viewport, aim: AimView) -> None:
+def _aim(view: Viewport, aim: AimView, area: Rect) -> None:
     canvas = view.canvas
     canvas.clip(view.area)
     for at in filter(view.shows, aim.places):
@@ -61,10 +61,10 @@ def _aim(view: Viewport, aim: AimView) -> None:
     _outcome(view, aim.outcome)
     canvas.text(
         aim.heading,
-        view.area.right - 12,
+        area.right - 12,
         8,
         GOLD,
-        width=view.area.width / 2 - 60,
+        width=area.width / 2 - 60,
         align=1,
         bold=True,
         backed=True,

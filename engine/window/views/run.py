@@ -209,9 +209,11 @@ class Presenter:
         if pile := pile_at(game, game.hero.at):
             return pile_card(game, pile, actions)
         near = [
-            at for at in game.stage.loot if game.map.steps(at, game.hero.at) <= 2 and _is_on_show(game, at)
+            at
+            for at in game.stage.loot
+            if game.map.steps(at, game.hero.at) <= 2 + game.real_time and _is_on_show(game, at)
         ]
-        return place_card(game, game.map.closest(near, game.hero.at)) if near else []
+        return pile_card(game, pile_at(game, game.map.closest(near, game.hero.at))) if near else []
 
 
 def _is_on_show(game: Game, at: int) -> bool:

@@ -6,6 +6,7 @@ from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.views.palette import CALM, DIM, EDGE, GOLD, RAISED, TEXT, VOID
 from engine.window.views.panel import Panel
+from engine.window.views.rows import Row
 
 SIDE = 114
 """How far in it reaches at the top corners. That is a usual room's wall, and the margin beside it."""
@@ -29,11 +30,11 @@ def draw_slim_panel(canvas: Canvas, panel: Panel, shows_controls: bool) -> dict[
         y += 34
     y, slots = _belt(canvas, panel, y + GAP)
     for row, icon in ((each, each.icon) for each in panel.condition if each.icon):
-        canvas.icon(icon, GAP, y, 24)
-        canvas.text(
-            row.text.partition("(")[2].rstrip(")"), GAP + 26, y + 4, row.color, SMALL, width=COLUMN - 24
+        canvas.icon(icon, GAP + (COLUMN - 24) / 2, y, 24)
+        lines = wrap_rows(
+            canvas, [Row(row.text.replace("(", "").replace(")", ""), row.color)], COLUMN + GAP, SMALL
         )
-        y += 26
+        y = draw_lines(canvas, lines[:3], Rect(GAP, y + 24, COLUMN + GAP, 60), SMALL) + GAP
     foot = whole.bottom - canvas.line_height(SMALL) - 2
     if shows_controls:
         controls = panel.controls.replace("\xa0", " ")
