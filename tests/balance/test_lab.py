@@ -6,7 +6,7 @@ import pytest
 from engine.balance.intervals import Mean, paired_share_interval, share_interval
 from engine.balance.playing import moves, runs
 from engine.balance.questions.tuning import Range, Search
-from tests.support import TINY, engine, mod_flags, show
+from tests.support import AS_JSON, TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
 

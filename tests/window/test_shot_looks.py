@@ -16,7 +16,8 @@ patch: {heroes: {cat: {attack: spit}}}
 
 def test_the_looks_of_all_that_is_carried_combine(on_tiny):
     content = load_content(on_tiny(ITEMS))
-    assert style_of(game := arena(content, "@...."), game.hero).icon.color == CALM
+    plain = arena(content, "@....")
+    assert style_of(plain, plain.hero).icon.color == CALM
     game = arena(
         content, "@........", setup=[{"give": {"item": f"test:{each}"}} for each in ("ember", "frost")]
     )
