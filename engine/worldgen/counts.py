@@ -20,6 +20,12 @@ class RoomList:
     finale: int
     """How many rooms at the end of the path are `last` ones."""
 
+    @property
+    def chain(self) -> list[str]:
+        """The main path, with all the filler on it."""
+        body = len(self.path) - self.finale
+        return self.path[:body] + self.branches + self.path[body:]
+
 
 def count_bounds(plan: RoomPlan) -> Bounds:
     return plan.count or (ANY_NUMBER if plan.place == "fill" else Bounds(1, 1))

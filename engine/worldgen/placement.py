@@ -135,8 +135,7 @@ class _Placer:
 
     def _place_zone(self, rooms: RoomList, region: int, zone: Zone, parents: list[int]) -> list[int]:
         """Its chain of rooms, or none if they do not fit. All its filler is on the chain."""
-        body = len(rooms.path) - rooms.finale
-        types = rooms.path[:body] + rooms.branches + rooms.path[body:]
+        types = rooms.chain
         chain: list[int] = []
         for room_type in types:
             if not self._add(room_type, region, zone, chain[-1:] or parents):

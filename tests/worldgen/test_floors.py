@@ -137,7 +137,7 @@ def test_the_arcade_floor(base):
 
 
 def test_the_threshold(base):
-    for found, _ in floors(base, "verdant_threshold", SEEDS // 4):
+    for found, _ in floors(base, "verdant_threshold", SEEDS if SEEDS > 60 else 15):
         rooms, zones = found["rooms"], found["zones"]
         assert found["width"] >= 150 and found["height"] >= 100
         assert [zone["type"] for zone in zones] == ["overworld", "dungeon", "overworld", "dungeon", "dungeon"]

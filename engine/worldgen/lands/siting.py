@@ -60,10 +60,10 @@ class Siting(NamedTuple):
 def site(brief: Brief, gates: Sequence[Gate], rng: Rng) -> Siting | None:
     """None if they do not fit. Filler is left out where there is no space for it, down to the least count."""
     listed = choose_rooms(brief.rooms, WHOLE_CHAIN, brief.total, rng, on_grid=False)
-    total = len(listed.path) + len(listed.branches) + len(listed.dead_ends)
+    total = len(listed.chain) + len(listed.dead_ends)
     deepest = max((each.rooms_in.high for each in gates if each.rooms_in), default=0)
     chain, filler = _shortened(
-        brief, listed.path, max(deepest + listed.finale, int(1.5 * math.sqrt(total)) + 1)
+        brief, listed.chain, max(deepest + listed.finale, int(1.5 * math.sqrt(total)) + 1)
     )
     pieces = wanted_pieces(brief.pieces, rng)
     space = brief.space(brief.size, total + len(pieces), (brief.room_width.low, brief.room_height.low), rng)
@@ -89,9 +89,9 @@ def site(brief: Brief, gates: Sequence[Gate], rng: Rng) -> Siting | None:
     dead_ends = [spot for each in listed.dead_ends if (spot := room(each))]
     stamped = place_pieces(brief.content, pieces, space)
     # Once one finds no space, the rest would not either.
-    others = [*filter(None, takewhile(bool, map(room, (*filler, *listed.branches))))]
+    others = [*filter(None, takewhile(bool, map(room, filler)))]
     counts = Counter(each.what for each in (*path, *dead_ends, *others))
-    is_short = any(counts[each] < count_bounds(brief.rooms[each]).low for each in (*filler, *listed.branches))
+    is_short = any(counts[each] < count_bounds(brief.rooms[each]).low for each in filler)
     lacks_some = (len(path), len(dead_ends), len(stamped)) != (len(chain), len(listed.dead_ends), len(pieces))
     if is_short or lacks_some or counts.total() < brief.total.low:
         return None
