@@ -55,7 +55,7 @@ def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) 
         _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4, creature.is_hero)
     _pointers(view)
     for pile in piles:
-        if price := pile.price:
+        if (price := pile.price) and _is_whole(view, pile.at):
             rect = view.rect(pile.at)
             canvas.text(
                 price.text,
@@ -102,11 +102,19 @@ def _stripes(view: Viewport, at: int, alpha: float = 1, is_read: bool = True) ->
             canvas.icon(owner, place.x, place.y, 16)
 
 
+def _is_whole(view: Viewport, at: int) -> bool:
+    """A tile that the edge cuts has no labels."""
+    rect = view.rect(at).inset(1)
+    return view.area.holds(rect.x, rect.y) and view.area.holds(rect.right, rect.bottom)
+
+
 def _pile(view: Viewport, pile: PileView) -> None:
     canvas, rect = view.canvas, view.rect(pile.at)
     size = view.tile * 0.75 if view.pixels % 64 == 0 else view.tile
     place = rect.centred(size, size)
     canvas.icon(pile.icon, place.x, place.y, size, 1 if pile.at in view.scene.ground.lit else 0.5)
+    if not _is_whole(view, pile.at):
+        return
     if pile.others:
         canvas.text(f"+{pile.others}", rect.x + 2, rect.y, CALM, SMALL, bold=True, backed=True)
     if pile.rarity:
