@@ -165,14 +165,13 @@ class Errands:
 
     def _fixtures(self) -> list[tuple[int, _Use]]:
         """Each tile that can be used, and what that does."""
-        terrain, tiles = self.game.terrain, self.game.map.tiles
+        terrain = self.game.terrain
         if self._usable[0] != terrain.version:
             self._usable = (terrain.version, [])
             for code, tile in enumerate(terrain.kinds):
-                at = tiles.find(code) if Used in terrain.listeners[code] else -1
-                while tile and at >= 0:
-                    self._usable[1].append((at, _use_of(self.game.content, tile)))
-                    at = tiles.find(code, at + 1)
+                if tile and Used in terrain.listeners[code]:
+                    use = _use_of(self.game.content, tile)
+                    self._usable[1].extend((at, use) for at in self.game.map.places_with(code))
         return self._usable[1]
 
     def _is_worth_using(self, at: int, use: _Use) -> bool:

@@ -1,7 +1,7 @@
 """A generated floor, as plain data. A position is `y * width + x`."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -130,6 +130,11 @@ class FloorMap(msgspec.Struct):
             return FLOOR
         self.palette.append(tile)
         return len(self.palette) - 1
+
+    def places_with(self, code: int) -> Iterator[int]:
+        at = -1
+        while (at := self.tiles.find(code, at + 1)) >= 0:
+            yield at
 
     def rows_of(self, room: Room, inset: int = 0) -> tuple[slice, ...]:
         corner = (room.y + inset) * self.width + room.x + inset

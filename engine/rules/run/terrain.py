@@ -1,6 +1,6 @@
 """What the map's tiles let through, and the distances and areas that follow from that."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from engine.model import moments
@@ -89,14 +89,14 @@ class Terrain:
     def usable(self, at: int) -> bool:
         return moments.Used in self.listeners[self.plan.tiles[at]]
 
+    def tiles_that(self, are_wanted: Callable[[Tile], bool]) -> dict[int, Tile]:
+        """By their places."""
+        kinds = ((code, tile) for code, tile in enumerate(self.kinds) if tile and are_wanted(tile))
+        return {at: tile for code, tile in kinds for at in self.plan.places_with(code)}
+
     def landmarks(self) -> list[tuple[int, Tile]]:
         if self._landmarks[0] != self.version:
-            found, tiles = [], self.plan.tiles
-            for code, tile in enumerate(self.kinds):
-                at = -1
-                while tile and tile.seen_from and (at := tiles.find(code, at + 1)) >= 0:
-                    found.append((at, tile))
-            self._landmarks = self.version, found
+            self._landmarks = self.version, [*self.tiles_that(lambda tile: tile.seen_from > 0).items()]
         return self._landmarks[1]
 
     def room_at(self, at: int) -> Room | None:

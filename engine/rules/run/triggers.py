@@ -210,11 +210,9 @@ def tick_tiles(game: Game) -> None:
     for code, heard in enumerate(game.terrain.listeners):
         for listener in heard.get(moments.Ticks, ()):
             period = max(game.step_ms, game.duration(cast(moments.Ticks, listener.trigger.when).value))
-            at = -1 if game.run.clock % period else plan.tiles.find(code)
-            while at >= 0:
+            for at in () if game.run.clock % period else plan.places_with(code):
                 if plan.room_map[at] == NOWHERE or not game.is_shut_out(plan.room_map[at]):
                     due[at].append(listener)
-                at = plan.tiles.find(code, at + 1)
     settle(game)
     for at in plan.nearest(due, game.hero.at)[:MOST_TICKS]:
         for listener in due[at]:

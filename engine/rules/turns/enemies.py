@@ -114,14 +114,13 @@ def _choose_attack(game: Game, actor: Actor, sheet: Sheet, target: Actor) -> Cho
 def aim_at(game: Game, start: int, attack: AttackType, goal: int) -> Vector | None:
     """The way to aim an attack, if its target is where it should start."""
     width = game.width
-    dx, dy = gap = goal % width - start % width, goal // width - start // width
-    steps = max(abs(dx), abs(dy)) if game.map.diagonals else abs(dx) + abs(dy)
+    gap = goal % width - start % width, goal // width - start // width
     if attack.range is not None:
-        aim = gap if steps <= attack.range else None
+        aim = gap if game.map.steps(start, goal) <= attack.range else None
     elif (aims := _aims(attack, game.map.diagonals)) is not None:
         aim = aims.get(gap)
     else:
-        return gap if game.room.walled or steps <= game.floor.chase_reach else None
+        return gap if game.room.walled or game.map.steps(start, goal) <= game.floor.chase_reach else None
     return aim if aim and game.terrain.in_line(start, goal) else None
 
 

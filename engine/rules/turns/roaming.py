@@ -2,7 +2,6 @@
 
 from math import sqrt
 
-from engine.model.kinds.creatures import Enemy
 from engine.model.kinds.settings import Roaming
 from engine.rules.creatures.sides import is_foe_of
 from engine.rules.creatures.spawning import rouse, wake
@@ -97,8 +96,7 @@ def _lose_interest(game: Game, actor: Actor) -> None:
 def _stir(game: Game, rule: Roaming, actor: Actor, threat: Actor | None) -> bool:
     """Whether it walked."""
     sheet = game.sheets[actor]
-    kind = sheet.creature
-    if sheet.rooted or sheet.stunned or not (isinstance(kind, Enemy) and kind.falls_in_pits):
+    if sheet.rooted or sheet.stunned or not sheet.creature.falls_in_pits:
         return False
     actor.stride += sheet.speed * game.step_ms * (1 if threat else rule.wander)
     if actor.stride < TILE:

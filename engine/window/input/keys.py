@@ -7,6 +7,7 @@ from tcod.event import Scancode
 from tcod.sdl.joystick import ControllerButton
 
 from engine.model.geometry import EAST, NORTH, SOUTH, WEST, Vector
+from engine.rules.commands import DIRECTIONS
 
 PAD = "pad "
 
@@ -55,12 +56,7 @@ _PAD_KEYS = {*ControllerButton.__members__, "TRIGGERLEFT", "TRIGGERRIGHT"}
 MOVES: dict[str, Vector] = {"north": NORTH, "west": WEST, "south": SOUTH, "east": EAST}
 AIMS = {f"aim_{name}": way for name, way in MOVES.items()}
 WAYS = MOVES | AIMS
-SLANTS: dict[str, Vector] = {
-    "northwest": (-1, -1),
-    "northeast": (1, -1),
-    "southwest": (-1, 1),
-    "southeast": (1, 1),
-}
+SLANTS = {name: DIRECTIONS[name] for name in ("northwest", "northeast", "southwest", "southeast")}
 _WITH_DIAGONALS = {"northwest": "Y", "northeast": "U", "southwest": "B", "southeast": "N", "carried": "I"}
 """Where there are diagonals, these keys do what roguelikes have taught."""
 _LABELS = {

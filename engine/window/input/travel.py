@@ -34,19 +34,11 @@ def _is_wildlife(game: Game, actor: Actor) -> bool:
 
 def _pitfalls(game: Game) -> set[int]:
     """Ground that would do something to a hero who only meant to pass over it, such as a trapdoor."""
-    kinds = enumerate(game.terrain.kinds)
-    codes = {code for code, tile in kinds if tile and not tile.solid and is_fixture(tile)}
-    return {at for at, code in enumerate(game.map.tiles) if code in codes} if codes else set()
+    return set(game.terrain.tiles_that(lambda tile: not tile.solid and is_fixture(tile)))
 
 
 def _fixtures_seen(game: Game) -> dict[int, Tile]:
-    kinds, seen = enumerate(game.terrain.kinds), game.stage.seen
-    codes = {code: tile for code, tile in kinds if tile and is_fixture(tile)}
-    return (
-        {at: codes[code] for at, code in enumerate(game.map.tiles) if code in codes and seen[at]}
-        if codes
-        else {}
-    )
+    return {at: tile for at, tile in game.terrain.tiles_that(is_fixture).items() if game.stage.seen[at]}
 
 
 def _ways_out(game: Game) -> set[int]:

@@ -13,7 +13,7 @@ from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_M
 from engine.model.pictures import check_picture, picture_rows
 from engine.model.randomness import Rng, stream
 from engine.model.values import Bounds, Glyph, Picture, RoomTypeId, ref, short_id
-from engine.words.generators.sited import Filling, advise_of_pieces
+from engine.words.generators.sited import Filling
 from engine.worldgen.interiors import layout_fits, layout_pool
 from engine.worldgen.lands.drawing import DOOR_MARK, Drawing, DrawnRoom, spots_of
 from engine.worldgen.lands.plot import Plot
@@ -65,11 +65,8 @@ class Drawn(Filling):
         openings, first = drawing.openings(), len(plot.plan.rooms)
         for gate in plot.gates:
             opening = openings[0 if gate.role == "entry" else -1]
-            ends, gate.room = (
-                (self._outside(opening), self._inside(gate.spot)),
-                first + drawing.reached[opening],
-            )
-            works.dig(*ends)
+            gate.room = first + drawing.reached[opening]
+            works.dig(self._outside(opening), plot.inside(gate))
             # So that the next way keeps clear of this one if it can.
             works.tolls[(works.tiles == FLOOR) & ~works.barred] = 200
         self._add_rooms(plot, drawing)
@@ -79,9 +76,6 @@ class Drawn(Filling):
         (x, y), (width, height) = (each + BORDER for each in opening), self.size()
         dx = (x == width - BORDER - 1) or -(x == BORDER)
         return (x + dx, y) if dx else (x, y + ((y == height - BORDER - 1) or -1))
-
-    def _inside(self, gate: Vector) -> Vector:
-        return min(max(gate[0], 1), self.size()[0] - 2), min(max(gate[1], 1), self.size()[1] - 2)
 
     def _add_rooms(self, plot: Plot, drawing: Drawing) -> None:
         plan, first, first_link = plot.plan, len(plot.plan.rooms), len(plot.plan.links)
@@ -163,7 +157,7 @@ class Drawn(Filling):
                     lint.flag("cannot-fit", site.below("rooms", room.mark), message)
 
     def advise(self, lint: Lint, site: Site) -> None:
-        advise_of_pieces(lint, site, self.pieces)
+        super().advise(lint, site)
         lint.warn_if_idle(site.above(), "rooms", "a drawn map has `rooms` of its own", site)
         for field, marks in (("legend", self.legend), ("rooms", self.rooms)):
             for mark in (each for each in marks if each not in self.rows):

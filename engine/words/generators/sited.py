@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from engine.model.content import Content
 from engine.model.families.lint import Lint, Site
 from engine.model.kinds.floors import Floor, Land, Piece, RoomSides, Section, Zone
+from engine.model.kinds.places import ENEMY_MARK, PRIZE_MARK
 from engine.model.randomness import Rng, stream
 from engine.model.values import Bounds, LayoutId, Leaf, Span
 from engine.worldgen.fitting import counts_problem, flag_counts
@@ -50,6 +51,12 @@ class Filling(Land):
         """A zone's is checked by the journey that it is in."""
         if site.key[0] == "floors":
             self.check_for(lint, site, lint.content.floors[site.key[1]], None)
+
+    def advise(self, lint: Lint, site: Site) -> None:
+        for name in self.pieces:
+            for field, mark in (("loot", PRIZE_MARK), ("guards", ENEMY_MARK)):
+                if mark not in lint.content.layouts[name].rows:
+                    lint.warn_if_idle(site.below("pieces", name), field, f"its layout has no `{mark}`")
 
     def sure_pieces(self) -> tuple[tuple[str, str], ...]:
         return tuple(("layouts", name) for name, x in self.pieces.items() if x.chance == 1 and x.count.low)
@@ -142,16 +149,6 @@ class Sited(Filling):
             lint.flag(
                 "cannot-fit", lint.latest(suspects), message, "Make the map larger, or them fewer or smaller."
             )
-
-    def advise(self, lint: Lint, site: Site) -> None:
-        advise_of_pieces(lint, site, self.pieces)
-
-
-def advise_of_pieces(lint: Lint, site: Site, pieces: dict[str, Piece]) -> None:
-    for name in pieces:
-        for field, mark in (("loot", "$"), ("guards", "e")):
-            if mark not in lint.content.layouts[name].rows:
-                lint.warn_if_idle(site.below("pieces", name), field, f"its layout has no `{mark}`")
 
 
 def _proofs(brief: Brief, wanted: int) -> list[Siting]:

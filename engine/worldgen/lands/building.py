@@ -175,9 +175,8 @@ class Builder:
         self._dig(start, self._opening(far, start, link, is_free, private), private, is_free)
 
     def _lead_out(self, gate: Gate, room: int, private: bool) -> None:
-        (x, y), (height, width), is_free = gate.spot, self.works.shape, not private
+        inner, is_free = self.plot.inside(gate), not private
         private &= self.keeps_private
-        inner = min(max(x, 1), width - 2), min(max(y, 1), height - 2)
         self._dig(self._opening(room, inner, gate, False, private), inner, private, is_free)
 
     def _add_loops(self, kept_far: list[int]) -> None:

@@ -45,6 +45,11 @@ class Plot:
     def place(self, x: int, y: int) -> int:
         return (self.box.y + y) * self.plan.width + self.box.x + x
 
+    def inside(self, gate: Gate) -> Vector:
+        """The tile just within it."""
+        x, y = gate.spot
+        return min(max(x, 1), self.box.width - 2), min(max(y, 1), self.box.height - 2)
+
     def add_room(self, room_type: str, box: Box, walled: bool) -> Room:
         plan = self.plan
         room = Room(len(plan.rooms), room_type, self.box.x + box.x, self.box.y + box.y, box.width, box.height)
