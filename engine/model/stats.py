@@ -28,7 +28,7 @@ class Stats(Model):
     weight: _Small = 0
     """Tiles taken off each push that it suffers."""
     shield: Formula = 0
-    """Subtracted from attacks that come from the side it faces, except during its recovery."""
+    """Subtracted from attacks from the side it faces, unless it is stunned or takes a `recovery_bonus`."""
     dodge: _Small = 0
     """Tiles added to the hero's dodge."""
     declared: Annotated[dict[Annotated[str, ref("stats")], Formula], BY_THEIR_IDS] = {}

@@ -7,12 +7,18 @@ from engine.model.content import FOE_KINDS, Content
 from engine.model.kinds.items import FalseLook, Item
 from engine.model.randomness import stream
 from engine.model.texts import number_text
-from engine.model.values import PURSE
+from engine.model.values import CARRIED_KINDS, PURSE
 from engine.rules.items.knowledge import is_identified
 from engine.rules.items.shops import currency_of, price_of
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable
 from engine.rules.state import Actor, Gear, Loot
+
+_CAUSES = (
+    *FOE_KINDS, "tiles", "statuses", *CARRIED_KINDS, "room_types", "floors", "abilities", "heroes", "traits",
+    "campaigns", "deeds",
+)  # fmt: skip
+"""The kinds that can be blamed for a wound."""
 
 
 def gear_name(content: Content, gear: Gear) -> str:
@@ -71,20 +77,7 @@ def actor_name(game: Game, actor: Actor) -> str:
 
 
 def cause_name(content: Content, cause: str) -> str:
-    kinds = (
-        *FOE_KINDS,
-        "tiles",
-        "statuses",
-        "items",
-        "affixes",
-        "boons",
-        "curses",
-        "room_types",
-        "floors",
-        "abilities",
-        "heroes",
-    )
-    return content.name_of(cause, kinds) if ":" in cause else f"a {cause}" if cause else "the dark"
+    return content.name_of(cause, _CAUSES) if ":" in cause else f"a {cause}" if cause else "the dark"
 
 
 def currency_name(content: Content, currency: str) -> str:

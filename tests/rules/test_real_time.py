@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from engine import step
+from engine.model.geometry import EIGHT_WAYS, sign
 from engine.rules.commands import Command
 from engine.rules.progress.floors import place_hero
 from engine.rules.turns.real_time import can_attack_next, can_walk_next
@@ -95,3 +96,11 @@ def test_the_hero_walks_and_fires_just_when_it_is_said_to_be_ready(base, haste):
         fired.append(game.run.last_id != last_id)
         assert ready == (walked[-1], fired[-1])
     assert walked[0] and fired[0] and 1 < sum(fired) < sum(walked) == 13
+
+
+@pytest.mark.parametrize("way", EIGHT_WAYS)
+def test_what_an_attack_sets_off_is_aimed_as_the_attack_was(base, way):
+    game = open_ground(base, 9)
+    step(game, "give parting_shot")
+    step(game, Command(aim=way))
+    assert [(sign(each.dx), sign(each.dy)) for each in game.stage.shots] == [way, (-way[0], -way[1])]

@@ -6,6 +6,7 @@ from engine import load_content, start_run
 from engine.rules import events
 from engine.rules.state import Loot
 from engine.text.messages import opening_text, prompt_title, refusal_text
+from engine.text.names import cause_name
 from tests.support import play, unlocked_run
 
 
@@ -41,3 +42,10 @@ def test_an_offer_shows_its_title_inside_any_effect(on_tiny, effect):
     text = "patch: {floors: {top: {triggers: {a: {when: waited, do: [DO]}}}}}".replace("DO", do)
     play(game := start_run(load_content(on_tiny(text))), "wait")
     assert prompt_title(game, game.run.prompts[0]) == "Supper"
+
+
+@pytest.mark.parametrize("kind", ["synergies", "sets", "traits", "campaigns", "deeds"])
+def test_whatever_has_triggers_is_blamed_by_its_name(base, kind):
+    others = {each for other, ids in base.kinds.items() if other != kind for each in ids}
+    thing = next(each for each in base.kinds[kind].values() if each.id not in others)
+    assert cause_name(base, thing.id) == thing.name

@@ -110,7 +110,7 @@ class Creature(Bearer):
     weight: Distance = 0
     """Tiles taken off each push that it suffers."""
     shield: Weight = 0
-    """Subtracted from attacks that come from the side it faces, except during its recovery."""
+    """Subtracted from attacks from the side it faces, unless it is stunned or takes a `recovery_bonus`."""
     side: Name | None = None
     """Different sides are foes, but `neutral` is nobody's. A hero's is `hero`, and any other's `dungeon`."""
     counters: dict[CounterId, Number] = {}

@@ -10,7 +10,7 @@ from engine.rules.combat.damage import break_tiles, hurt
 from engine.rules.creatures.sides import is_foe_of
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, scope_of
-from engine.rules.run.triggers import notify, queue
+from engine.rules.run.triggers import notify, notify_of_attack, queue
 from engine.rules.state import Actor, Windup
 from engine.worldgen.plan import FLOOR
 
@@ -103,7 +103,7 @@ def _strike(game: Game, attacker: Actor, attack: AttackType, windup: Windup, amo
         if attack.damage != 0:
             break_tiles(scope, tiles)
         queue(game, attack.do, scope)
-    notify(game, moments.Attacked, attacker, other)
+    notify_of_attack(game, attacker, other, windup.aim)
 
 
 def _scope_of_strike(

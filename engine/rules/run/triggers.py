@@ -6,6 +6,7 @@ from typing import cast
 from engine.model import moments
 from engine.model.families.effect import Effect
 from engine.model.families.moment import Moment
+from engine.model.geometry import Vector
 from engine.model.kinds.items import Affix
 from engine.model.kinds.modifiers import StatusType
 from engine.rules import events
@@ -169,6 +170,14 @@ def notify_of_item(
     notify(game, moment, game.hero, other, amount)
     for _, scope, _, _ in game.scratch.pending[earlier:]:
         scope.item = item
+
+
+def notify_of_attack(game: Game, attacker: Actor, other: Actor | None, aim: Vector) -> None:
+    """With no `other` to go by, its triggers aim as it did. A facing would lose a diagonal."""
+    earlier = len(game.scratch.pending)
+    notify(game, moments.Attacked, attacker, other)
+    for _, scope, _, _ in game.scratch.pending[earlier:] if other is None else ():
+        scope.aim = aim
 
 
 def _is_due(game: Game, timers: dict[str, int], key: str, listener: Listener) -> bool:

@@ -54,7 +54,7 @@ class LockDoors(Effect):
             lock(scope.game, scope.game.stage.room, barred=True)
 
     def describe(self, prose: Prose) -> str:
-        return "lock doors"
+        return "lock every door"
 
 
 class StartFight(Effect):
@@ -67,7 +67,7 @@ class StartFight(Effect):
             start_fight(scope.game)
 
     def describe(self, prose: Prose) -> str:
-        return "start fight"
+        return "start the fight"
 
     def why_idle(self, context: Context) -> Iterator[Finding]:
         if all(each.starts == "on_entry" for each in context.content.room_types.values()):
@@ -103,4 +103,4 @@ class Win(Effect):
         scope.game.scratch.leaving = "win"
 
     def describe(self, prose: Prose) -> str:
-        return "win"
+        return "win the run"

@@ -129,7 +129,7 @@ class Offer(Effect):
         offer_items(scope.with_own_stream(), self.table, self.count, text_id(self.title), self.optional)
 
     def describe(self, prose: Prose) -> str:
-        return "offer"
+        return f"choose one of {plural(self.count, 'item')}"
 
     @property
     def heading(self) -> str:
@@ -169,7 +169,7 @@ class Ask(Effect):
         ask(scope, scope.game.content.questions[self.question])
 
     def describe(self, prose: Prose) -> str:
-        return "ask"
+        return "make a choice"
 
 
 class Craft(Effect):
@@ -182,7 +182,7 @@ class Craft(Effect):
         open_prompt(scope, Prompt("craft", scope.place))
 
     def describe(self, prose: Prose) -> str:
-        return "craft"
+        return "open a crafting station"
 
     def why_idle(self, context: Context) -> Iterator[Finding]:
         if not context.content.recipes:
