@@ -42,5 +42,5 @@ def find_id(kind: str, given: str, ids: Iterable[str]) -> str:
     if found:
         raise UsageError(f"`{given}` is ambiguous among {kind}: write {' or '.join(sorted(found))}.")
     hint = suggest(given, map(bare_id, ids))
-    hint = hint or f"`engine show {kind} --ids` lists them. A mod's need `--mod`."
+    hint = hint or f"`engine show {kind} --ids` lists them. For those of a mod, add `--mod`."
     raise UsageError(f"There is no `{given}` among {kind}. {hint}")

@@ -59,6 +59,9 @@ class Prose(Phrases):
             return text if settled else otherwise
         if not text:
             return otherwise and f"{otherwise} (unless {self.condition(gate)})"
+        # After a list of effects, it would seem to belong to the last of them.
+        if any(branch.do for branch in effect.branches()):
+            return f"{gate.lead}{self.condition(gate)}: {text}{otherwise and '; else '}{otherwise}"
         return f"{text} (if {self.condition(gate)}{otherwise and '; else '}{otherwise})"
 
     def effects(self, do: list[Effect]) -> str:
@@ -116,7 +119,12 @@ class Prose(Phrases):
         return ". ".join(sentence(each) for each in terms if each and isinstance(each, str))
 
     def attack(self, attack: AttackType) -> str:
-        parts = [f"hit {attack.area.describe(self)}"] if attack.area and attack.damage != 0 else []
+        parts = []
+        if attack.area and attack.damage != 0:
+            where = self.placed(attack.area, attack.at)
+            if attack.at == "hero" and attack.range:
+                where += f", from up to {plural(attack.range, 'tile')} away"
+            parts.append(f"hit {where}")
         parts += [self.effects(attack.on_hit), self.effects(attack.do)]
         return self.or_its_rule(attack, ", ".join(filter(None, parts)))
 
@@ -191,7 +199,7 @@ class Prose(Phrases):
         if isinstance(bearer, Modifier) and bearer.reveals_secrets:
             yield "Shows secret doors"
         if isinstance(bearer, StatusType) and (bearer.stuns or bearer.roots):
-            yield "Cannot attack" if bearer.stuns else "Cannot walk"
+            yield "Cannot attack, and an enemy cannot move" if bearer.stuns else "Cannot walk"
         if isinstance(bearer, Curse) and bearer.enemy_trait:
             does = Prose(self.content, False, self.turns).properties(self.content.traits[bearer.enemy_trait])
             yield from (f"Every enemy: {line}" for line in does)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import start_run
+from engine import load_content, start_run
 from engine.rules.run.scope import preview
 from engine.rules.state import Legacy
 from engine.text.prose import Prose
@@ -46,3 +46,25 @@ def test_what_has_no_rule_is_told_as_it_works_in_this_campaign(base, campaign, t
     item = base.items["base:treasure_map"].changed(rule=None)
     told = list(Prose(base, campaign=f"base:{campaign}").properties(item))
     assert told == [f"Give you Spelunker Sense for {time}"]
+
+
+@pytest.mark.parametrize(
+    ("do", "text"),
+    [
+        ("count: {counter: coins, by: -hero.power}", "Take your power from coins"),
+        ("drop: {table: crumbs}", "Drop Coin or Collar"),
+        (
+            "group: {if: {check: hero.hp < 3}, do: [kill, win], else: [descend]}",
+            "If your health < 3: kill you, win the run; else descend",
+        ),
+    ],
+)
+def test_effects_read_as_they_work(on_tiny, do, text):
+    content = load_content(on_tiny(f"items: {{charm: {{do: [{{{do}}}]}}}}"))
+    assert list(Prose(content).properties(content.items["test:charm"])) == [text]
+
+
+def test_an_attack_from_afar_says_where_it_lands(on_tiny):
+    content = load_content(on_tiny("attacks: {lob: {at: hero, range: 6, area: {radius: 1}}}"))
+    told = Prose(content, you=False).attack(content.attacks["test:lob"])
+    assert told == "hit a 1-tile radius around you, from up to 6 tiles away"

@@ -21,6 +21,7 @@ from engine.model.values import (
     Model,
     Name,
     Number,
+    Order,
     Positive,
     Seconds,
     Share,
@@ -50,6 +51,8 @@ class Trigger(Model):
     """What happens instead, when its `if` does not hold."""
     cooldown: Seconds = 0
     """The least time between two firings."""
+    order: Order = 0
+    """Of a definition's triggers with one moment, the lowest fires first. Equals go by their names."""
     rule: str | None = None
     """What players read in place of generated text. `<amount>` and the like stand for its numbers."""
 

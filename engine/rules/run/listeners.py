@@ -32,7 +32,7 @@ def listeners_of(sources: Iterable[tuple[Definition, dict[str, Trigger]]]) -> Li
     found: Listeners = defaultdict(list)
     copies: dict[str, int] = defaultdict(int)
     for source, triggers in sources:
-        for name, trigger in triggers.items():
+        for name, trigger in sorted(triggers.items(), key=lambda named: named[1].order):
             key = f"{type(source).__name__}/{source.id}/{name}"
             copies[key] += 1
             found[type(trigger.when)].append(

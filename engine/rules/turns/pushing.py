@@ -17,7 +17,9 @@ def push_distance(game: Game, pusher: Actor | None, victim: Actor, distance: int
     return min(30, distance + (game.sheet(pusher).push if pusher else 0) - game.sheet(victim).weight)
 
 
-def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int | None = None) -> None:
+def push(
+    scope: Scope, victim: Actor, way: Vector, distance: int, hurts: bool = True, stop_at: int | None = None
+) -> None:
     game, pusher = scope.game, scope.owner
     distance = push_distance(game, pusher, victim, distance)
     if victim.dead or victim.intangible or distance <= 0 or game.is_shut_out(victim.home):
@@ -42,7 +44,8 @@ def push(scope: Scope, victim: Actor, way: Vector, distance: int, stop_at: int |
             kill(fall, victim, "pit")
             return
         if ahead in game.occupant or not game.terrain.walkable[ahead]:
-            _collide(scope, victim, ahead)
+            if hurts:
+                _collide(scope, victim, ahead)
             return
         relocate(game, victim, ahead, "push")
 

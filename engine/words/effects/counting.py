@@ -1,5 +1,6 @@
 """Effects on counters, charges and cooldowns."""
 
+import re
 from collections.abc import Iterator
 
 from engine.model import moments
@@ -47,6 +48,8 @@ class CountUp(Effect):
             return f"set {counter} to {prose.amount(self.to)}"
         if not isinstance(self.by, str) and self.by < 0:
             return f"take {-self.by:g} from {counter}"
+        if isinstance(self.by, str) and (negated := re.fullmatch(r"-\s*([\w.]+)", self.by)):
+            return f"take {prose.amount(negated[1])} from {counter}"
         return f"add {prose.amount(self.by)} to {counter}"
 
     def why_idle(self, context: Context) -> Iterator[Finding]:

@@ -16,6 +16,9 @@ from engine.rules.state import Loot
 from engine.text.prose import Prose
 from engine.words.effects.items import hold
 
+MOST_NAMED = 3
+"""Of a table's items, in a description."""
+
 
 class Snatch(Effect):
     """The owner picks up what lies on the ground, and drops it on death."""
@@ -55,7 +58,12 @@ class Drop(Effect):
             scatter(scope.game, roll_loot(scope.with_own_stream(), self.table), centre)
 
     def describe(self, prose: Prose) -> str:
-        return f"drop {prose.name(self.table, 'reward_tables').lower()}"
+        table = prose.content.reward_tables[self.table]
+        entries = [each for each in table.entries.values() if each.item or each.table]
+        if not 0 < len(entries) <= MOST_NAMED or any(each.table for each in entries):
+            return "drop loot"
+        names = dict.fromkeys(prose.name(each.item or "", "items") for each in entries)
+        return f"drop {(' or ' if table.one_of else ' and ').join(names)}"
 
 
 class _OfLoot(Effect):

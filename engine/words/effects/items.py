@@ -17,11 +17,12 @@ from engine.model.values import (
     ItemId,
     Positive,
     RarityId,
+    SlotId,
     TableId,
     short_id,
 )
 from engine.rules import events
-from engine.rules.items.inventory import grant_boon, receive, spend
+from engine.rules.items.inventory import carried_changed, grant_boon, receive, spend
 from engine.rules.items.knowledge import identify
 from engine.rules.items.loot import MOST_GEAR_AT_ONCE, make_loot, roll_loot, scatter
 from engine.rules.items.tables import Prize
@@ -125,7 +126,7 @@ class LayCurse(Effect):
 
 
 class Take(Effect):
-    """Takes an item from the hero, as many as it has."""
+    """Takes some of an item from the hero, or all if it has fewer. For gear, see `remove_gear`."""
 
     item: ItemId
     """The item. One with a `purse` or `counters` is taken from those."""
@@ -151,6 +152,28 @@ class Take(Effect):
             yield "keep", "only an enemy holds what it takes"
         if reason := why_never_held(context.content, self.item, as_stock=True):
             yield "", reason
+
+
+class RemoveGear(Effect):
+    """The hero loses what it wears in a slot."""
+
+    slot: SlotId
+    """The slot."""
+    drops: bool = False
+    """It lands on the ground nearby. Otherwise it is gone."""
+
+    acts_on = "run"
+
+    def perform(self, scope: Scope) -> None:
+        game = scope.game
+        if gear := game.run.gear.pop(self.slot, None):
+            carried_changed(game, heal=False)
+            game.events.append(events.Lost(gear.item, 1))
+            if self.drops:
+                scatter(game, [Loot(gear.item, 1, gear, dropped=True)], game.hero.at)
+
+    def describe(self, prose: Prose) -> str:
+        return f"you {'drop' if self.drops else 'lose'} your {prose.name(self.slot, 'slots').lower()}"
 
 
 class Identify(Effect):

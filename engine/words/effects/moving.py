@@ -24,7 +24,11 @@ from engine.words.effects.crowds import OverArea
 
 
 class Push(OverArea):
-    """Moves someone away from the owner. What stops them hurts them, and a pit kills."""
+    """Moves someone away from the owner. What stops them hurts them, and a pit kills.
+
+    From the tile that they stand on, it goes the way that they face. Each tile on the way is `stepped_on`,
+    and answers once the push has ended.
+    """
 
     target: Party = "other"
     """Who is moved, or where the area is centred: for one that starts at the owner, write `self`."""
@@ -32,6 +36,8 @@ class Push(OverArea):
     """How many tiles, plus the owner's `push`, less their `weight`."""
     from_: Party = "self"
     """What they are moved away from, or for `pull` toward."""
+    hurts: bool = True
+    """If false, what stops them does no damage and does not break."""
 
     pulls: ClassVar[bool] = False
 
@@ -51,9 +57,9 @@ class Push(OverArea):
             if self.pulls and victim.at == origin and self.from_ != "self":
                 continue
             if self.pulls:
-                push(scope, victim, (-dx, -dy), self.distance, stop_at=origin)
+                push(scope, victim, (-dx, -dy), self.distance, self.hurts, stop_at=origin)
             else:
-                push(scope, victim, (dx, dy), self.distance)
+                push(scope, victim, (dx, dy), self.distance, self.hurts)
 
     def describe(self, prose: Prose) -> str:
         return f"{self.word} {self.whom(prose)} by {plural(self.distance, 'tile')}"

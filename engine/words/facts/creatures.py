@@ -116,6 +116,28 @@ class Row(OfACreature):
         return actor.at // game.width - game.room.y
 
 
+class FacingAcross(OfACreature):
+    """1 if it faces east, -1 if west, and otherwise 0."""
+
+    name = "facing_x"
+    reads = "facing east"
+    lowest = -1
+
+    def of(self, game: Game, actor: Actor) -> float:
+        return actor.facing[0]
+
+
+class FacingDown(OfACreature):
+    """1 if it faces south, -1 if north, and otherwise 0."""
+
+    name = "facing_y"
+    reads = "facing south"
+    lowest = -1
+
+    def of(self, game: Game, actor: Actor) -> float:
+        return actor.facing[1]
+
+
 class StepsFromHero(OfACreature):
     """How many steps it is from the hero, ignoring walls."""
 

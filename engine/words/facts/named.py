@@ -75,6 +75,18 @@ class Stacks(_Named):
         return dose.stacks if (dose := actor.statuses.get(self.id)) else 0
 
 
+class SecondsLeft(_Named):
+    """How long a status has left: 0 without it, or if it does not last by seconds."""
+
+    name = f"seconds.{ANY_ID}"
+    kind = "statuses"
+    reads = "seconds left of {}"
+
+    def of(self, game: Game, actor: Actor) -> float:
+        dose = actor.statuses.get(self.id)
+        return max(0, dose.until - game.run.clock) / 1000 if dose and dose.until else 0
+
+
 class ItemsCarried(_Named):
     """How many of an item the hero carries or wears."""
 

@@ -10,6 +10,7 @@ heroes:
   magpie: {extends: cat, coins: 3, keys: 2, items: {feather: 2}, dodge: {longer_at: 5}}
 counters:
   finds: {}
+  copied: {}
 curses:
   limp: {heat: 3}
 statuses:
@@ -23,6 +24,10 @@ items:
   feather: {stats: {power: 1}}
   splay: {shots: {spread: 76}}
   mitten: {slot: paw}
+  abacus:
+    triggers:
+      copy: {when: waited, order: 1, do: [{count: {counter: copied, to: counter.finds}}]}
+      raise: {when: waited, do: [{count: {counter: finds}}]}
 sets:
   finery: {pieces: [collar, mitten], count: 2, stats: {defense: 4}}
 slots:
@@ -113,3 +118,38 @@ scenarios:
     setup: [{summon: {enemy: post, area: {ring: 3}}}]
     play: [east x3]
     expect: [{check: room.enemies == 2 and hero.x == 3}]
+
+  triggers_fire_by_their_order_before_their_names:
+    room: "#@#"
+    setup: [{give: {item: abacus}}]
+    play: [wait]
+    expect: [{check: counter.copied == 1}]
+
+  removed_gear_is_gone_with_its_stats:
+    room: "#@.#"
+    setup: [{give: {item: collar}}, {remove_gear: {slot: neck}}, {remove_gear: {slot: paw}}]
+    expect: [{check: hero.power == 2}, {not: {has_item: collar}}, {not: {in_room: collar}}]
+
+  dropped_gear_can_be_taken_up_again:
+    room: "#@.#"
+    setup: [{give: {item: collar}}, {remove_gear: {slot: neck, drops: true}}, {count: {counter: finds, to: hero.power}}]
+    play: [east, take]
+    expect: [{check: counter.finds == 2}, {check: hero.power == 3}]
+
+  a_push_can_end_at_a_wall_without_harm:
+    room: "#@p.#"
+    legend: {p: post}
+    setup: [{push: {distance: 5, hurts: false}}]
+    expect: [{check: other.x == 3}, {check: other.hp == 10}]
+
+  a_formula_can_read_the_way_that_one_faces:
+    room: "#.#\n#@#"
+    play: [north, attack west]
+    expect: [{check: hero.facing_x == -1}, {check: hero.facing_y == 0}]
+
+  a_formula_can_read_what_is_left_of_a_status:
+    room: "#@.p#"
+    legend: {p: post}
+    setup: [{status: {apply: dazed, target: other}}]
+    play: [wait x4]
+    expect: [{check: other.seconds.dazed == 8}, {check: hero.seconds.dazed == 0}]
