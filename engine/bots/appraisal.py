@@ -3,6 +3,7 @@
 from math import log1p
 from statistics import mean
 
+from engine.bots.adding import total
 from engine.model.amounts import evaluate
 from engine.model.content import Content, per_content
 from engine.model.families.condition import holds
@@ -59,8 +60,8 @@ def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
 
 def belongings_worth(game: Game) -> float:
     """What the hero takes from one fight to the next, health and gear aside."""
-    counted = sum(counter_value(game, each.id) for each in game.content.counters.values() if each.show)
-    things = sum(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
+    counted = total(counter_value(game, each.id) for each in game.content.counters.values() if each.show)
+    things = total(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
     return stats_worth(game.hero_type, game.hero.bonus) + COUNTED * counted + UNTRIED * things
 
 
@@ -74,7 +75,7 @@ def needs_a_trial(content: Content, modifier: Modifier) -> bool:
 @per_content
 def _numbers_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
     worth = stats_worth(hero, fixed_stats(modifier.stats))
-    worth += sum(modifier.resist.values()) + sum(modifier.slays.values()) + len(modifier.immune) / 2
+    worth += total(modifier.resist.values()) + total(modifier.slays.values()) + len(modifier.immune) / 2
     return worth + 3 * modifier.reveals_secrets
 
 
@@ -118,7 +119,7 @@ class Appraisal:
 
     def gear_worth(self, game: Game, gear: Gear) -> float:
         worths = [self.modifier_worth(game, each) for each in gear_modifiers(game.content, gear)]
-        return self._stats_worth(game, gear.stats) + sum(worths)
+        return self._stats_worth(game, gear.stats) + total(worths)
 
     def gain_from(self, game: Game, loot: Loot) -> float:
         """How much better off the hero would be for taking this now, at its price if it has one."""
@@ -135,7 +136,7 @@ class Appraisal:
         gain = self.modifier_worth(game, item) + 0.1 if item.is_kept else 0
         if item.counters:
             # The first few bombs and keys matter, and a heap of them does not.
-            gain += sum(
+            gain += total(
                 count / (1 + abs(counter_value(game, each))) ** 2 for each, count in item.counters.items()
             )
         return gain + (self.effects_worth(game, item.do) if item.do else 0)
@@ -196,7 +197,7 @@ class Appraisal:
 
 def _tried_on_a_fork(game: Game, effect: Effect) -> float:
     def standing() -> float:
-        allies = sum(each.side == twin.hero.side for each in twin.awake)
+        allies = total(each.side == twin.hero.side for each in twin.awake)
         health = WHOLE_HEALTH * twin.hero.hp / game.sheets[game.hero].max_hp
         return belongings_worth(twin) + health + PRIZE * allies - (1000 if twin.hero.hp <= 0 else 0)
 

@@ -1,8 +1,11 @@
+import ast
+
 import pytest
 
 from engine import load_content, start_run, step
+from engine.bots.adding import total
 from engine.bots.players import OVERLOOKED, make_bot
-from tests.support import TINY, arena, bot_plays, unlocked_run
+from tests.support import ROOT, TINY, arena, bot_plays, unlocked_run
 
 
 @pytest.mark.parametrize("bot", ["reckless", "careful"])
@@ -43,3 +46,11 @@ def test_a_bot_gets_round_a_pit_though_the_shorter_way_keeps_changing(tiny_arena
             game.occupant[foe.at] = foe
         step(game, player.command(game))
     assert foe.hp < 50
+
+
+def test_bots_add_up_alike_in_every_python():
+    assert total([0.1] * 10) == 0.9999999999999999
+    trees = {path.name: ast.parse(path.read_bytes()) for path in (ROOT / "engine" / "bots").rglob("*.py")}
+    assert [
+        name for name in trees for node in ast.walk(trees[name]) if getattr(node, "id", "") == "sum"
+    ] == []

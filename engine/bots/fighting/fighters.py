@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from engine.bots.adding import total
 from engine.bots.fighting.real_time import DECISION_MS, RealTimeFight
 from engine.bots.fighting.strikes import approach, is_fruitless, walk_back, zones_of
 from engine.bots.fighting.trials import Policy, best_use, untried
@@ -75,7 +76,7 @@ class Fighter:
 
     def _gets_nowhere(self, game: Game, foes: list[Actor]) -> bool:
         """A fight outside any room has no clock of the room's to go by."""
-        if (health := sum(each.hp for each in foes)) != self._unhurt_since[0] and foes:
+        if (health := total(each.hp for each in foes)) != self._unhurt_since[0] and foes:
             self._unhurt_since = health, game.run.clock
         return is_fruitless(game) or (
             not game.room_state.locked and game.run.clock - self._unhurt_since[1] > CHASE_MS
@@ -172,7 +173,7 @@ class CarefulFighter(Fighter):
         return {at: each for at, each in kept if each} if missed else marks
 
     def _caution(self, foes: list[Actor]) -> float:
-        health = sum(foe.hp for foe in foes if foe.origin != "summon" or foe.bound_to is None)
+        health = total(foe.hp for foe in foes if foe.origin != "summon" or foe.bound_to is None)
         self.idle = 0 if health < self.foes_health or not foes else self.idle + 1
         self.foes_health = health
         return max(0.02, min(1, 2 - self.idle / PATIENCE))

@@ -5,6 +5,7 @@ from itertools import permutations
 from statistics import fmean
 from typing import TypeVar
 
+from engine.bots.adding import total
 from engine.bots.fighting.fighters import CarefulFighter
 from engine.bots.fighting.real_time import RealTimeFight
 from engine.bots.fighting.trials import playing_out
@@ -30,11 +31,11 @@ def _worth(game: Game, future: Iterator[Game]) -> float:
     sheet, standing = game.sheets[game.hero], []
     for twin in future:
         foes = (each for each in twin.awake if twin.is_enemy(each))
-        standing.append(sum(each.hp * (1 if each.bound_to is None else SUMMON) for each in foes))
+        standing.append(total(each.hp * (1 if each.bound_to is None else SUMMON) for each in foes))
         if not (standing[-1] or twin.stage.blasts or twin.stage.shots):
             break
     steps = AHEAD_MS // game.step_ms // (2 if game.real_time else 1)
-    left = (sum(standing) / steps + standing[-1]) / 2 / max(1, sheet.power)
+    left = (total(standing) / steps + standing[-1]) / 2 / max(1, sheet.power)
     return WHOLE_HEALTH * (twin.hero.hp / sheet.max_hp - (twin.hero.hp <= 0)) - left
 
 

@@ -1,5 +1,6 @@
 """Careful fighting in real time: each short walk that fits before the next decision is scored."""
 
+from engine.bots.adding import total
 from engine.bots.fighting.strikes import is_open, steps_to_strike, zones_of
 from engine.bots.routes import Route
 from engine.rules.combat.danger import DangerMap
@@ -88,10 +89,12 @@ class RealTimeFight:
                 score += AIMED + 0.2 * max(map(len, aims.values()))
             gaps = [game.map.steps(at, foe.at) for foe in self.foes]
             danger = (
-                CLOSENESS * sum(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3 if self.zones.shot else 0
+                CLOSENESS * total(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3
+                if self.zones.shot
+                else 0
             )
             if min(gaps, default=99) <= LIKED_RANGE + 1:
-                danger += 0.4 * sum(not game.terrain.safe[at + side] for side in game.terrain.sides)
+                danger += 0.4 * total(not game.terrain.safe[at + side] for side in game.terrain.sides)
             danger += WOUND * (
                 0.6 * self._touch(at) + (not game.terrain.safe[at] and at not in game.terrain.doors)
             )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
+from engine.bots.adding import total
 from engine.bots.appraisal import GUESS, stats_worth
 from engine.model.geometry import STILL
 from engine.model.kinds.modifiers import StatusType
@@ -56,7 +57,7 @@ def aims_of(game: Game, usable: Usable, foes: list[Actor]) -> list[Command]:
             free = [at for at in open_to_it if game.terrain.safe[at] and at not in game.occupant]
             wanted += game.map.nearest(free, nearest[0])[:1] if nearest else []
             wanted += game.map.nearest(free, hero)[:1]
-            wanted += sorted(free, key=lambda at: -sum(steps(at, each) for each in nearest))[:1]
+            wanted += sorted(free, key=lambda at: -total(steps(at, each) for each in nearest))[:1]
         else:
             wanted = sorted(open_to_it, key=lambda at: min((steps(at, each) for each in nearest), default=0))
         places = [*dict.fromkeys(wanted)][:MOST_AIMS]
@@ -82,12 +83,12 @@ class _Judge:
         hero, sheet = game.hero, game.sheets[game.hero]
         lost = 1 - hero.hp / self.max_hp
         points = -WOUNDS * lost - DEEP_WOUNDS * max(0, lost) ** 2
-        points += sum(self._creature(game, each) for each in game.stage.enemies)
+        points += total(self._creature(game, each) for each in game.stage.enemies)
         points += self._carried(game, sheet) + stats_worth(game.hero_type, hero.bonus)
         for dose in hero.statuses.values() if self.in_a_fight else ():
             points += GOOD_THING if dose.side == hero.side else -GOOD_THING
         points += GOOD_THING * (len(game.run.prompts) + len(game.run.identified) + len(game.run.abilities))
-        points += GOOD_THING / 2 * sum(game.run.items.values())
+        points += GOOD_THING / 2 * total(game.run.items.values())
         for pile in game.stage.loot.values():
             for loot in pile:
                 if id(loot) not in self._of_loot:
@@ -96,7 +97,7 @@ class _Judge:
                         0 if loot.shop else max(0, GUESS.gain_from(game, loot)) / 2,
                     )
                 points += self._of_loot[id(loot)][1]
-        return points + sum(
+        return points + total(
             SPENT_COUNTER * math.log1p(max(0, counter_value(game, x))) for x in self._counters
         )
 
@@ -104,7 +105,7 @@ class _Judge:
         if sheet not in self._of_sheets:
             # What only lasts a while is of no use between fights.
             lasting = [each for each in sheet.carried if self.in_a_fight or not isinstance(each, StatusType)]
-            self._of_sheets[sheet] = sum(GUESS.modifier_worth(game, each) for each in lasting)
+            self._of_sheets[sheet] = total(GUESS.modifier_worth(game, each) for each in lasting)
         return self._of_sheets[sheet]
 
     def _creature(self, game: Game, actor: Actor) -> float:
@@ -112,7 +113,7 @@ class _Judge:
         if not game.is_enemy(actor):
             return min(2 * ALLY, ALLY + size / 4) if actor.side == game.hero.side else ALLY
         doses = actor.statuses.values()
-        hampered = STATUS * sum(min(5, dose.stacks) for dose in doses if dose.side == game.hero.side)
+        hampered = STATUS * total(min(5, dose.stacks) for dose in doses if dose.side == game.hero.side)
         sheet = game.sheets[actor]
         return hampered - size - sheet.power / 2 + KILL * (actor.side != actor.own_side)
 
@@ -136,7 +137,7 @@ def _outcome(judge: _Judge, game: Game, first: Command, policy: Policy | None) -
     """With no policy, of the step itself."""
     hurt = 0.0
     for twin in playing_out(game, first, policy or (lambda _: WAIT), AHEAD_MS if policy else 0):
-        hurt += sum(each.amount for each in twin.events if type(each) is Hurt and each.actor is twin.hero)
+        hurt += total(each.amount for each in twin.events if type(each) is Hurt and each.actor is twin.hero)
     return judge.worth(twin) - BLOWS * hurt / judge.max_hp
 
 

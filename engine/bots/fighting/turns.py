@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.bots.adding import total
 from engine.bots.appraisal import plain_bomb
 from engine.bots.fighting.strikes import StrikeZones, is_open, steps_to_strike, zones_of
 from engine.bots.routes import MOVES
@@ -80,12 +81,12 @@ class TurnFight:
                 foe.windup or foe.recovering for each in targets.values() for foe in each
             )
         if game.campaign.touch_hurts:
-            score -= WOUND * self.caution * sum(_can_touch(game, foe, at) for foe in self.foes)
+            score -= WOUND * self.caution * total(_can_touch(game, foe, at) for foe in self.foes)
         if game.settings.instant_attacks:
             score -= self.caution * self._exposure(at)
-        near = sum(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
+        near = total(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
         if near:
-            exits = sum(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
+            exits = total(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
             score -= CROWDING * self.caution * (near - 0.5) * max(0, 3 - exits)
         return score
 
@@ -97,11 +98,11 @@ class TurnFight:
 
     def _wound(self, at: int, turn: int, silenced: "set[int] | tuple[()]" = ()) -> float:
         """The damage that lands on a tile in a turn, counted from 1."""
-        total, span = 0.0, self.game.step_ms
+        wound, span = 0.0, self.game.step_ms
         for mark in self.marks.get(at, ()):
             if mark.lands <= turn * span <= mark.ends and mark.attacker not in silenced:
-                total += max(1, mark.damage - self.sheet.defense)
-        return total
+                wound += max(1, mark.damage - self.sheet.defense)
+        return wound
 
     def _risk(self, at: int, silenced: "set[int] | tuple[()]" = ()) -> float:
         if at not in self.marks:
@@ -137,14 +138,14 @@ class TurnFight:
         ):
             return 0
         damage = evaluate(bomb.damage, preview(game))
-        hurt = sum(
+        hurt = total(
             min(foe.hp, damage) * (1 if game.sheet(foe).creature.falls_in_pits else 1.5) for foe in slow
         )
         return hurt / 3 if hurt >= 1.5 * damage else 0
 
 
 def _instant_attackers(game: Game, foes: list[Actor], at: int) -> int:
-    return sum(
+    return total(
         any(is_instant(game, each) and aim_at(game, foe.at, each, at) for each, _ in game.sheets[foe].attacks)
         for foe in foes
     )
