@@ -48,6 +48,7 @@ SAVINGS = 2.5
 PASSING = 0.3
 """The share of a status's worth that is left, as it will wear off."""
 DEEPEST = 3
+_Formulas = list[tuple[str, str]]
 
 
 def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
@@ -58,25 +59,30 @@ def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
     return stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp + others
 
 
+@per_content
+def shown_counters(content: Content) -> list[str]:
+    return [each.id for each in content.counters.values() if each.show]
+
+
 def belongings_worth(game: Game) -> float:
     """What the hero takes from one fight to the next, health and gear aside."""
-    counted = total(counter_value(game, each.id) for each in game.content.counters.values() if each.show)
+    counted = total(counter_value(game, each) for each in shown_counters(game.content))
     things = total(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
     return stats_worth(game.hero_type, game.hero.bonus) + COUNTED * counted + UNTRIED * things
 
 
-@per_content
-def needs_a_trial(content: Content, modifier: Modifier) -> bool:
+def needs_a_trial(modifier: Modifier) -> bool:
     acts = modifier.triggers or modifier.abilities or changes(modifier.shots) or modifier.absorbs
     is_wielded = isinstance(modifier, Item) and (modifier.attack or modifier.use)
     return bool(acts or is_wielded or set(stat_amounts(modifier.stats)).difference(BUILT_IN))
 
 
 @per_content
-def _numbers_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
+def _reading(content: Content, hero: HeroType, modifier: Modifier) -> tuple[float, _Formulas, bool]:
+    """The worth of its fixed numbers, its stats that are formulas, and whether it needs a trial."""
     worth = stats_worth(hero, fixed_stats(modifier.stats))
     worth += total(modifier.resist.values()) + total(modifier.slays.values()) + len(modifier.immune) / 2
-    return worth + 3 * modifier.reveals_secrets
+    return worth + 3 * modifier.reveals_secrets, stat_formulas(modifier.stats), needs_a_trial(modifier)
 
 
 def plain_bomb(game: Game) -> PlaceBomb | None:
@@ -106,10 +112,10 @@ class Appraisal:
         return amount
 
     def modifier_worth(self, game: Game, modifier: Modifier) -> float:
-        worth = _numbers_worth(game.content, game.hero_type, modifier)
-        if formulas := stat_formulas(modifier.stats):
+        worth, formulas, does_more = _reading(game.content, game.hero_type, modifier)
+        if formulas:
             worth += stats_worth(game.hero_type, {stat: steady_value(game, each) for stat, each in formulas})
-        return worth + (self.behaviour_worth(game, modifier) if needs_a_trial(game.content, modifier) else 0)
+        return worth + (self.behaviour_worth(game, modifier) if does_more else 0)
 
     def _stats_worth(self, game: Game, stats: dict[str, float]) -> float:
         worth = stats_worth(game.hero_type, stats)

@@ -59,9 +59,7 @@ class Hunt:
         rooms = [(job, floor, nth_seed(seed, each)) for each in range(FLOOR_SEEDS) for floor in self.floors]
         self._note(workers.do("Trying each room", loops_of_a_floor, content, rooms))
         pieces = pieces_of(content, job.campaign)
-        acting = [
-            (k, x) for k, x in pieces if k == "abilities" or needs_a_trial(content, content.kinds[k][x])
-        ]
+        acting = [(k, x) for k, x in pieces if k == "abilities" or needs_a_trial(content.kinds[k][x])]
         ends = dict.fromkeys((self.floors[0], self.floors[-1]))
         alone = [(job, floor, seed, (piece,)) for floor in ends for piece in acting]
         self._note(workers.do("Trying each piece", loops_of_pieces, content, alone))

@@ -88,11 +88,8 @@ class RealTimeFight:
             if aims := self.zones.clear_targets(game, at, self.foes):
                 score += AIMED + 0.2 * max(map(len, aims.values()))
             gaps = [game.map.steps(at, foe.at) for foe in self.foes]
-            danger = (
-                CLOSENESS * total(max(0, LIKED_RANGE - gap) ** 2 for gap in gaps) / 3
-                if self.zones.shot
-                else 0
-            )
+            too_near = [(LIKED_RANGE - gap) ** 2 for gap in gaps if gap < LIKED_RANGE]
+            danger = CLOSENESS * total(too_near) / 3 if self.zones.shot else 0
             if min(gaps, default=99) <= LIKED_RANGE + 1:
                 danger += 0.4 * total(not game.terrain.safe[at + side] for side in game.terrain.sides)
             danger += WOUND * (

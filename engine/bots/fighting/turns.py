@@ -84,10 +84,12 @@ class TurnFight:
             score -= WOUND * self.caution * total(_can_touch(game, foe, at) for foe in self.foes)
         if game.settings.instant_attacks:
             score -= self.caution * self._exposure(at)
-        near = total(game.map.steps(at, foe.at) <= 2 for foe in self.foes)
-        if near:
-            exits = total(terrain.safe[at + s] and at + s not in game.occupant for s in terrain.sides)
-            score -= CROWDING * self.caution * (near - 0.5) * max(0, 3 - exits)
+        exits = 0
+        for side in terrain.sides:
+            if terrain.safe[at + side] and at + side not in game.occupant:
+                exits += 1
+        if exits < 3 and (near := len([foe for foe in self.foes if game.map.steps(at, foe.at) <= 2])):
+            score -= CROWDING * self.caution * (near - 0.5) * (3 - exits)
         return score
 
     def _exposure(self, at: int) -> float:
