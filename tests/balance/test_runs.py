@@ -68,6 +68,19 @@ def test_the_rows_add_up_to_the_report(market, tmp_path):
     assert sum(int(x["picked"]) for x in offers) == sum(x["picked"] for x in found["boons"].values()) > 0
 
 
+def test_an_offer_that_is_declined_has_no_pick(on_tiny, tmp_path):
+    text = """
+        items: {shackle: {stats: {power: -9}}}
+        reward_tables: {duds: {all_of: {a: {item: shackle}}}}
+        patch:
+          heroes:
+            cat: {triggers: {tempt: {when: entered_floor, do: [{offer: {table: duds, optional: true}}]}}}
+    """
+    engine("sim", *mod_flags(on_tiny(text)), "--floor", "top", "--runs", 1, "--rows", tmp_path, *AS_JSON)
+    offers = csv.DictReader((tmp_path / "offers.csv").read_text("utf-8").splitlines())
+    assert [(each["id"], each["picked"]) for each in offers] == [("test:shackle", "0")]
+
+
 def test_tune_and_compare_say_how_many_runs_would_settle_it(tmp_path):
     flags = ("--mod", TINY, "--bot", "reckless", "--runs", 20, "--jobs", 1)
     tuned = engine(

@@ -35,7 +35,8 @@ class Choice(Struct):
     floor: str
     kind: str
     ids: list[str]
-    picked: int
+    picked: int | None
+    """None if the offer was declined."""
 
 
 class Purchase(Struct):
@@ -142,7 +143,8 @@ class Notes:
         if prompt and prompt is not self._prompt and prompt.kind in ("offer", "boon"):
             kind, ids = "boons" if prompt.ids else "items", prompt.ids or [loot.item for loot in prompt.loot]
             self.offered.update(f"{kind}/{each}" for each in ids)
-            self.result.choices.append(Choice(self.game.floor.id, kind, ids, command.choice))
+            picked = command.choice if command.action == "choose" else None
+            self.result.choices.append(Choice(self.game.floor.id, kind, ids, picked))
 
     def hurt(self, event: events.Hurt) -> None:
         if event.actor.id == HERO:
