@@ -110,3 +110,9 @@ def test_a_floor_can_be_played_by_those_who_came_down_to_it(on_tiny):
         *words, "--arrived", "--bot", "reckless", "--set", "heroes.cat.hp=1", "--set", "enemies.rat.hp=50"
     )
     assert nobody.status == 2 and "did not come down to `tiny:bottom`" in nobody.err
+
+
+def test_nobody_arrives_at_a_floor_that_the_campaign_lacks(on_tiny):
+    mods = mod_flags(on_tiny("floors: {attic: {extends: top}}"))
+    done = engine("sim", *mods, "--campaign", "cellar", "--floor", "attic", "--arrived", *AS_JSON)
+    assert done.status == 2 and "`test:attic`, as it is no floor of `tiny:cellar`" in done.err

@@ -180,9 +180,11 @@ def way_in(content: Content, job: Job, seed: str) -> Doorstep | None:
     """For the first hero to reach the job's floor, of this seed and of those made from it."""
     if job.floor in (None, content.campaigns[job.campaign].floor_order[0]):
         return None
-    for attempt in range(MOST_ATTEMPTS if is_in_campaign(content, job) else 0):
+    floor = short_id(job.floor or "")
+    if not is_in_campaign(content, job):
+        raise UsageError(f"Nobody arrives at `{floor}`, as it is no floor of `{short_id(job.campaign)}`.")
+    for attempt in range(MOST_ATTEMPTS):
         for leg in _all_legs(content, job, f"{seed}+{attempt}" if attempt else seed):
             if leg.next_floor == job.floor:
                 return leg.exit
-    floor = short_id(job.floor or "")
     raise UsageError(f"The {job.bot} bot did not come down to `{floor}` in {MOST_ATTEMPTS} runs.")
