@@ -6,6 +6,8 @@ import pytest
 from engine.balance.intervals import Mean, paired_share_interval, share_interval
 from engine.balance.playing import moves, runs
 from engine.balance.questions.tuning import Range, Search
+from engine.balance.reports import charts
+from engine.cli.options import BotName
 from tests.support import AS_JSON, TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
@@ -138,6 +140,12 @@ def test_tune_writes_nothing_that_it_could_not_confirm(tmp_path):
     )
     done = engine("tune", *RECKLESS, *flags, "--set", "heroes.cat.power=1", "--out", tmp_path / "no")
     assert (done.status, done.json["out"]) == (1, None) and not (tmp_path / "no").exists()
+
+
+def test_a_chart_has_room_for_a_curve_of_every_bot():
+    lines = {bot.value: {1: charts.Point("", 0.5, (0, 1))} for bot in BotName}
+    drawn = charts.curves("", lines, "")[0].draw()
+    assert [bot for bot in lines if f">{bot}<" not in drawn] == []
 
 
 def test_a_mean_has_students_interval():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from io import StringIO
+from itertools import cycle
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.balance.reports.document import Chart
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 BLUE, ORANGE, GREY = "#2f6db3", "#d1722a", "#8a8f98"
-_LINES = ((BLUE, "o"), (ORANGE, "s"), ("#3a9a5c", "^"), ("#8e5bb5", "D"), (GREY, "v"))
+_LINES = ((BLUE, "o"), (ORANGE, "s"), ("#3a9a5c", "^"), ("#8e5bb5", "D"), (GREY, "v"), ("#b5485d", "P"))
 LONGEST_LABEL = 34
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -116,7 +117,7 @@ def shifts(title: str, stages: Sequence[str], lines: Mapping[str, Sequence[float
 
 def curves(title: str, lines: Mapping[str, Mapping[float, Point]], address: str) -> list[Chart]:
     def plot(axes: "Axes") -> None:
-        for (name, points), (color, marker) in zip(lines.items(), _LINES, strict=False):
+        for (name, points), (color, marker) in zip(lines.items(), cycle(_LINES)):
             axes.plot(
                 list(points), [each.value for each in points.values()], color=color, marker=marker, label=name
             )
