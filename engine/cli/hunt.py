@@ -18,7 +18,7 @@ def hunt(
     from engine.balance.hunting.builds import Builds
     from engine.balance.hunting.hunt import Hunt, pieces_of
     from engine.balance.questions.candidates import SCALES
-    from engine.balance.reports import of_trials
+    from engine.balance.reports import of_hunts
     from engine.model.values import short_id
     from engine.packs.locations import user_home
     from engine.storage.files import keep_newest
@@ -49,4 +49,4 @@ def hunt(
     if not lab.record:
         fresh = {each["recording"] for each in found["loops"] + found["builds"]}
         keep_newest((each for each in folder.glob("*.json") if str(each) not in fresh), MOST_BYTES_KEPT)
-    lab.answer(found, of_trials.hunt(content, job, found), bool(search.loops))
+    lab.answer(found, of_hunts.report(content, job, found), bool(search.loops))

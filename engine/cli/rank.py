@@ -28,11 +28,11 @@ def rank(
 ) -> None:
     """Give each thing of a kind to heroes, and measure what that causes."""
     from engine.balance.questions.ranking import Ranking, ranked_kind
-    from engine.balance.reports import of_trials
+    from engine.balance.reports import of_ranks
 
     kind, content = ranked_kind(kind), lab.load().content
     ranking = Ranking(content, job := lab.job(content), lab.seed, kind, only or [], on.value if on else None)
     with lab.working() as workers:
         ranking.measure(workers, lab.runs)
     lab.keep_all(ranking.recordings())
-    lab.answer(found := ranking.as_json(), of_trials.ranking(content, job, found))
+    lab.answer(found := ranking.as_json(), of_ranks.report(content, job, found))

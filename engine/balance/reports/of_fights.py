@@ -1,0 +1,111 @@
+"""The report on how hard each fight is."""
+
+from collections.abc import Iterator
+from math import hypot
+from typing import Any
+
+from engine.balance.playing.moves import Job
+from engine.balance.questions.fights import PRECISION
+from engine.balance.reports import charts
+from engine.balance.reports.charts import Point
+from engine.balance.reports.document import Document, Section, Table, listed, named, share
+from engine.balance.reports.of_runs import method, played
+from engine.model.content import FOE_KINDS, Content
+
+
+def _hardest(floor: str, rows: list[dict[str, Any]]) -> Iterator[str]:
+    """They come hardest first."""
+    if encounters := [each for each in rows if each["kind"] == "encounter"]:
+        first, *rest = encounters
+        close = [each["id"] for each in rest if _may_equal(first, each)]
+        lost = f"{first['health_lost']:.0%} of health"
+        text = (
+            f"On {floor}, the hardest encounter {'seems to be' if close else 'is'} {first['id']}, at {lost}"
+        )
+        yield (
+            f"{text}; {listed(close)} may be as hard, which more `--runs` would tell."
+            if close
+            else f"{text}."
+        )
+
+
+def _may_equal(first: dict[str, Any], second: dict[str, Any]) -> bool:
+    slack = hypot(
+        first["health_lost"] - first["health_lost_ci"][0], second["health_lost_ci"][1] - second["health_lost"]
+    )
+    return bool(first["health_lost"] - second["health_lost"] <= slack)
+
+
+def _fight_findings(found: dict[str, Any], floors: dict[str, list[dict[str, Any]]]) -> Iterator[str]:
+    rows = found["fights"]
+    if not rows:
+        yield "No fight was measured."
+    for worst in sorted(rows, key=lambda row: (-row["death_rate"], -row["health_lost"]))[:1]:
+        yield (
+            f"The deadliest fight is {worst['id']} on {worst['floor']}: it kills "
+            f"{share(worst['death_rate'], worst['death_rate_ci'], 0)} of those who meet it, "
+            f"and takes {worst['health_lost']:.0%} of health."
+        )
+    for floor, own in floors.items():
+        yield from _hardest(floor, own)
+    for row in rows:
+        for each in (x for x in (row["worst_weapon"], row["worst_hero"]) if x and x["clear"]):
+            lost = f"{each['health_lost']:.0%} of health, to the others' {each['others']:.0%}"
+            yield f"Against {row['id']}, {each['id'] or 'having no weapon'} clearly suffers most: {lost}."
+    if unsettled := [row["id"] for row in rows if not row["settled"]]:
+        yield f"Not yet known to within {PRECISION * 100:.0f} points: {listed(unsettled)}."
+    if stalled := [row["id"] for row in rows if row["stalled"]]:
+        yield f"Some rematches stalled: {listed(stalled)}."
+    if found["unmet"]:
+        yield f"Untested, as no hero came to them: {listed([each['id'] for each in found['unmet']])}."
+
+
+def _sufferers(row: dict[str, Any]) -> str:
+    found = (each for each in (row["worst_hero"], row["worst_weapon"]) if each and each["suspect"])
+    return ", ".join(
+        f"{x['id'] or 'no weapon'} {x['health_lost']:.0%}{'' if x['clear'] else '?'}" for x in found
+    )
+
+
+def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
+    floors = {
+        each["floor"]: [x for x in found["fights"] if x["floor"] == each["floor"]] for each in found["fights"]
+    }
+    heads, sections = (
+        ("fight", "kind", "arrive with", "health lost", "kills", "turns", "samples", "suffers most"),
+        [],
+    )
+    for floor, rows in floors.items():
+        names = [
+            named(content, row["id"], *(["encounters"] if row["kind"] == "encounter" else FOE_KINDS))
+            for row in rows
+        ]
+        pairs = list(zip(names, rows, strict=True))
+        cells = [
+            (
+                name,
+                row["kind"],
+                f"{row['health_before']:.0%}",
+                share(row["health_lost"], row["health_lost_ci"], 0),
+                share(row["death_rate"], row["death_rate_ci"], 0),
+                f"{row['turns']:.0f}",
+                f"{row['samples']:,}",
+                _sufferers(row),
+            )
+            for name, row in pairs
+        ]
+        lost, died = (
+            [Point(name.name, row[key], row[f"{key}_ci"]) for name, row in pairs]
+            for key in ("health_lost", "death_rate")
+        )
+        parts = charts.intervals("Health lost", lost, "of the maximum") + charts.intervals(
+            "Deaths", died, "of those who meet it"
+        )
+        sections.append(Section(named(content, floor, "floors").name, [*parts, Table(floor, heads, cells)]))
+    return Document(
+        f"{played(content, job)}: the fights",
+        list(_fight_findings(found, floors)),
+        sections,
+        f"{method(content, job)} The heroes are those who arrived, in {found['runs']:,} runs. "
+        "Each interval is 95%. A question mark means that who suffers most may be luck.",
+    )
