@@ -102,7 +102,7 @@ class _Footsteps:
         return Doorstep(msgpack.encode(twin.run), str(last))
 
 
-def _enter(content: Content, job: Job, seed: str, entry: Doorstep | None) -> Game:
+def enter(content: Content, job: Job, seed: str, entry: Doorstep | None) -> Game:
     game = entry.restore(content) if entry else start(content, job, seed)
     if entry:
         entry.cross(game)
@@ -142,18 +142,20 @@ def _hash_so_far(content: Content, campaign: str, floors: frozenset[str]) -> str
     return fingerprint(content, [("campaigns", campaign), *weapons, *(("floors", each) for each in floors)])
 
 
-def is_in_campaign(content: Content, job: Job) -> bool:
+def _is_in_campaign(content: Content, job: Job) -> bool:
     return job.floor in (None, *parts_of(content).floors_of(content.campaigns[job.campaign]))
 
 
 def _all_legs(content: Content, job: Job, seed: str) -> Iterator[Leg]:
-    job = replace(job, floor=None if is_in_campaign(content, job) else job.floor, record=False, arrived=False)
+    job = replace(
+        job, floor=None if _is_in_campaign(content, job) else job.floor, record=False, arrived=False
+    )
     floors, entry = [job.floor or content.campaigns[job.campaign].floor_order[0]], None
     game: Game | None = None
     for number in count():
         names = (_hash_so_far(content, job.campaign, frozenset(floors)), repr(job), seed, str(number))
         if (leg := shelf.fetch(Leg, *names)) is None:
-            game = game or _enter(content, job, seed, entry)
+            game = game or enter(content, job, seed, entry)
             shelf.keep(leg := _play_leg(game, job, seed, number, entry), *names)
         else:
             game = None
@@ -181,7 +183,7 @@ def way_in(content: Content, job: Job, seed: str) -> Doorstep | None:
     if job.floor in (None, content.campaigns[job.campaign].floor_order[0]):
         return None
     floor = short_id(job.floor or "")
-    if not is_in_campaign(content, job):
+    if not _is_in_campaign(content, job):
         raise UsageError(f"Nobody arrives at `{floor}`, as it is no floor of `{short_id(job.campaign)}`.")
     for attempt in range(MOST_ATTEMPTS):
         for leg in _all_legs(content, job, f"{seed}+{attempt}" if attempt else seed):

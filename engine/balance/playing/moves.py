@@ -80,4 +80,4 @@ def moves(game: Game, bot: Bot, recorder: Recorder | None = None) -> Iterator[tu
             if run.ending or has_outlasted(game):
                 return
             command = bot.command(game)
-            yield command, recorder.step(command) if recorder else step(game, command)
+            yield command, send(game, command, recorder)

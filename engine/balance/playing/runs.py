@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 from urllib.parse import quote
 
-from engine.balance.playing.arrivals import way_in
-from engine.balance.playing.moves import Job, moves, start
+from engine.balance.playing.arrivals import enter, way_in
+from engine.balance.playing.moves import Job, moves
 from engine.balance.playing.notes import Notes, Result
 from engine.bots.players import make_bot
 from engine.model.content import Content
@@ -17,9 +17,7 @@ def play_run(content: Content, job: Job, seed: str) -> Result:
     result, began, recorder = Result(seed), time.process_time(), None
     try:
         doorstep = way_in(content, job, seed) if job.arrived else None
-        game = doorstep.restore(content) if doorstep else start(content, job, seed)
-        if doorstep:
-            doorstep.cross(game)
+        game = enter(content, job, seed, doorstep)
         game.run.single_floor = bool(job.floor)
         recorder, notes = Recorder(game) if job.record else None, Notes(game, result)
         bot = make_bot(job.bot, seed, lore=doorstep.lore if doorstep else None)

@@ -20,7 +20,7 @@ class _Step(NamedTuple):
     ground: Ground
     arms: list[Arm]
     candidates: list[Candidate]
-    """None, for a control."""
+    """Empty for a control."""
 
 
 def _fights_in(outcomes: list[Outcome]) -> int:
