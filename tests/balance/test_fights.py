@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from engine.balance.playing import arrivals
+from tests.bots.guessing import guessing
 from tests.support import AS_JSON, PLANTED, TINY, engine, mod_flags
 
 DEN = """
@@ -86,6 +87,7 @@ def test_a_fight_that_nobody_reaches_is_untested():
 
 
 @pytest.mark.parametrize("campaign", ["arcade", "threshold"])
+@guessing
 def test_fights_are_replayed_at_either_pace_and_on_open_ground(campaign):
     rows = engine("fights", "--campaign", campaign, "--runs", 1, "--bot", "reckless", *AS_JSON).json["fights"]
     assert rows and all(row["turns"] > 0 and not row["stalled"] for row in rows)

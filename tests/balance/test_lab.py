@@ -8,6 +8,7 @@ from engine.balance.playing import moves, runs
 from engine.balance.questions.tuning import Range, Search
 from engine.balance.reports import charts
 from engine.cli.options import BotName
+from tests.bots.guessing import guessing
 from tests.support import AS_JSON, TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
@@ -166,6 +167,7 @@ def test_runs_that_are_all_won_did_not_end_differently():
     assert (found["runs_that_differ"], found["runs_played_differently"]) == (0, 6)
 
 
+@guessing
 def test_the_depths_of_an_endless_game_are_reported_and_outlasting_it_is_no_stall(monkeypatch):
     monkeypatch.setattr("engine.balance.playing.moves.MOST_RETURNS", 1)
     sim = ("sim", "--mod", "classic", "--bot", "reckless", "--runs", 2, *AS_JSON)

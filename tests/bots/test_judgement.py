@@ -9,6 +9,7 @@ from engine.bots.players import make_bot
 from engine.model.randomness import stream
 from engine.rules import events
 from engine.rules.run.game import Game
+from tests.bots.guessing import guessing
 from tests.support import bot_plays, play, unlocked_run
 
 RINGS = """
@@ -132,6 +133,7 @@ def test_the_planner_draws_more_friendly_fire(tiny_arena):
 
 @pytest.mark.parametrize("name", ["random", "reckless", "average", "careful", "planner"])
 @pytest.mark.parametrize(("campaign", "steps"), [("descent", 120), ("arcade", 400)])
+@guessing
 def test_no_bot_sees_a_future_roll(base, name, campaign, steps):
     game = unlocked_run(base, campaign, "3", floor="floor_5" if campaign == "descent" else None)
     game.hero.bonus["max_hp"] = 500

@@ -5,6 +5,7 @@ import pytest
 from engine import load_content, start_run, step
 from engine.bots.adding import total
 from engine.bots.players import OVERLOOKED, make_bot
+from tests.bots.guessing import guessing
 from tests.support import ROOT, TINY, arena, bot_plays, unlocked_run
 
 
@@ -20,6 +21,7 @@ def test_the_average_bot_overlooks_its_share_of_attacks():
     assert sum(map(bot.fighter.overlooks, range(10_000))) / 10_000 == pytest.approx(OVERLOOKED, abs=0.01)
 
 
+@guessing
 def test_a_bot_does_not_bomb_a_secret_door_that_it_cannot_sense(base):
     for seed in "123":
         game = unlocked_run(base, "descent", seed, single_floor=True)
@@ -29,6 +31,7 @@ def test_a_bot_does_not_bomb_a_secret_door_that_it_cannot_sense(base):
 
 @pytest.mark.parametrize("pace", ["turns", "real_time"])
 @pytest.mark.parametrize("floor", ["floor_1", "arcade_floor", "verdant_threshold"])
+@guessing
 def test_any_floor_can_be_won_at_either_pace(floor, pace):
     content = load_content(settings=[f"campaigns.*.pace={pace}", "heroes.*.hp=9999", "heroes.*.power=9"])
     assert bot_plays(start_run(content, floor=floor, single_floor=True), 60_000, "reckless").run.ending.won

@@ -8,6 +8,7 @@ import pytest
 
 from engine.cli.main import COMMANDS
 from engine.packs.locations import BASE_FOLDER
+from tests.bots.guessing import guessing
 from tests.support import TINY, engine, mod_flags
 
 BROKEN = "enemies:\n  bat: {hp: many}\n"
@@ -96,6 +97,7 @@ def test_a_failed_scenario_draws_the_room_and_gives_the_values(on_tiny):
     assert done.status == 1 and "but other.hp is 2" in done.out and "#@r#" in done.out
 
 
+@guessing
 def test_an_edit_to_the_content_changes_the_next_run(tmp_path):
     content = shutil.copytree(BASE_FOLDER, tmp_path / "content")
 

@@ -17,6 +17,7 @@ from engine.storage.profile import Profile
 from engine.storage.recordings import Playback
 from engine.storage.saves import read_save, resume
 from engine.storage.settings import Settings, change_settings, settings_path
+from tests.bots.guessing import guessing
 from tests.support import KEPT, TINY, bot_drives, bot_plays, engine
 
 TRIALS = int(os.environ.get("STORED_TRIALS", "150"))
@@ -57,6 +58,7 @@ def damaged(data, rng):
 
 
 @pytest.mark.parametrize("campaign", ["descent", "arcade", "threshold"])
+@guessing
 def test_a_save_with_one_wrong_value_is_refused_or_plays_on(base, tmp_path, campaign):
     rng, data = random.Random(campaign), (KEPT / "saves" / f"{campaign}.json").read_bytes()
     game = resume(base, read_save(KEPT / "saves" / f"{campaign}.json").run)

@@ -20,6 +20,7 @@ from engine.storage.session import Session
 from engine.storage.settings import load_settings
 from engine.text.messages import epitaph
 from engine.window.input.keys import Bindings
+from tests.bots.guessing import guessing
 from tests.support import CAMPAIGNS, KEPT, TINY, bot_drives, bot_plays, engine, fact, refusals
 
 
@@ -108,6 +109,7 @@ def test_a_save_means_what_it_did(home, packs, campaign, health, purse, gear, si
 
 
 @pytest.mark.parametrize("campaign", ["arcade", "threshold"])
+@guessing
 def test_a_save_from_before_its_campaign_grew_can_still_clear_its_floor(home, packs, campaign):
     game = opened(home / "saves" / f"{campaign}.json", packs).game
     game.hero.bonus |= {"max_hp": 9999, "power": 30}
@@ -118,6 +120,7 @@ def test_a_save_from_before_its_campaign_grew_can_still_clear_its_floor(home, pa
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
+@guessing
 def test_a_save_plays_on_to_an_ending_and_joins_the_ancestors(home, packs, campaign):
     path = home / "saves" / f"{campaign}.json"
     session = bot_drives(opened(path, packs), 30_000, "reckless")

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from engine.rules.commands import DIRECTIONS, Command, parse_command
+from tests.bots.guessing import guessing
 from tests.support import CAMPAIGNS, bot_drives, engine
 
 
@@ -17,6 +18,7 @@ def rewrite(path, **changes):
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
+@guessing
 def test_a_simulated_run_replays(tmp_path, campaign):
     engine("sim", "--campaign", campaign, "--bot", "reckless", "--runs", 1, "--record", tmp_path / "runs")
     (path,) = (tmp_path / "runs").iterdir()
