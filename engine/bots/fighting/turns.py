@@ -146,7 +146,7 @@ class TurnFight:
         return hurt / 3 if hurt >= 1.5 * damage else 0
 
 
-def _instant_attackers(game: Game, foes: list[Actor], at: int) -> int:
+def _instant_attackers(game: Game, foes: list[Actor], at: int) -> float:
     return total(
         any(is_instant(game, each) and aim_at(game, foe.at, each, at) for each, _ in game.sheets[foe].attacks)
         for foe in foes
