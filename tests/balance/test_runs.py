@@ -93,23 +93,11 @@ def test_tune_and_compare_say_how_many_runs_would_settle_it(tmp_path):
 
 
 def test_a_sweep_has_a_curve_for_each_bot(tmp_path):
-    words = (
-        "sweep",
-        "--mod",
-        TINY,
-        "--floor",
-        "top",
-        "--vary",
-        "heroes.cat.hp=1..41",
-        "--points",
-        3,
-        "--runs",
-        8,
-    )
-    words += ("--bot", "reckless", "--bot", "careful", "--format", "json")
+    words = ("sweep", "--mod", TINY, "--floor", "top", "--vary", "heroes.cat.hp=1..41", "--points", 3)
+    words += ("--runs", 8, "--bot", "reckless", "--bot", "average", "--format", "json")
     points = engine(*words, "--jobs", 1, "--report", tmp_path / "r.html").json["points"]
     assert [(x["value"], x["bot"]) for x in points] == [
-        (v, b) for b in ("reckless", "careful") for v in (1, 21, 41)
+        (v, b) for b in ("reckless", "average") for v in (1, 21, 41)
     ]
     assert (points[0]["win_rate"], points[2]["win_rate"]) == (0, 1) and "<svg" in (
         tmp_path / "r.html"
