@@ -3,6 +3,7 @@
 from math import log1p
 from statistics import mean
 
+from engine.bots.adding import total
 from engine.model.amounts import evaluate
 from engine.model.content import Content, per_content
 from engine.model.families.condition import holds
@@ -47,6 +48,7 @@ SAVINGS = 2.5
 PASSING = 0.3
 """The share of a status's worth that is left, as it will wear off."""
 DEEPEST = 3
+_Formulas = list[tuple[str, str]]
 
 
 def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
@@ -57,25 +59,30 @@ def stats_worth(hero: HeroType, stats: dict[str, float]) -> float:
     return stats.get("max_hp", 0) * WHOLE_HEALTH / hero.hp + others
 
 
+@per_content
+def shown_counters(content: Content) -> list[str]:
+    return [each.id for each in content.counters.values() if each.show]
+
+
 def belongings_worth(game: Game) -> float:
     """What the hero takes from one fight to the next, health and gear aside."""
-    counted = sum(counter_value(game, each.id) for each in game.content.counters.values() if each.show)
-    things = sum(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
+    counted = total(counter_value(game, each) for each in shown_counters(game.content))
+    things = total(game.run.items.values()) / 3 + len(game.run.abilities) + len(game.run.prompts)
     return stats_worth(game.hero_type, game.hero.bonus) + COUNTED * counted + UNTRIED * things
 
 
-@per_content
-def needs_a_trial(content: Content, modifier: Modifier) -> bool:
+def needs_a_trial(modifier: Modifier) -> bool:
     acts = modifier.triggers or modifier.abilities or changes(modifier.shots) or modifier.absorbs
     is_wielded = isinstance(modifier, Item) and (modifier.attack or modifier.use)
     return bool(acts or is_wielded or set(stat_amounts(modifier.stats)).difference(BUILT_IN))
 
 
 @per_content
-def _numbers_worth(content: Content, hero: HeroType, modifier: Modifier) -> float:
+def _reading(content: Content, hero: HeroType, modifier: Modifier) -> tuple[float, _Formulas, bool]:
+    """The worth of its fixed numbers, its stats that are formulas, and whether it needs a trial."""
     worth = stats_worth(hero, fixed_stats(modifier.stats))
-    worth += sum(modifier.resist.values()) + sum(modifier.slays.values()) + len(modifier.immune) / 2
-    return worth + 3 * modifier.reveals_secrets
+    worth += total(modifier.resist.values()) + total(modifier.slays.values()) + len(modifier.immune) / 2
+    return worth + 3 * modifier.reveals_secrets, stat_formulas(modifier.stats), needs_a_trial(modifier)
 
 
 def plain_bomb(game: Game) -> PlaceBomb | None:
@@ -105,10 +112,10 @@ class Appraisal:
         return amount
 
     def modifier_worth(self, game: Game, modifier: Modifier) -> float:
-        worth = _numbers_worth(game.content, game.hero_type, modifier)
-        if formulas := stat_formulas(modifier.stats):
+        worth, formulas, does_more = _reading(game.content, game.hero_type, modifier)
+        if formulas:
             worth += stats_worth(game.hero_type, {stat: steady_value(game, each) for stat, each in formulas})
-        return worth + (self.behaviour_worth(game, modifier) if needs_a_trial(game.content, modifier) else 0)
+        return worth + (self.behaviour_worth(game, modifier) if does_more else 0)
 
     def _stats_worth(self, game: Game, stats: dict[str, float]) -> float:
         worth = stats_worth(game.hero_type, stats)
@@ -118,7 +125,7 @@ class Appraisal:
 
     def gear_worth(self, game: Game, gear: Gear) -> float:
         worths = [self.modifier_worth(game, each) for each in gear_modifiers(game.content, gear)]
-        return self._stats_worth(game, gear.stats) + sum(worths)
+        return self._stats_worth(game, gear.stats) + total(worths)
 
     def gain_from(self, game: Game, loot: Loot) -> float:
         """How much better off the hero would be for taking this now, at its price if it has one."""
@@ -135,7 +142,7 @@ class Appraisal:
         gain = self.modifier_worth(game, item) + 0.1 if item.is_kept else 0
         if item.counters:
             # The first few bombs and keys matter, and a heap of them does not.
-            gain += sum(
+            gain += total(
                 count / (1 + abs(counter_value(game, each))) ** 2 for each, count in item.counters.items()
             )
         return gain + (self.effects_worth(game, item.do) if item.do else 0)
@@ -196,7 +203,7 @@ class Appraisal:
 
 def _tried_on_a_fork(game: Game, effect: Effect) -> float:
     def standing() -> float:
-        allies = sum(each.side == twin.hero.side for each in twin.awake)
+        allies = total(each.side == twin.hero.side for each in twin.awake)
         health = WHOLE_HEALTH * twin.hero.hp / game.sheets[game.hero].max_hp
         return belongings_worth(twin) + health + PRIZE * allies - (1000 if twin.hero.hp <= 0 else 0)
 

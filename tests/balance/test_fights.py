@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from engine.balance.playing import arrivals
+from tests.bots.guessing import guessing
 from tests.support import AS_JSON, PLANTED, TINY, engine, mod_flags
 
 DEN = """
@@ -86,6 +87,7 @@ def test_a_fight_that_nobody_reaches_is_untested():
 
 
 @pytest.mark.parametrize("campaign", ["arcade", "threshold"])
+@guessing
 def test_fights_are_replayed_at_either_pace_and_on_open_ground(campaign):
     rows = engine("fights", "--campaign", campaign, "--runs", 1, "--bot", "reckless", *AS_JSON).json["fights"]
     assert rows and all(row["turns"] > 0 and not row["stalled"] for row in rows)
@@ -110,3 +112,9 @@ def test_a_floor_can_be_played_by_those_who_came_down_to_it(on_tiny):
         *words, "--arrived", "--bot", "reckless", "--set", "heroes.cat.hp=1", "--set", "enemies.rat.hp=50"
     )
     assert nobody.status == 2 and "did not come down to `tiny:bottom`" in nobody.err
+
+
+def test_nobody_arrives_at_a_floor_that_the_campaign_lacks(on_tiny):
+    mods = mod_flags(on_tiny("floors: {attic: {extends: top}}"))
+    done = engine("sim", *mods, "--campaign", "cellar", "--floor", "attic", "--arrived", *AS_JSON)
+    assert done.status == 2 and "`test:attic`, as it is no floor of `tiny:cellar`" in done.err

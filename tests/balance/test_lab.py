@@ -6,6 +6,9 @@ import pytest
 from engine.balance.intervals import Mean, paired_share_interval, share_interval
 from engine.balance.playing import moves, runs
 from engine.balance.questions.tuning import Range, Search
+from engine.balance.reports import charts
+from engine.cli.options import BotName
+from tests.bots.guessing import guessing
 from tests.support import AS_JSON, TINY, engine, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
@@ -140,6 +143,12 @@ def test_tune_writes_nothing_that_it_could_not_confirm(tmp_path):
     assert (done.status, done.json["out"]) == (1, None) and not (tmp_path / "no").exists()
 
 
+def test_a_chart_has_room_for_a_curve_of_every_bot():
+    lines = {bot.value: {1: charts.Point("", 0.5, (0, 1))} for bot in BotName}
+    drawn = charts.curves("", lines, "")[0].draw()
+    assert [bot for bot in lines if f">{bot}<" not in drawn] == []
+
+
 def test_a_mean_has_students_interval():
     mean = Mean()
     for value in (1, 2, 3):
@@ -158,6 +167,7 @@ def test_runs_that_are_all_won_did_not_end_differently():
     assert (found["runs_that_differ"], found["runs_played_differently"]) == (0, 6)
 
 
+@guessing
 def test_the_depths_of_an_endless_game_are_reported_and_outlasting_it_is_no_stall(monkeypatch):
     monkeypatch.setattr("engine.balance.playing.moves.MOST_RETURNS", 1)
     sim = ("sim", "--mod", "classic", "--bot", "reckless", "--runs", 2, *AS_JSON)

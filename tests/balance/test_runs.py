@@ -68,6 +68,19 @@ def test_the_rows_add_up_to_the_report(market, tmp_path):
     assert sum(int(x["picked"]) for x in offers) == sum(x["picked"] for x in found["boons"].values()) > 0
 
 
+def test_an_offer_that_is_declined_has_no_pick(on_tiny, tmp_path):
+    text = """
+        items: {shackle: {stats: {power: -9}}}
+        reward_tables: {duds: {all_of: {a: {item: shackle}}}}
+        patch:
+          heroes:
+            cat: {triggers: {tempt: {when: entered_floor, do: [{offer: {table: duds, optional: true}}]}}}
+    """
+    engine("sim", *mod_flags(on_tiny(text)), "--floor", "top", "--runs", 1, "--rows", tmp_path, *AS_JSON)
+    offers = csv.DictReader((tmp_path / "offers.csv").read_text("utf-8").splitlines())
+    assert [(each["id"], each["picked"]) for each in offers] == [("test:shackle", "0")]
+
+
 def test_tune_and_compare_say_how_many_runs_would_settle_it(tmp_path):
     flags = ("--mod", TINY, "--bot", "reckless", "--runs", 20, "--jobs", 1)
     tuned = engine(
@@ -80,23 +93,11 @@ def test_tune_and_compare_say_how_many_runs_would_settle_it(tmp_path):
 
 
 def test_a_sweep_has_a_curve_for_each_bot(tmp_path):
-    words = (
-        "sweep",
-        "--mod",
-        TINY,
-        "--floor",
-        "top",
-        "--vary",
-        "heroes.cat.hp=1..41",
-        "--points",
-        3,
-        "--runs",
-        8,
-    )
-    words += ("--bot", "reckless", "--bot", "careful", "--format", "json")
+    words = ("sweep", "--mod", TINY, "--floor", "top", "--vary", "heroes.cat.hp=1..41", "--points", 3)
+    words += ("--runs", 8, "--bot", "reckless", "--bot", "average", "--format", "json")
     points = engine(*words, "--jobs", 1, "--report", tmp_path / "r.html").json["points"]
     assert [(x["value"], x["bot"]) for x in points] == [
-        (v, b) for b in ("reckless", "careful") for v in (1, 21, 41)
+        (v, b) for b in ("reckless", "average") for v in (1, 21, 41)
     ]
     assert (points[0]["win_rate"], points[2]["win_rate"]) == (0, 1) and "<svg" in (
         tmp_path / "r.html"
