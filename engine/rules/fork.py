@@ -40,7 +40,7 @@ def fork(game: Game, variant: int = 0) -> Game:
     terrain.version, terrain.view = game.terrain.version, game.terrain.view
     _trim_marks(copied.stage, terrain)
     twin = Game(game.content, copied, terrain, [*map(game.sheets.__getitem__, (game.hero, *enemies))])
-    twin.salt = copied.last_id
+    twin.salt, twin.has_more_to_see = copied.last_id, False
     # What a seal waits for may lie in rooms that are not known.
     twin.seals = []
     return twin

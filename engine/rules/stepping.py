@@ -155,7 +155,7 @@ def conclude(game: Game) -> None:
         check_seals(game)
     if game.run.prompts:
         detach_askers(game)
-    if not game.sees_by_rooms:
+    if game.has_more_to_see:
         look_around(game)
 
 

@@ -70,7 +70,7 @@ class Game:
         "duration", "friendly", "has_ticking_tiles", "salt", "events", "scratch", "exchange", "stage",
         "map", "width", "floor", "seed", "sight", "sees_by_rooms", "camera", "terrain", "occupant", "awake",
         "sleeping_guards", "seals", "_rooms_by_type", "sheets", "listeners", "_surroundings", "has_company",
-        "has_formulas", "tracer", "settings", "daylit", "__dict__", "__weakref__",
+        "has_formulas", "tracer", "settings", "daylit", "has_more_to_see", "__dict__", "__weakref__",
     )  # fmt: skip
 
     def __init__(
@@ -114,6 +114,8 @@ class Game:
         """How far the hero sees, or 0 for the whole room."""
         self.sees_by_rooms = not (self.sight or plan.has_corridors)
         """Entering a room shows all of it, and there is nothing else to see."""
+        self.has_more_to_see = not self.sees_by_rooms
+        """A step can show new tiles. On a fork's map, all that is not yet seen is rock."""
         self.camera: Camera = floor.camera or ("follow" if self.sight else "room")
         self.terrain = terrain or Terrain(self.content, plan)
         self.occupant: dict[int, Actor] = {actor.at: actor for actor in actors}
