@@ -4,6 +4,7 @@ import pytest
 
 from engine.checks.lint import lint
 from engine.rules.digest import digest
+from engine.rules.fork import fork
 from engine.window.screens.launch import play_scenario
 from engine.window.views.board.glances import glance
 from tests.support import bot_drives, play
@@ -63,6 +64,28 @@ def test_inspecting_shows_an_attack_that_hits_whichever_way_it_is_made(sit_down,
     player.app.follow(play_scenario(player.app.shell, "test:s"))
     player.press("TAB")
     assert "◆2" in player.read() and "If you attack" in player.read()
+
+
+FAR = "[{damage: {amount: 1, area: {line: 3}}}]"
+
+
+@pytest.mark.parametrize(
+    ("attack", "triggers", "room", "labels", "forks"),
+    [
+        ("area: {line: 1}", "", "@..d", [], 0),
+        ("area: {line: 1}", "", ".@d", ["▶2"], 3),
+        ("area: {ring: 1}", "", ".@d", ["◆2"], 3),
+        (f"area: {{ring: 1}}, on_hit: {FAR}", "", ".@dd", ["▶3", "▶1"], 9),
+        ("area: {line: 1}", f"echo: {{when: attacked, do: {FAR}}}", "@..d", ["▶1"], 6),
+    ],
+)
+def test_a_glance_forks_only_for_ways_that_could_differ(
+    tiny_arena, monkeypatch, attack, triggers, room, labels, forks
+):
+    hero = f"{{cat: {{attack: blow, triggers: {{{triggers}}}}}}}"
+    game, made = tiny_arena(f"attacks: {{blow: {{{attack}}}}}\npatch: {{heroes: {hero}}}", room), []
+    monkeypatch.setattr("engine.window.views.board.glances.fork", lambda *how: made.append(how) or fork(*how))
+    assert ([each.text for each in glance(game, dodging=False).labels.values()], len(made)) == (labels, forks)
 
 
 def test_a_dodge_shows_where_it_lands_and_whether_that_is_safe(in_a_room):

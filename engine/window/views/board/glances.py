@@ -1,17 +1,21 @@
 """What an attack or a dodge would do each way, shown on the map before the player acts."""
 
 from collections import defaultdict
+from functools import cache, partial
 from typing import NamedTuple
 
+from engine.model import moments
 from engine.model.geometry import EIGHT_WAYS, Vector
+from engine.model.randomness import Rng
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
 from engine.rules.commands import WAIT, Command
 from engine.rules.fork import fork
 from engine.rules.run.game import Game
+from engine.rules.space.sight import in_view
 from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
-from engine.window.views.board.aiming import Outcome
+from engine.window.views.board.aiming import NOTHING, Outcome
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, GOOD, WHITE
 from engine.window.views.rows import Row
@@ -51,20 +55,43 @@ def _is_news(fate: _Fate, usual: _Fate | None, spares_the_hero: bool) -> bool:
     return fate != usual and (spares_the_hero or not (usual and usual.dies and fate.dies))
 
 
+def _attacks_to_try(game: Game) -> dict[Vector, Command]:
+    """Forks are dear. So ways that strike the same things share a command, and a plain miss has none."""
+    hero, sheet, view = game.hero, game.sheets[game.hero], in_view(game)
+    attack, heard = sheet.attacks[0][0], game.listeners[hero]
+    if not any(each.at in view for each in game.stage.enemies):
+        return {}
+    if sheet.shield or attack.do or not (attack.area and attack.area.is_aimed):
+        return {way: Command(aim=way) for way in game.map.ways}
+    commands, by_targets = {}, dict[tuple[int, ...], Command]()
+    for way in game.map.ways:
+        tiles = attack.area.tiles(game.terrain, hero.at, way, Rng())
+        victims = [at for at in tiles if at in game.occupant and at != hero.at and at in view]
+        broken = [at for at in tiles if (tile := game.terrain.tile(at)) and tile.breaks == "by_any_hit"]
+        # These may go by the way itself. The triggers of a blow that lands go by its victim.
+        if attack.on_hit if victims else (moments.Attacked in heard or moments.Waited in heard):
+            commands[way] = Command(aim=way)
+        elif victims or broken:
+            commands[way] = by_targets.setdefault((*victims, *broken), Command(aim=way))
+    return commands
+
+
 def glance(game: Game, dodging: bool) -> Outcome:
     """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
-    usual, shown, marks = _fates(game, WAIT), Outcome([], {}, [], []), danger_map(game) if dodging else {}
+    commands = {way: Command("dodge", way) for way in game.map.ways} if dodging else _attacks_to_try(game)
+    if not commands:
+        return NOTHING
+    fates_after = cache(partial(_fates, game))
+    usual, shown, marks = fates_after(WAIT), Outcome([], {}, [], []), danger_map(game) if dodging else {}
     by_foe: dict[Actor, dict[Vector, tuple[_Fate, bool]]] = defaultdict(dict)
-    for way in game.map.ways:
-        command = Command("dodge", way) if dodging else Command(aim=way)
-        fates = _fates(game, command)
+    for way, command in commands.items():
+        fates = dict(fates_after(command))
         own = fates.pop(HERO, _Fate())
         is_spared = own.lost < usual.get(HERO, _Fate()).lost
         changed = {each: fate for each, fate in fates.items() if _is_news(fate, usual.get(each), is_spared)}
-        again = _fates(game, command, 1) if changed else {}
         for actor_id, fate in changed.items():
             if actor := game.actor(actor_id):
-                by_foe[actor][way] = fate, again.get(actor_id) != fate
+                by_foe[actor][way] = fate, fates_after(command, 1).get(actor_id) != fate
                 if fate.ends_at is not None:
                     shown.moves.append((actor.at, fate.ends_at, actor_icon(game, actor)))
         if dodging and own.ends_at is not None:
