@@ -2,6 +2,8 @@ import pytest
 import tcod.event
 from tcod.event import KeyDown, KeySym, KeyUp, Modifier, Scancode, TextInput
 
+from engine.bots.appraisal import GUESS
+from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.window.app import App
 from engine.window.console.display import ConsoleDisplay
@@ -31,6 +33,18 @@ class Player:
         self.app.follow(launch.new_run(shell, shell.content.campaign_for(campaign), seed, **options))
         self.wait(0)
         return self
+
+    def enter(self, scenario="s"):
+        self.app.follow(launch.play_scenario(self.app.shell, f"test:{scenario}"))
+        return self
+
+    def let_a_bot_play(self, steps=20_000, name="careful", until=lambda: False):
+        """It guesses at gear, as trial fights would take far longer than all that is tested here."""
+        session, bot = self.app.shell.session, make_bot(name, self.game.run.seed, GUESS)
+        for _ in range(steps):
+            if self.game.run.ending or until():
+                break
+            session.send(bot.command(self.game))
 
     def send(self, event):
         self.app.take(event)

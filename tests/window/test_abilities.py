@@ -6,7 +6,6 @@ from tcod.event import MouseButton, MouseButtonDown, MouseMotion, Point
 from engine.checks.lint import lint
 from engine.rules.digest import digest
 from engine.window.input.devices import Press, Release
-from engine.window.screens.launch import play_scenario
 from tests.support import TINY
 
 KIT = """
@@ -43,9 +42,7 @@ PACES = pytest.mark.parametrize("pace", ["turns", "real_time"])
 @pytest.fixture
 def at_the_range(sit_down, on_tiny):
     def start(pace="turns"):
-        player = sit_down(lint(on_tiny(KIT), [f"campaigns.cellar.pace={pace}"]))
-        player.app.follow(play_scenario(player.app.shell, "test:range"))
-        return player
+        return sit_down(lint(on_tiny(KIT), [f"campaigns.cellar.pace={pace}"])).enter("range")
 
     return start
 

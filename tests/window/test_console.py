@@ -10,9 +10,8 @@ from engine.checks.lint import lint
 from engine.window.console.display import ConsoleDisplay
 from engine.window.console.pixels.sheets import read_sheet
 from engine.window.console.pixels.targets import SurfaceTarget, TextureTarget
-from engine.window.screens.launch import play_scenario
 from engine.window.views.display import ChartView, MenuView, PageView, TitleView
-from tests.support import TINY, bot_drives, engine
+from tests.support import TINY, engine
 from tests.window.test_abilities import KIT
 from tests.window.tour import photograph, tour, with_long_names
 
@@ -47,7 +46,7 @@ def test_painting_only_what_changed_gives_what_tcod_would_draw(sit_down, monkeyp
     presenter = player.app.screens[1].presenter
     player.press("N1")
     for _ in range(40):
-        bot_drives(player.app.shell.session, 3)
+        player.let_a_bot_play(3)
         presenter.take(player.game.events, player.app.shell.now)
         player.app.shell.now += 0.05
         pixels = player.pixels()
@@ -66,7 +65,7 @@ def in_a_room(sit_down, on_tiny):
     def start(text, scenario="s", **how):
         player = sit_down(lint(on_tiny(text)), look="console", **how)
         player.app.shell.change_settings(hints=False)
-        player.app.follow(play_scenario(player.app.shell, f"test:{scenario}"))
+        player.enter(scenario)
         player.wait(1)
         return player
 

@@ -3,12 +3,10 @@ import tcod.event
 from tcod.cffi import ffi, lib
 from tcod.event import KeySym, Modifier, MouseButton, MouseButtonDown, Point
 
-from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.storage.recordings import Playback
 from engine.storage.settings import load_settings
 from engine.window.input.devices import FocusLost
-from engine.window.screens.launch import play_scenario
 
 
 def armed(player, **options):
@@ -66,8 +64,7 @@ def test_exploring_stops_for_danger(sit_down, campaign):
 
 def test_a_hazard_is_asked_about(sit_down, pack):
     mod = pack("scenarios: {s: {room: '#@^#', legend: {'^': spikes}}}")
-    player = sit_down(lint([mod]))
-    player.app.follow(play_scenario(player.app.shell, "test:s"))
+    player = sit_down(lint([mod])).enter()
     player.press("D", "ESCAPE")
     assert player.game.run.clock == 0
     player.press("D", "RETURN")
@@ -161,9 +158,8 @@ def test_a_recording_with_travel_menus_and_cancelled_prompts_replays(sit_down, t
     player = sit_down().start(record=tmp_path / "run.json")
     player.press("ESCAPE", "ESCAPE", "N2", "C", "ESCAPE", "TAB", "ESCAPE", "M", "A", "RETURN")
     player.wait(2)
-    prompts, bot = player.game.run.prompts, make_bot("careful", "3")
-    while not (prompts and prompts[0].can_cancel):
-        player.app.shell.session.send(bot.command(player.game))
+    prompts = player.game.run.prompts
+    player.let_a_bot_play(until=lambda: prompts and prompts[0].can_cancel)
     player.wait(0)
     player.press("ESCAPE", "O")
     player.wait(3)

@@ -5,9 +5,8 @@ import pytest
 from engine.checks.lint import lint
 from engine.rules.digest import digest
 from engine.rules.fork import fork
-from engine.window.screens.launch import play_scenario
 from engine.window.views.board.glances import glance
-from tests.support import bot_drives, play
+from tests.support import play
 
 THINGS = """
 attacks: {shove: {area: {line: 1}, on_hit: [{push: {distance: 2}}]}}
@@ -40,9 +39,7 @@ def in_a_room(request, sit_down, on_tiny):
         legend = ", ".join(each for each in LEGEND[1:-1].split(", ") if each[0] in room)
         setup = ", ".join(f"{{give: {{item: {each}}}}}" for each in items)
         scenario = f"scenarios: {{s: {{room: '{room}', legend: {{{legend}}}, setup: [{setup}]}}}}"
-        player = sit_down(lint(on_tiny(THINGS + scenario)), look=request.param)
-        player.app.follow(play_scenario(player.app.shell, "test:s"))
-        return player
+        return sit_down(lint(on_tiny(THINGS + scenario)), look=request.param).enter()
 
     return start
 
@@ -60,8 +57,9 @@ def test_an_attack_shows_who_is_hurt_and_where_a_push_ends_and_then_does_that(in
 
 def test_inspecting_shows_an_attack_that_hits_whichever_way_it_is_made(sit_down, on_tiny):
     room = "scenarios: {s: {room: '@d..', legend: {d: dummy}}}"
-    player = sit_down(lint(on_tiny(THINGS + room), settings=["attacks.shove.area={$replace: {radius: 1}}"]))
-    player.app.follow(play_scenario(player.app.shell, "test:s"))
+    player = sit_down(
+        lint(on_tiny(THINGS + room), settings=["attacks.shove.area={$replace: {radius: 1}}"])
+    ).enter()
     player.press("TAB")
     assert "◆2" in player.read() and "If you attack" in player.read()
 
@@ -142,7 +140,8 @@ def test_the_ending_shows_what_came_closer_and_offers_another_run_at_one_key(sit
         patch: {campaigns: {cellar: {heroes: [cat, mole]}}, heroes: {cat: {hp: 999}}}
     """)
     player = sit_down(lint(mods)).start("cellar")
-    first = bot_drives(player.app.shell.session, 2000).game
+    first = player.game
+    player.let_a_bot_play(2000)
     player.wait(1)
     assert [x for x in ("Closer: Mole", "Dig (2 of 9)", "another run") if x not in player.read()] == []
     player.press("RETURN")

@@ -10,7 +10,6 @@ from engine.rules.state import Gear, Loot
 from engine.storage.saves import list_saves
 from engine.window.hints import hints_for
 from engine.window.input.keys import CONTROLS, ESSENTIAL, PAD, Bindings
-from engine.window.screens.launch import play_scenario
 
 
 @pytest.fixture
@@ -18,8 +17,7 @@ def in_a_room(sit_down, pack):
     def enter(room, more=""):
         legend = "{'^': spikes, v: poison_pool, c: coin, C: chest, s: slime}"
         scenario = f"scenarios: {{s: {{room: '{room}', legend: {legend}, {more}}}}}"
-        player = sit_down(lint([pack(scenario)]))
-        player.app.follow(play_scenario(player.app.shell, "test:s"))
+        player = sit_down(lint([pack(scenario)])).enter()
         player.wait(0)
         return player
 

@@ -7,9 +7,7 @@ from tcod.event import MouseButton, MouseButtonDown, Point
 from engine.checks.lint import lint
 from engine.rules.combat.danger import Mark
 from engine.storage.saves import list_saves
-from engine.window.screens.launch import play_scenario
 from engine.window.sprites.canvas import Rect
-from tests.support import bot_drives
 from tests.window.tour import photograph, tour, with_long_names
 
 
@@ -56,7 +54,7 @@ def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, look):
     room = "'#@.s^O~..#', legend: {s: slime, '^': spikes, O: pit, '~': poison_pool}"
     player = sit_down(lint([pack(f"scenarios: {{s: {{room: {room}}}}}")]))
     player.app.shell.change_settings(look=look, hints=False)
-    player.app.follow(play_scenario(player.app.shell, "test:s"))
+    player.enter()
     player.wait(1)
     view, at = player.app.screens[-1].presenter, player.game.hero.at
     view.marks = {at + 1: [Mark(1, 250, 250, 1, None)], at + 6: [Mark(2, 750, 750, 1, None)]}
@@ -119,7 +117,7 @@ def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
     player.press("N1")
     player.game.hero.bonus["max_hp"] = 5000
     player.game.restat(player.game.hero)
-    bot_drives(player.app.shell.session, 20_000, "reckless")
+    player.let_a_bot_play(name="reckless")
     player.wait(1)
     assert all(words in player.read() for words in ("Victory", "is still shut", "✓ Clear"))
 
@@ -141,7 +139,7 @@ def test_the_hero_is_on_screen_with_any_sight_and_camera(sit_down, campaign, sig
     player = sit_down(lint(settings=[f"{floor}.sight={sight}", f"{floor}.camera={camera}"])).start(campaign)
     player.press("N1")
     for _ in range(12):
-        bot_drives(player.app.shell.session, 7)
+        player.let_a_bot_play(7)
         pixels, viewport = player.pixels(), player.app.display.viewport
         middle = viewport.rect(player.game.hero.at).middle
         assert viewport.area.holds(*middle) and pixels[round(middle[1]), round(middle[0])].max() > 40

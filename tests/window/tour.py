@@ -8,7 +8,6 @@ from PIL import Image
 
 from engine.checks.lint import lint
 from engine.rules.state import Prompt
-from tests.support import bot_drives, bot_plays
 
 LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
 NAMED = ("campaigns", "floors", "zones", "room_types", "enemies", "bosses", "attacks", "traits", "statuses")
@@ -19,10 +18,10 @@ def with_long_names(content):
     return lint(settings=[f"{kind}.{id}.name={LONG}" for kind in kinds for id in content.resolved[kind]])
 
 
-def play_until(player, done, bot="careful"):
-    session, view = player.app.shell.session, player.app.screens[-1].presenter
-    bot_plays(session.game, 20_000, bot, until=done)
-    view.take([], player.app.shell.now)
+def play_until(player, done):
+    player.let_a_bot_play(until=done)
+    assert done(), "the run ended before it came to the screen"
+    player.app.screens[-1].presenter.take([], player.app.shell.now)
     player.wait(1)
 
 
@@ -55,7 +54,7 @@ def tour(player):
         player.press("ESCAPE")
     play_until(player, lambda: any(foe.kind == game.floor.boss and foe.windup for foe in game.awake))
     yield "boss"
-    bot_drives(player.app.shell.session, 20_000)
+    player.let_a_bot_play()
     player.wait(1)
     yield "ending"
     player.press("ESCAPE")
