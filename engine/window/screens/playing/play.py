@@ -27,11 +27,11 @@ from engine.window.input.keys import SLANTS, SLOTS, WAYS
 from engine.window.input.travel import Travel, in_danger
 from engine.window.screens.base import BackTo, Next, Open, Quit, Screen
 from engine.window.screens.menu import Confirm
-from engine.window.screens.page import EchoScreen, EndScreen, echoes_in, open_page
 from engine.window.screens.playing.aiming import AimScreen
 from engine.window.screens.playing.carried import CarriedMenu
 from engine.window.screens.playing.chart import ChartScreen
 from engine.window.screens.playing.crafting import CraftScreen
+from engine.window.screens.playing.pages import EchoScreen, EndScreen, echoes_in, open_page
 from engine.window.screens.playing.pause import PauseMenu
 from engine.window.screens.playing.prompts import PileMenu, PromptScreen, SwapMenu, rivals_of
 from engine.window.screens.playing.workshop import WorkshopMenu, trace_of

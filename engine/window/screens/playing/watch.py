@@ -7,7 +7,7 @@ from engine.rules.run.game import Game
 from engine.window.input.devices import Input, Pointer, Press
 from engine.window.input.keys import WAYS
 from engine.window.screens.base import Next, Open, Screen
-from engine.window.screens.page import EndScreen, open_page
+from engine.window.screens.playing.pages import EndScreen, open_page
 from engine.window.shell import Shell
 from engine.window.views.display import View
 from engine.window.views.run import Presenter
