@@ -5,7 +5,7 @@ from engine.window.console.ground import Ground
 from engine.window.console.minimap import draw_minimap
 from engine.window.console.panel import panel_width
 from engine.window.console.scene import draw_scene
-from engine.window.views.display import ChartView, Listing, MenuView, PageView, ReloadView, TitleView
+from engine.window.views.display import ChartView, Listing, MenuView, PageView, ReloadView, Scroll, TitleView
 from engine.window.views.palette import BAD, DIM, EDGE, GOLD, GOOD, PANEL, RAISED, TEXT, VOID, readable
 
 UNITS_A_COLUMN = 9
@@ -24,7 +24,8 @@ def _frame(grid: Grid, box: Box, title: str, footer: str, dim: float = 0.7) -> B
     return box.inset(SIDE, HEAD)
 
 
-def _scrollbar(grid: Grid, area: Box, first: int, shown: int, total: int) -> None:
+def _scrollbar(grid: Grid, area: Box, scroll: Scroll, total: int) -> None:
+    first, shown = scroll.first, scroll.shown
     if total > shown:
         grid.repeat(track := Box(area.right + 1, area.y, 1, area.height), "│", EDGE)
         length = max(1, area.height * shown // total)
@@ -35,12 +36,11 @@ def _scrollbar(grid: Grid, area: Box, first: int, shown: int, total: int) -> Non
 def draw_page(grid: Grid, page: PageView) -> None:
     width, scroll = min(int(page.width / UNITS_A_COLUMN), grid.bounds.width - 2), page.scroll
     lines = wrap_rows(page.rows, width - 2 * SIDE)
-    scroll.shown = min(len(lines), grid.bounds.height - 2 * HEAD - 2)
-    scroll.first = max(0, min(scroll.first, len(lines) - scroll.shown))
+    part = scroll.fit(min(len(lines), grid.bounds.height - 2 * HEAD - 2), len(lines))
     footer = "↑↓ scroll   " * (len(lines) > scroll.shown) + page.footer
     area = _frame(grid, grid.bounds.centred(width, scroll.shown + 2 * HEAD), page.title, footer)
-    grid.show_lines(lines[scroll.first : scroll.first + scroll.shown], area)
-    _scrollbar(grid, area, scroll.first, scroll.shown, len(lines))
+    grid.show_lines(lines[part], area)
+    _scrollbar(grid, area, scroll, len(lines))
 
 
 def draw_menu(grid: Grid, menu: MenuView) -> dict[int, Box]:
@@ -66,11 +66,10 @@ def draw_menu(grid: Grid, menu: MenuView) -> dict[int, Box]:
 
 def _listing(grid: Grid, listing: Listing, area: Box, step: int = 1) -> dict[int, Box]:
     entries, chosen, is_numbered, scroll = listing
-    scroll.shown = shown = max(1, area.height // step)
-    scroll.first = first = max(0, min(max(scroll.first, chosen - shown + 1), chosen, len(entries) - shown))
+    part = scroll.fit(max(1, area.height // step), len(entries), chosen)
     places = {}
-    for index, entry in enumerate(entries[first : first + shown], first):
-        row = places[index] = Box(area.x - 1, area.y + (index - first) * step, area.width + 1, 1)
+    for index, entry in enumerate(entries[part], part.start):
+        row = places[index] = Box(area.x - 1, area.y + (index - part.start) * step, area.width + 1, 1)
         x = area.x + 1
         if index == chosen:
             grid.fill(row, RAISED)
@@ -82,7 +81,7 @@ def _listing(grid: Grid, listing: Listing, area: Box, step: int = 1) -> dict[int
             x += 2
         taken = grid.text(entry.value, row.right - 1, row.y, DIM, row.width // 2, align=1)
         grid.text(entry.label, x, row.y, entry.color, row.right - x - taken - 1 - bool(taken))
-    _scrollbar(grid, area, first, shown, len(entries))
+    _scrollbar(grid, area, scroll, len(entries))
     return places
 
 

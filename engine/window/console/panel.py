@@ -23,10 +23,10 @@ from engine.window.views.palette import (
     dimmed,
     readable,
 )
-from engine.window.views.panel import Meter, Panel
+from engine.window.views.panel import MOST_SLOTS, Meter, Panel
 from engine.window.views.rows import Row
 
-MOST_METERS, MOST_SLOTS, FEWEST_LOG_LINES = 6, 9, 2
+FEWEST_LOG_LINES = 2
 
 
 def panel_width(grid: Grid, is_slim: bool = False) -> int:
@@ -35,12 +35,8 @@ def panel_width(grid: Grid, is_slim: bool = False) -> int:
 
 def draw_panel(grid: Grid, panel: Panel) -> dict[int, Box]:
     """Returns where each thing of the belt is."""
-    whole = Box(
-        grid.bounds.right - panel_width(grid, panel.is_slim),
-        0,
-        panel_width(grid, panel.is_slim),
-        grid.bounds.height,
-    )
+    width = panel_width(grid, panel.is_slim)
+    whole = grid.bounds._replace(x=grid.bounds.right - width, width=width)
     return grid.redraw(whole, panel, lambda: _panel(grid, panel, whole))
 
 
@@ -57,7 +53,7 @@ def _panel(grid: Grid, panel: Panel, whole: Box) -> dict[int, Box]:
     grid.redraw(chart, panel.minimap, lambda: _chart(grid, panel.minimap, chart))
     gap = int(len(panel.meters) + len(panel.belt) + len(panel.worn) + 30 <= inner.height)
     y = _health(grid, panel, inner.below(chart.bottom + gap))
-    y = _meters(grid, panel.meters[:MOST_METERS], inner.below(y))
+    y = _meters(grid, panel.meters, inner.below(y))
     y = _purse(grid, panel, inner.below(y))
     y = grid.show_rows(panel.condition, inner.below(y)._replace(height=6))
     y, slots = _belt(grid, panel.belt, inner.below(y + gap))
@@ -89,14 +85,15 @@ def _health(grid: Grid, panel: Panel, area: Box) -> int:
 
 
 def _meters(grid: Grid, meters: list[Meter], area: Box) -> int:
-    for y, (name, color, value, most, style) in enumerate(meters, area.y):
+    for y, meter in enumerate(meters, area.y):
+        name, color, value, most, style = meter
         amount = number_text(value) + ("" if most is None else f" / {number_text(most)}")
         if style == "bar":
             grid.bar(
                 Box(area.x, y, area.width, 1), value / (most or 1), dimmed(color), f"{name} {amount}", WHITE
             )
             continue
-        pips = "●" * int(value) + "○" * (int(most or value) - int(value)) if style == "pips" else ""
+        pips = meter.pips if style == "pips" else ""
         taken = grid.text(pips or amount, area.right, y, readable(color), area.width, align=1)
         grid.text(name, area.x, y, readable(color), area.width - taken - 1)
     return area.y + len(meters)

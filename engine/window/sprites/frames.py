@@ -6,7 +6,7 @@ from engine.window.sprites.panels.full import PANEL_WIDTH
 from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, draw_rows, wrap_rows
 from engine.window.sprites.scene import draw_scene
-from engine.window.views.display import ChartView, Listing, MenuView, PageView, ReloadView, TitleView
+from engine.window.views.display import ChartView, Listing, MenuView, PageView, ReloadView, Scroll, TitleView
 from engine.window.views.palette import BAD, DIM, EDGE, GOLD, GOOD, PANEL, RAISED, TEXT, VOID
 
 ENTRY_HEIGHT, GUTTER = 30, 28
@@ -28,7 +28,8 @@ def _framed_height(inside: float) -> float:
     return inside + 2 * PADDING + HEAD + FOOT - 14
 
 
-def _scrollbar(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> None:
+def _scrollbar(canvas: Canvas, area: Rect, scroll: Scroll, total: int) -> None:
+    first, shown = scroll.first, scroll.shown
     if total > shown:
         track = Rect(area.right + 6, area.y, 4, area.height)
         canvas.fill(track, EDGE)
@@ -38,18 +39,14 @@ def _scrollbar(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -
 
 
 def draw_page(canvas: Canvas, page: PageView) -> None:
-    lines, step, scroll = (
-        wrap_rows(canvas, page.rows, page.width - 2 * PADDING),
-        canvas.line_height(),
-        page.scroll,
-    )
-    scroll.shown = min(len(lines), int((canvas.bounds.height - _framed_height(40)) / step))
-    scroll.first = max(0, min(scroll.first, len(lines) - scroll.shown))
+    lines, scroll = wrap_rows(canvas, page.rows, page.width - 2 * PADDING), page.scroll
+    step = canvas.line_height()
+    part = scroll.fit(min(len(lines), int((canvas.bounds.height - _framed_height(40)) / step)), len(lines))
     scrolls = "↑↓ scroll   " if len(lines) > scroll.shown else ""
     box = canvas.bounds.centred(page.width, _framed_height(scroll.shown * step))
     area = _frame(canvas, box, page.title, scrolls + page.footer)
-    draw_lines(canvas, lines[scroll.first : scroll.first + scroll.shown], area)
-    _scrollbar(canvas, area, scroll.first, scroll.shown, len(lines))
+    draw_lines(canvas, lines[part], area)
+    _scrollbar(canvas, area, scroll, len(lines))
 
 
 def draw_menu(canvas: Canvas, menu: MenuView) -> dict[int, Rect]:
@@ -78,11 +75,11 @@ def draw_menu(canvas: Canvas, menu: MenuView) -> dict[int, Rect]:
 
 def _listing(canvas: Canvas, listing: Listing, area: Rect) -> dict[int, Rect]:
     entries, chosen, is_numbered, scroll = listing
-    scroll.shown = shown = max(1, int(area.height / ENTRY_HEIGHT + 0.01))
-    scroll.first = first = max(0, min(max(scroll.first, chosen - shown + 1), chosen, len(entries) - shown))
+    part = scroll.fit(max(1, int(area.height / ENTRY_HEIGHT + 0.01)), len(entries), chosen)
     places = {}
-    for index, entry in enumerate(entries[first : first + shown], first):
-        rect = places[index] = Rect(area.x, area.y + (index - first) * ENTRY_HEIGHT, area.width, ENTRY_HEIGHT)
+    for index, entry in enumerate(entries[part], part.start):
+        top = area.y + (index - part.start) * ENTRY_HEIGHT
+        rect = places[index] = Rect(area.x, top, area.width, ENTRY_HEIGHT)
         x, y = rect.x + 12, rect.middle[1] - canvas.line_height() / 2
         if index == chosen:
             canvas.fill(rect, RAISED)
@@ -94,7 +91,7 @@ def _listing(canvas: Canvas, listing: Listing, area: Rect) -> dict[int, Rect]:
             x += 32
         taken = canvas.text(entry.value, rect.right - 8, y, DIM, width=rect.width * 0.5, align=1)
         canvas.text(entry.label, x, y, entry.color, width=rect.right - x - taken - 16, bold=index == chosen)
-    _scrollbar(canvas, area, first, shown, len(entries))
+    _scrollbar(canvas, area, scroll, len(entries))
     return places
 
 

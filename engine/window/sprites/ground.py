@@ -43,9 +43,9 @@ def _light(view: Viewport, seen: Layers) -> NDArray[np.float64]:
     ground, (left, top, columns, rows), (codes, _, is_seen, is_lit) = view.scene.ground, view.window, seen
     ys, xs = np.indices((rows, columns))
     if ground.day is not None:
-        # Dappled, or a wood would look like wallpaper.
-        woods = SUNLIT * (1 + (unevenness(view.plan, view.window) - 0.25) * DAPPLE)
-        light = np.where(codes == WALL, woods, np.where(is_lit, SUNLIT, SHADE))
+        # Dappled, or so much wall would look like wallpaper.
+        dappled = SUNLIT * (1 + (unevenness(view.plan, view.window) - 0.25) * DAPPLE)
+        light = np.where(codes == WALL, dappled, np.where(is_lit, SUNLIT, SHADE))
     elif ground.sight or not view.scene.framing.room:
         x, y = view.spot(view.scene.framing.hero)
         distance = np.hypot(xs + left - x, ys + top - y) / (ground.sight or ROOM_LIGHT)

@@ -25,6 +25,12 @@ class Scroll:
     first: int = 0
     shown: int = 1
 
+    def fit(self, shown: int, total: int, chosen: int | None = None) -> slice:
+        """Returns the part that shows, which holds what is `chosen`."""
+        first = self.first if chosen is None else min(max(self.first, chosen - shown + 1), chosen)
+        self.first, self.shown = max(0, min(first, total - shown)), shown
+        return slice(self.first, self.first + shown)
+
 
 class Listing(NamedTuple):
     entries: Sequence[EntryView]

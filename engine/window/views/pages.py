@@ -20,7 +20,7 @@ from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
 from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
 from engine.window.views.cards.genes import spreading_rows
-from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows
+from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows, worn_in_order
 from engine.window.views.cards.things import bearer_card, is_worth_showing, prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
 from engine.window.views.panel import time_left
@@ -142,9 +142,7 @@ def character_rows(game: Game) -> list[Row]:
         "Abilities",
         [usable_card(game, Usable(each)) for each in abilities_of(game) if is_worth_showing(game, each)],
     )
-    section(
-        "Worn", [gear_card(game, run.gear[s]) for s in sorted(run.gear, key=lambda s: content.slots[s].order)]
-    )
+    section("Worn", [gear_card(game, gear) for gear in worn_in_order(game)])
     section("Boons", cards([content.boons[each] for each in run.boons]))
     section(
         "Synergies and sets",

@@ -15,13 +15,12 @@ from engine.text.phrases import plural
 from engine.window.views.belt import SlotView, terms_text
 from engine.window.views.board.minimap import Minimap, minimap_of
 from engine.window.views.cards.creatures import stacks_text, stats_rows
-from engine.window.views.cards.loot import loot_row
+from engine.window.views.cards.loot import loot_row, worn_in_order
 from engine.window.views.cards.things import is_shown
 from engine.window.views.palette import CALM, DIM, readable
 from engine.window.views.rows import Icon, Row, icon_of
 
-MOST_HEARTS = 24
-MOST_PIPS = 12
+MOST_HEARTS, MOST_PIPS, MOST_METERS, MOST_SLOTS = 24, 12, 6, 9
 
 
 class Meter(NamedTuple):
@@ -32,6 +31,10 @@ class Meter(NamedTuple):
     value: float
     most: float | None
     style: Literal["number", "bar", "pips"]
+
+    @property
+    def pips(self) -> str:
+        return "●" * int(self.value) + "○" * (int(self.most or self.value) - int(self.value))
 
 
 class Panel(NamedTuple):
@@ -60,7 +63,6 @@ def panel_of(
     game: Game, card: Sequence[Row], log: Sequence[Row], controls: str, now: float, belt: list[SlotView]
 ) -> Panel:
     content, run, region, max_hp = game.content, game.run, game.stage.region, game.sheet(game.hero).max_hp
-    worn = (run.gear[slot] for slot in sorted(run.gear, key=lambda slot: content.slots[slot].order))
     carried = [
         *(content.boons[boon] for boon in run.boons),
         *(seen_as(game, item) for item in run.items if not content.items[item].use),
@@ -76,13 +78,13 @@ def panel_of(
             (icon_of(content, each), quantity(content, each.id, counter_value(game, each.id)))
             for each in purse
         ],
-        meters=[_meter(game, each) for each in counters if each not in purse],
+        meters=[_meter(game, each) for each in counters if each not in purse][:MOST_METERS],
         belt=belt,
         hp=game.hero.hp,
         max_hp=max_hp,
         as_hearts=game.campaign.health == "hearts" and max_hp <= MOST_HEARTS,
         condition=_condition(game),
-        worn=[loot_row(game, Loot(gear.item, 1, gear)) for gear in worn],
+        worn=[loot_row(game, Loot(gear.item, 1, gear)) for gear in worn_in_order(game)],
         carried=[icon_of(content, thing) for thing in carried],
         card=card,
         log=log,

@@ -22,7 +22,7 @@ from engine.window.views.palette import (
     dimmed,
     readable,
 )
-from engine.window.views.panel import Meter, Panel
+from engine.window.views.panel import MOST_SLOTS, Meter, Panel
 from engine.window.views.rows import Icon, Row, heading
 
 PANEL_WIDTH = 320
@@ -30,7 +30,6 @@ MARGIN = 12
 FEWEST_LOG_LINES = 3
 LONG_CARD = 6
 """In rows. A longer one takes the room of the log, and of the names of what is worn."""
-MOST_METERS, MOST_SLOTS = 6, 9
 
 
 def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:
@@ -45,7 +44,7 @@ def draw_panel(canvas: Canvas, panel: Panel) -> dict[int, Rect]:
     draw_minimap(canvas, panel.minimap, chart.inset(3))
     _place_and_purse(canvas, panel, Rect(inner.x, inner.y, inner.width - chart.width - 6, chart.height))
     y = draw_health(canvas, panel, inner.below(chart.bottom + 10))
-    y, slots = draw_belt(canvas, panel.belt, inner.below(y))
+    y, slots = _belt(canvas, panel.belt, inner.below(y))
     y = _kit(canvas, panel, inner.below(y))
     keys = wrap_rows(canvas, [Row(panel.controls, DIM)], inner.width, SMALL)
     keys = [line._replace(text=line.text.replace("\xa0", " ")) for line in keys]
@@ -88,7 +87,7 @@ def draw_health(canvas: Canvas, panel: Panel, area: Rect) -> float:
         canvas.bar(bar := area._replace(height=22), panel.hp / panel.max_hp, HEALTH)
         canvas.text(f"{panel.hp:g} / {panel.max_hp:g}", bar.middle[0], bar.y + 1, WHITE, align=0.5, bold=True)
         y = bar.bottom + 6
-    y = _meters(canvas, panel.meters[:MOST_METERS], area.below(y))
+    y = _meters(canvas, panel.meters, area.below(y))
     return (
         draw_rows(canvas, panel.condition, Rect(area.x, y, area.width, 6 * canvas.line_height(SMALL)), SMALL)
         + 4
@@ -97,7 +96,8 @@ def draw_health(canvas: Canvas, panel: Panel, area: Rect) -> float:
 
 def _meters(canvas: Canvas, meters: list[Meter], area: Rect) -> float:
     y, step = area.y, canvas.line_height(SMALL)
-    for name, color, value, most, style in (each for each in meters if each.style != "number"):
+    for meter in (each for each in meters if each.style != "number"):
+        name, color, value, most, style = meter
         if style == "bar":
             canvas.bar(bar := Rect(area.x, y, area.width, step), value / (most or 1), dimmed(color))
             canvas.text(
@@ -111,8 +111,7 @@ def _meters(canvas: Canvas, meters: list[Meter], area: Rect) -> float:
                 bold=True,
             )
         else:
-            pips = "●" * int(value) + "○" * (int(most or value) - int(value))
-            taken = canvas.text(pips or "0", area.right, y, readable(color), SMALL, align=1)
+            taken = canvas.text(meter.pips or "0", area.right, y, readable(color), SMALL, align=1)
             canvas.text(name, area.x, y, readable(color), SMALL, width=area.width - taken - 8)
         y += step + 4
     numbers = [each for each in meters if each.style == "number"]
@@ -129,7 +128,7 @@ def _meters(canvas: Canvas, meters: list[Meter], area: Rect) -> float:
     return y + math.ceil(len(numbers) / 2) * step
 
 
-def draw_belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict[int, Rect]]:
+def _belt(canvas: Canvas, belt: list[SlotView], area: Rect) -> tuple[float, dict[int, Rect]]:
     step, slots = canvas.line_height(SMALL) + 3, {}
     shown = belt if len(belt) <= MOST_SLOTS else belt[: MOST_SLOTS - 1]
     for index, (key, icon, name, terms, is_ready) in enumerate(shown):

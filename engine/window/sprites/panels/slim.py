@@ -1,11 +1,11 @@
 """The essentials of the panel, over the edges of a map that fills the window."""
 
 from engine.window.sprites.canvas import SMALL, Canvas, Rect
-from engine.window.sprites.panels.full import MOST_SLOTS, draw_health
+from engine.window.sprites.panels.full import draw_health
 from engine.window.sprites.panels.minimap import draw_minimap
 from engine.window.sprites.paragraphs import draw_lines, wrap_rows
 from engine.window.views.palette import CALM, DIM, EDGE, GOLD, RAISED, TEXT, VOID
-from engine.window.views.panel import Panel
+from engine.window.views.panel import MOST_SLOTS, Panel
 from engine.window.views.rows import Row
 
 SIDE = 114

@@ -82,7 +82,7 @@ class Curtain(NamedTuple):
 Flourish = Glow | Ripple | Figure | Fading | Trail | Curtain
 
 
-def spot_of(game: Game, at: int) -> Spot:
+def _spot_of(game: Game, at: int) -> Spot:
     return at % game.width, at // game.width
 
 
@@ -110,12 +110,13 @@ class Animator:
         self._shaken = -1.0
 
     def spot(self, game: Game, actor: Actor) -> Spot:
-        x, y = spot_of(game, actor.at)
-        if (slide := self._slides.get(actor.id)) and (
-            left := 1 - (self.now - slide.start) / slide.seconds
-        ) > 0:
-            return x + (slide.origin[0] - x) * min(1, left), y + (slide.origin[1] - y) * min(1, left)
-        return x, y
+        return self._on_its_way(actor, _spot_of(game, actor.at))
+
+    def _on_its_way(self, actor: Actor, to: Spot) -> Spot:
+        if (slide := self._slides.get(actor.id)) is None:
+            return to
+        (x, y), left = to, min(1, max(0, 1 - (self.now - slide.start) / slide.seconds))
+        return x + (slide.origin[0] - x) * left, y + (slide.origin[1] - y) * left
 
     def lean(self, actor: Actor) -> Spot:
         along = (self.now - self._lunges.get(actor.id, -1)) / LUNGE
@@ -203,20 +204,14 @@ class Animator:
                 self._slides.clear()
 
     def _move(self, game: Game, event: events.Moved) -> None:
-        actor, origin = event.actor, spot_of(game, event.start)
+        actor = event.actor
         if event.how == "teleport":
             self._slides.pop(actor.id, None)
             for at in (event.start, event.end):
                 self._ring(at, CALM)
         elif not self.reduced or game.real_time:
             # From where it is drawn now, so that steps in a row run together.
-            if (slide := self._slides.get(actor.id)) and (
-                left := 1 - (self.now - slide.start) / slide.seconds
-            ) > 0:
-                origin = (
-                    origin[0] + (slide.origin[0] - origin[0]) * left,
-                    origin[1] + (slide.origin[1] - origin[1]) * left,
-                )
+            origin = self._on_its_way(actor, _spot_of(game, event.start))
             pace = (
                 min(0.16, 1 / max(1, game.sheet(actor).speed))
                 if game.real_time and event.how == "walk"

@@ -48,7 +48,7 @@ class Ground(NamedTuple):
     state: object
     """It differs whenever the tiles, or what is lit, do."""
     day: int | None = None
-    """By day: the hero's region, as whose woods all that is unseen is drawn."""
+    """By day: the hero's region. All that is unseen is drawn as its wall."""
 
 
 class Framing(NamedTuple):

@@ -52,7 +52,7 @@ class Layers(NamedTuple):
 
 
 def layers(ground: Ground, window: Window) -> Layers:
-    """By day there is no darkness: what was not seen is more of the woods."""
+    """By day there is no darkness: what was not seen is drawn as wall."""
     plan, (is_seen, is_lit) = ground.plan, visibility(ground, window)
     codes = cut(plan.tiles, plan, window).astype(np.int64)
     regions = cut(plan.region_map, plan, window).astype(np.int64) if plan.regions else np.zeros_like(codes)

@@ -39,6 +39,11 @@ def loot_row(game: Game, loot: Loot) -> Row:
     return Row(loot_name(game, loot) + mark, loot_color(game, loot), loot_icon(game, loot), bold=True)
 
 
+def worn_in_order(game: Game) -> list[Gear]:
+    gear = game.run.gear
+    return [gear[slot] for slot in sorted(gear, key=lambda slot: game.content.slots[slot].order)]
+
+
 def combinations(game: Game, *ids: str) -> list[Row]:
     """The sets that these belong to, and the synergies that they would complete."""
     content, run, have, rows = game.content, game.run, carried_ids(game), []
