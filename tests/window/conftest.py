@@ -41,10 +41,11 @@ class Player:
     def let_a_bot_play(self, steps=20_000, name="careful", until=lambda: False):
         """It guesses at gear, as trial fights would take far longer than all that is tested here."""
         session, bot = self.app.shell.session, make_bot(name, self.game.run.seed, GUESS)
-        for _ in range(steps):
-            if self.game.run.ending or until():
-                break
-            session.send(bot.command(self.game))
+        commands = []
+        while len(commands) < steps and not (self.game.run.ending or until()):
+            commands.append(bot.command(self.game))
+            session.send(commands[-1])
+        return commands
 
     def send(self, event):
         self.app.take(event)

@@ -49,7 +49,8 @@ def test_painting_only_what_changed_gives_what_tcod_would_draw(sit_down, monkeyp
         player.let_a_bot_play(3)
         presenter.take(player.game.events, player.app.shell.now)
         player.app.shell.now += 0.05
-        pixels = player.pixels()
+        player.app.draw()
+    pixels = player.app.renderer.read_pixels()[..., :3].astype(int)
     grid = player.app.display.grid
     console, glyphs = tcod.console.Console(*grid.bounds[2:]), grid.glyphs
     console.rgba[:], tileset = grid.console.rgba, tcod.tileset.Tileset(glyphs.width, glyphs.height)

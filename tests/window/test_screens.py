@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -30,10 +31,11 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
         photograph(player, f"sprites-{size[0]}{'-long' * long_names}-{name}")
         player.app.display.draw([player.app.screens[-1].view()])
         assert len(canvas.written) > 2, name
-        grey = canvas.renderer.read_pixels()[..., :3] @ (0.299, 0.587, 0.114)
+        pixels = canvas.renderer.read_pixels()[..., :3]
         for text, rect in canvas.written:
             x, y, width, height = canvas.pixels(rect)
-            assert len(text.strip()) < 8 or np.ptp(grey[y : y + height, x : x + width]) > 80, (name, text)
+            grey = pixels[y : y + height, x : x + width] @ (0.299, 0.587, 0.114)
+            assert len(text.strip()) < 8 or np.ptp(grey) > 80, (name, text)
             assert canvas.bounds.inset(-1).holds(*rect[:2]) and canvas.bounds.inset(-1).holds(
                 rect.right, rect.bottom
             ), (name, text)
@@ -131,12 +133,17 @@ def test_the_mouse_picks_from_a_menu(sit_down):
         assert player.screen == screen
 
 
+@cache
+def packs_with(sight, camera):
+    floors = ("floors.floor_1", "floors.verdant_threshold")
+    return lint(settings=[each for x in floors for each in (f"{x}.sight={sight}", f"{x}.camera={camera}")])
+
+
 @pytest.mark.parametrize("campaign", ["descent", "threshold"])
 @pytest.mark.parametrize("sight", [0, 4])
 @pytest.mark.parametrize("camera", ["room", "follow"])
 def test_the_hero_is_on_screen_with_any_sight_and_camera(sit_down, campaign, sight, camera):
-    floor = "floors.floor_1" if campaign == "descent" else "floors.verdant_threshold"
-    player = sit_down(lint(settings=[f"{floor}.sight={sight}", f"{floor}.camera={camera}"])).start(campaign)
+    player = sit_down(packs_with(sight, camera)).start(campaign)
     player.press("N1")
     for _ in range(12):
         player.let_a_bot_play(7)

@@ -1,25 +1,34 @@
 """A way through every screen, for both looks. With SCREENSHOTS=folder the tests save each."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from engine.checks.lint import lint
+from engine.rules.digest import digest
 from engine.rules.state import Prompt
 
 LONG = "Ünabridged [b]Name of Quite Unreasonable and Überlong Proportions"
 NAMED = ("campaigns", "floors", "zones", "room_types", "enemies", "bosses", "attacks", "traits", "statuses")
+_LEGS = {}
 
 
+@cache
 def with_long_names(content):
     kinds = (*NAMED, "items", "affixes", "boons", "curses", "heroes")
     return lint(settings=[f"{kind}.{id}.name={LONG}" for kind in kinds for id in content.resolved[kind]])
 
 
 def play_until(player, done):
-    player.let_a_bot_play(until=done)
+    """Every tour takes the same way, so a bot is asked only on the first."""
+    if (start := digest(player.game.run)) in _LEGS:
+        for command in _LEGS[start]:
+            player.app.shell.session.send(command)
+    else:
+        _LEGS[start] = player.let_a_bot_play(until=done)
     assert done(), "the run ended before it came to the screen"
     player.app.screens[-1].presenter.take([], player.app.shell.now)
     player.wait(1)
@@ -54,8 +63,7 @@ def tour(player):
         player.press("ESCAPE")
     play_until(player, lambda: any(foe.kind == game.floor.boss and foe.windup for foe in game.awake))
     yield "boss"
-    player.let_a_bot_play()
-    player.wait(1)
+    play_until(player, lambda: game.run.ending)
     yield "ending"
     player.press("ESCAPE")
     for label in (
@@ -101,7 +109,6 @@ def tour(player):
 
 
 def photograph(player, name):
-    pixels = player.pixels()
+    player.app.draw()
     if folder := os.environ.get("SCREENSHOTS"):
-        Image.fromarray(pixels.astype(np.uint8)).save(Path(folder) / f"{name.replace(' ', '-')}.png")
-    return pixels
+        Image.fromarray(player.pixels().astype(np.uint8)).save(Path(folder) / f"{name.replace(' ', '-')}.png")
