@@ -68,10 +68,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
 def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     key, view, loot = keys.label, in_view(game), underfoot(game)
     if any(x.own_side == NEUTRAL and x.origin == "room" and x.statuses and x.at in view for x in game.awake):
-        yield (
-            "yielded",
-            "It has yielded. Leave it, or strike it with Shift and a direction for what it carries.",
-        )
+        yield "yielded", "It has stopped fighting. Leave it be, or strike it with Shift and a direction."
     if any(
         at not in view and is_in_sight(game, at, tile) and tile.seen_from > game.sight
         for at, tile in game.terrain.landmarks()
@@ -99,5 +96,5 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     if cleared >= 3 and plain_bomb(game):
         yield (
             "bomb",
-            f"{key('bomb')} places a bomb. It breaks rocks, and opens secret doors in the middle of a wall.",
+            f"{key('bomb')} places a bomb. It clears a way, and opens secret doors in the middle of a wall.",
         )

@@ -123,7 +123,7 @@ def test_music_loops_at_its_own_volume_and_stops_with_the_run(artful):
     # The file lasts a tenth of a second.
     assert stream.gain == 1 and stream.queued_samples > 4000
     shell.keep_playing(None)
-    assert shell.speaker.music is None and stream.queued_samples == 0
+    assert shell.speaker._music is None and stream.queued_samples == 0
     for _ in range(50):
         shell.keep_playing(artful.game)
         assert shell.speaker._music._stream is stream, "a stream that is closed can hang the next one"

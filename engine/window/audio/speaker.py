@@ -63,14 +63,14 @@ class _Streams:
 
 class _Voice:
     def __init__(self, streams: _Streams, content: Content, sound: Sound, loops: bool) -> None:
-        self._streams, self._content, self.sound, self._loops = streams, content, sound, loops
+        self._streams, self._content, self._sound, self._loops = streams, content, sound, loops
         self._blocks: Iterator[tuple[int, Samples]] | None = blocks_of(content, sound)
         self._stream: AudioStream | None = None
         self._ahead = 1
 
     def is_of(self, content: Content, sound: Sound) -> bool:
         key = ("sounds", sound.id)
-        is_the_same = sound is self.sound and content.files.get(key) == self._content.files.get(key)
+        is_the_same = sound is self._sound and content.files.get(key) == self._content.files.get(key)
         # So that the files are compared once for each reload, and an old content is let go.
         self._content = content if is_the_same else self._content
         return is_the_same
@@ -79,7 +79,7 @@ class _Voice:
         """False once it has all been heard."""
         while self._blocks and not (self._stream and self._stream.queued_bytes >= self._ahead):
             if (block := next(self._blocks, None)) is None and self._loops:
-                block = next(again := blocks_of(self._content, self.sound), None)
+                block = next(again := blocks_of(self._content, self._sound), None)
                 self._blocks = again
             if block is None:
                 self._blocks = None
@@ -110,10 +110,6 @@ class Speaker:
         self._music: _Voice | None = None
         with suppress(RuntimeError):
             self._streams = _Streams()
-
-    @property
-    def music(self) -> Sound | None:
-        return self._music.sound if self._music else None
 
     def play(self, content: Content, sound: Sound, volume: float) -> None:
         self._feed_sounds()
