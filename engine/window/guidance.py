@@ -8,7 +8,7 @@ from engine.rules.turns.abilities import landing_of, ready_on
 from engine.window.hints import hints_for
 from engine.window.input.keys import AIMS, MOVES, SLANTS, SLOTS
 from engine.window.shell import Shell
-from engine.window.views.belt import Belt
+from engine.window.views.belt import Belt, rivals_of
 from engine.window.views.board.glances import ARROWS
 from engine.window.views.cards.things import is_worth_showing
 from engine.window.views.palette import CALM, GOLD
@@ -78,7 +78,8 @@ class Guide:
             for loot in pile
         ):
             return []
-        verb = "choose" if len(pile) > 1 else "buy" if pile[0].shop else "take"
+        take = "swap" if rivals_of(game, pile[0]) else "take"
+        verb = "choose" if len(pile) > 1 else "buy" if pile[0].shop else take
         salvage = f"  {key('salvage')} salvage" if any(can_salvage(game, loot) for loot in pile) else ""
         return [Row(f"{key('confirm')} {verb}{salvage}", GOLD)]
 

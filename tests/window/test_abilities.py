@@ -6,7 +6,8 @@ from tcod.event import MouseButton, MouseButtonDown, MouseMotion, Point
 from engine.checks.lint import lint
 from engine.rules.digest import digest
 from engine.window.input.devices import Press, Release
-from tests.support import TINY
+from engine.window.views.belt import Belt, slot_view
+from tests.support import TINY, play
 
 KIT = """
     counters:
@@ -155,3 +156,16 @@ def test_braces_in_a_seed_stay_as_they_were_typed(sit_down, on_tiny):
     player = sit_down(lint(on_tiny(KIT))).start("cellar", "{hero.hp}")
     player.press("ESCAPE")
     assert "{hero.hp}" in player.read()
+
+
+def test_what_is_charged_is_lit_even_where_it_has_no_use(tiny_arena):
+    game = tiny_arena("""
+        abilities:
+          horn: {charges: 1, if: {check: hero.hp < 1}, do: []}
+          salve: {if: {check: hero.hp < 1}, do: []}
+          bell: {charges: 1, do: []}
+        patch: {heroes: {cat: {abilities: [horn, salve, bell]}}}
+    """)
+    play(game, "use bell")
+    slots = [slot_view(game, each, "") for each in Belt().slots(game).values()]
+    assert {each.name: each.is_ready for each in slots} == {"Horn": True, "Salve": False, "Bell": False}

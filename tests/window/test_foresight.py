@@ -110,8 +110,11 @@ def test_a_recipe_that_was_never_made_is_only_a_discovery(in_a_room):
 
 def test_what_there_is_no_room_for_can_be_swapped(in_a_room):
     player = in_a_room("@s", "first")
-    player.press("RIGHT", "RETURN")
-    player.choose("First")
+    player.press("RIGHT")
+    assert "Enter swap" in player.read()
+    player.press("RETURN")
+    assert all(each in player.read() for each in ("Make room for Second?", "You take", "You leave here"))
+    player.choose("Drop First")
     assert player.game.run.items == {"test:second": 1}
 
 

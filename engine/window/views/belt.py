@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from engine.model.geometry import STILL
 from engine.model.kinds.abilities import Ability
+from engine.rules.items.inventory import room_for
 from engine.rules.items.knowledge import is_identified
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, charges_left, usables_of
 from engine.rules.run.scope import Scope
+from engine.rules.state import Loot
 from engine.rules.turns.abilities import bill_for, cooling_rate, scope_for, why_unready
 from engine.text.names import quantity, seen_as, usable_name
 from engine.text.phrases import plural
@@ -44,6 +46,13 @@ class Belt:
         return {index: held[name] for index, name in enumerate(self._ids) if name}
 
 
+def rivals_of(game: Game, loot: Loot) -> list[str]:
+    """What could be dropped to make room for it. Nothing, if it has room."""
+    items, wanted = game.content.items, game.content.items[loot.item]
+    carried = [] if room_for(game, wanted) else map(items.__getitem__, game.run.items)
+    return [x.id for x in carried if x.can_be_dropped and (x.use if wanted.use else x.abilities)]
+
+
 def usable_icon(game: Game, usable: Usable) -> Icon:
     thing = seen_as(game, usable.item.id) if usable.item else usable.ability
     has_a_look = thing.sprite or thing.glyph != "?" or usable.item
@@ -73,12 +82,14 @@ def terms_text(game: Game, usable: Usable) -> str:
 
 
 def slot_view(game: Game, usable: Usable, key: str) -> SlotView:
-    is_aimed = usable.ability.aim and usable.ability.aim.picks != "nothing"
-    is_ready = not why_unready(game, usable) and (
-        is_aimed or isinstance(scope_for(game, usable, STILL, None), Scope)
+    """One with charges is lit while it has enough, even where it has no use: dark would read as spent."""
+    ability = usable.ability
+    is_aimed = ability.aim and ability.aim.picks != "nothing"
+    is_ready = not why_unready(game, usable) and bool(
+        is_aimed or ability.charges or isinstance(scope_for(game, usable, STILL, None), Scope)
     )
     return SlotView(
-        key, usable_icon(game, usable), usable_name(game, usable), terms_text(game, usable), bool(is_ready)
+        key, usable_icon(game, usable), usable_name(game, usable), terms_text(game, usable), is_ready
     )
 
 

@@ -33,9 +33,10 @@ from engine.window.screens.playing.chart import ChartScreen
 from engine.window.screens.playing.crafting import CraftScreen
 from engine.window.screens.playing.pages import EchoScreen, EndScreen, echoes_in, open_page
 from engine.window.screens.playing.pause import PauseMenu
-from engine.window.screens.playing.prompts import PileMenu, PromptScreen, SwapMenu, rivals_of
+from engine.window.screens.playing.prompts import PileMenu, PromptScreen, SwapMenu
 from engine.window.screens.playing.workshop import WorkshopMenu, trace_of
 from engine.window.shell import Shell
+from engine.window.views.belt import rivals_of
 from engine.window.views.board.minimap import PULSE_SECONDS
 from engine.window.views.cards.places import place_card
 from engine.window.views.narration import Remark

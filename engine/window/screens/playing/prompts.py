@@ -10,18 +10,19 @@ from engine.model.texts import filled
 from engine.rules.commands import Action, Command
 from engine.rules.heredity.breeding import trends
 from engine.rules.items.gear import compare
-from engine.rules.items.inventory import pile_at, room_for
+from engine.rules.items.inventory import pile_at
 from engine.rules.items.knowledge import is_identified
 from engine.rules.progress.prompts import asking_scope
 from engine.rules.run.game import Game
 from engine.rules.state import Loot
 from engine.text.messages import prompt_title
-from engine.text.names import loot_name
+from engine.text.names import loot_name, seen_as
 from engine.text.phrases import sentence
 from engine.window.input.devices import Input, Press
 from engine.window.screens.base import Close, Next
 from engine.window.screens.menu import Entry, Menu
 from engine.window.shell import Shell
+from engine.window.views.belt import rivals_of
 from engine.window.views.cards.genes import trend_text
 from engine.window.views.cards.loot import combinations, loot_card, loot_row
 from engine.window.views.cards.things import bearer_card, flavour, prose_for
@@ -116,14 +117,12 @@ class PromptScreen(MapMenu):
 class SwapMenu(MapMenu):
     """For taking something that there is no room for."""
 
-    verb = "leave it behind"
-
     def __init__(
         self, shell: Shell, game: Game, wanted: Loot, take: Command, send: Callable[[Command], None]
     ) -> None:
         super().__init__(shell)
         self.game, self.wanted, self._take, self._send = game, wanted, take, send
-        self.title = f"{loot_name(game, wanted)}, in place of which?"
+        self.title = f"Make room for {loot_name(game, wanted)}?"
 
     def _swap(self, item: str) -> None:
         self._send(Command("drop", items=(item,)))
@@ -131,17 +130,13 @@ class SwapMenu(MapMenu):
             self._send(replace(self._take, nth=pile.index(self.wanted) + 1))
 
     def entries(self) -> list[Entry]:
-        return [
-            loot_entry(self.game, Loot(item), partial(Close, self, partial(self._swap, item)))
-            for item in rivals_of(self.game, self.wanted)
-        ] + [Entry("Keep what you have", self.close, detail=loot_card(self.game, self.wanted), color=DIM)]
-
-
-def rivals_of(game: Game, loot: Loot) -> list[str]:
-    """What could be dropped to make room for it. Nothing, if it has room."""
-    items, wanted = game.content.items, game.content.items[loot.item]
-    carried = [] if room_for(game, wanted) else map(items.__getitem__, game.run.items)
-    return [x.id for x in carried if x.can_be_dropped and (x.use if wanted.use else x.abilities)]
+        game, entries = self.game, []
+        gained = [heading("You take"), *bearer_card(game, seen_as(game, self.wanted.item))]
+        for item in rivals_of(game, self.wanted):
+            row, swap = loot_row(game, Loot(item)), partial(Close, self, partial(self._swap, item))
+            detail = [*gained, BLANK, heading("You leave here"), *bearer_card(game, seen_as(game, item))]
+            entries.append(Entry(f"Drop {row.text}", swap, "", detail, row.icon, row.color))
+        return [*entries, Entry("Keep what you have", self.close, color=DIM)]
 
 
 class PileMenu(MapMenu):
