@@ -97,6 +97,19 @@ def test_aiming_by_gamepad(at_the_range, pace, last, then):
     assert (health(player), player.screen) == (then, "PlayScreen")
 
 
+@pytest.mark.parametrize(
+    ("pace", "logged"),
+    [("turns", ["Dummy takes 5 from Zap.", "You hit Dummy for 2."]), ("real_time", [])],
+)
+def test_the_heros_own_hits_are_logged_in_turns(at_the_range, pace, logged):
+    (player := at_the_range(pace)).press("N1", "N1", "D", "D", "RIGHT")
+    player.wait(0.6)
+    player.press("RIGHT" if pace == "real_time" else "PERIOD")
+    player.wait(0.6)
+    assert health(player)[1] < 45
+    assert [row.text for row in player.app.screens[-1].presenter.log if "Dummy" in row.text] == logged
+
+
 def test_real_time_stands_still_while_aiming(at_the_range):
     (player := at_the_range("real_time")).press("N1")
     clock = player.game.run.clock

@@ -5,7 +5,9 @@ import pytest
 from engine.checks.lint import lint
 from engine.rules.digest import digest
 from engine.rules.fork import fork
+from engine.rules.heredity.breeding import Trend
 from engine.window.views.board.glances import glance
+from engine.window.views.cards.genes import spreading_rows
 from tests.support import play
 
 THINGS = """
@@ -157,3 +159,10 @@ def test_what_takes_no_aim_is_shown_before_it_is_used(in_a_room):
     assert "Use Gale?" in player.read() and "Dummy: moved" in player.read() and player.game.run.clock == 0
     player.press("N1")
     assert player.game.awake[0].at == player.game.hero.at + 3
+
+
+def test_what_is_spreading_leaves_out_what_is_not(tiny_arena, monkeypatch):
+    game = tiny_arena("traits: {up: {}, level: {}, down: {}}")
+    found = [Trend("test:up", 0.2, 0.3), Trend("test:level", 0.2, 0.2), Trend("test:down", 0.2, 0.1)]
+    monkeypatch.setattr("engine.window.views.cards.genes.trends", lambda _: found)
+    assert [row.text for row in spreading_rows(game) if "→" in row.text] == ["Up 20% → 30%"]

@@ -92,6 +92,7 @@ def test_quitting_saves_and_continue_takes_it_up(sit_down):
     second.choose("Continue")
     assert (second.game.hero.at, second.game.run.clock) == (first.game.hero.at, 250)
     assert len(list_saves()[0]) == 1
+    assert second.app.screens[-1].presenter.log[-1].text == f"You are back in {second.game.floor.name}."
 
 
 def test_the_game_starts_and_tells_of_damaged_files(sit_down, home):

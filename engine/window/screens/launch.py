@@ -24,6 +24,7 @@ from engine.window.screens.playing.play import PlayScreen
 from engine.window.screens.playing.watch import WatchScreen
 from engine.window.screens.playing.workshop import trace_of
 from engine.window.shell import Shell
+from engine.window.views.narration import Remark
 
 
 def fresh_seed() -> str:
@@ -88,6 +89,8 @@ def continue_run(shell: Shell, path: Path, listed: Save, record: Path | None = N
     save.packs = packs_of(loaded)
     conclude(game)
     screen = _play(shell, Session(game, save, path, record, lock), loaded)
+    # A save holds no messages.
+    screen.presenter.say(Remark(f"You are back in {game.floor.name}."), shell.now)
     return Open(screen, partial(screen.open, "back") if game.real_time and not game.run.ending else None)
 
 

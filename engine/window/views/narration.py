@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
+from engine.model.content import Content
 from engine.model.kinds.creatures import Boss
 from engine.model.values import HEALTH
 from engine.rules import events
@@ -30,6 +31,11 @@ def narrate(game: Game, event: events.Event) -> Remark | None:
     return _of_a_fight(game, event) or _of_loot(game, event) or _of_the_way(game, event)
 
 
+def _is_a_use(content: Content, cause: str) -> bool:
+    """Of an ability or an item. What worn things set off would flood the log."""
+    return cause in content.kinds["abilities"] or (cause in content.items and bool(content.items[cause].use))
+
+
 def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
     content = game.content
     match event:
@@ -46,6 +52,11 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
         case events.Hurt() if event.actor.id == HERO:
             cause = "being " * (event.cause in content.statuses) + cause_name(content, event.cause)
             return Remark(f"You take {event.amount:g} from {cause}.", BAD, "hurt")
+        case events.Hurt() if not game.real_time and event.cause == game.hero.kind:
+            return Remark(f"You hit {actor_name(game, event.actor)} for {event.amount:g}.", TEXT, "hit")
+        case events.Hurt() if not game.real_time and _is_a_use(content, event.cause):
+            name, cause = actor_name(game, event.actor), cause_name(content, event.cause)
+            return Remark(f"{name} takes {event.amount:g} from {cause}.", TEXT, "hit")
         case events.Hurt():
             return Remark(cue="hit")
         case events.Absorbed() if event.actor.id == HERO:

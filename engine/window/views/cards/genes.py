@@ -30,14 +30,19 @@ def trend_text(game: Game, trend: Trend) -> str:
     return f"{game.content.traits[trend.trait].name} {trend.now:.0%} → {trend.next:.0%}"
 
 
+def _rising(found: list[Trend]) -> list[Trend]:
+    return [each for each in found if each.next - each.now >= LEAST_RISE]
+
+
 def spreading_text(game: Game, found: list[Trend]) -> str:
-    rising = [trend_text(game, each) for each in found if each.next - each.now >= LEAST_RISE]
+    rising = [trend_text(game, each) for each in _rising(found)]
     lead = "Those that did best against you have children below. Their share of the brood"
     return f"{lead}: {', '.join(rising)}." if rising else "No line is gaining on you."
 
 
 def spreading_rows(game: Game) -> list[Row]:
-    rows = [Row(trend_text(game, x), readable(game.content.traits[x.trait].color)) for x in trends(game)]
+    rising = _rising(trends(game))
+    rows = [Row(trend_text(game, x), readable(game.content.traits[x.trait].color)) for x in rising]
     ended = ", ".join(game.content.traits[each].name for each in game.run.culled)
     about = "Each gene's share here, and in the parents of the next floor. Kill its carriers first."
     return [*rows, *[Row(about, DIM)] * bool(rows), *[Row(f"Ended: {ended}", DIM)] * bool(ended)]
