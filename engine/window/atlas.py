@@ -11,8 +11,9 @@ from engine.model.content import Content
 from engine.model.values import NEUTRAL, short_id
 from engine.packs.font import font
 from engine.packs.terminal import printable
+from engine.window.views.board.survey import grid_of, tile_colors
+from engine.window.views.filling import in_words
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, TEXT, VOID, WARNING, WHITE, readable, rgb
-from engine.window.views.rows import theme_of
 from engine.worldgen.plan import WALL, FloorMap
 
 CAPTION = 56
@@ -31,12 +32,8 @@ def draw_floors(content: Content, floors: Sequence[tuple[str, FloorMap]]) -> Ima
 
 
 def _tiles(content: Content, plan: FloorMap) -> Image.Image:
-    themes = [theme_of(content, plan, region) for region in range(max(1, len(plan.regions)))]
-    fixtures = [rgb(content.tiles[tile].color) for tile in plan.palette[2:]]
-    colors = np.array([[rgb(theme.wall.color), rgb(theme.floor.color), *fixtures] for theme in themes]) * 1.3
-    codes = np.frombuffer(plan.tiles, np.uint8).reshape(plan.height, plan.width)
-    regions = np.frombuffer(plan.region_map, np.uint8).reshape(codes.shape) if plan.regions else 0
-    pixels = colors[regions, codes].clip(0, 255).astype(np.uint8)
+    codes, regions = grid_of(plan.tiles, plan), grid_of(plan.region_map, plan) if plan.regions else 0
+    pixels = (tile_colors(content, plan) * 1.3).clip(0, 255).astype(np.uint8)
     is_open = np.pad(codes != WALL, 1)
     near_open = np.lib.stride_tricks.sliding_window_view(is_open, (3, 3)).any(axis=(2, 3))
     by_day = np.array([bool(content.zones[each.zone].daylight) for each in plan.regions] or [False])[regions]
@@ -78,6 +75,7 @@ def _floor(content: Content, seed: str, plan: FloorMap, scale: int) -> Image.Ima
         x, y = point(plan.middle(first := plan.rooms[region.rooms[0]]))
         label(str(number), x, y - first.height * scale / 3, WHITE, scale + 12)
     names = ", ".join(f"{n} {content.zones[each.zone].name}" for n, each in enumerate(plan.regions, 1))
-    draw.multiline_text((0, 22), fill(printable(names), image.width // 8, max_lines=2), DIM, font(13))
-    draw.text((0, 2), printable(f"{content.floors[plan.floor].name}, seed {seed}"), TEXT, font(15))
+    names, name = (printable(in_words(each, content)) for each in (names, content.floors[plan.floor].name))
+    draw.multiline_text((0, 22), fill(names, image.width // 8, max_lines=2), DIM, font(13))
+    draw.text((0, 2), f"{name}, seed {printable(seed)}", TEXT, font(15))
     return image

@@ -2,12 +2,15 @@
 
 from collections import Counter
 
+import numpy as np
 import tcod.los
 
 from engine.model.geometry import CARDINALS, sign
-from engine.window.console.grid import Box, Grid
+from engine.window.console.grid import Box, Grid, packed
+from engine.window.console.pixels.glyphs import SPACE
 from engine.window.console.pixels.lines import JUNCTIONS
-from engine.window.views.board.minimap import Minimap
+from engine.window.views.board.minimap import CORNERS, Minimap
+from engine.window.views.board.survey import Survey
 from engine.window.views.palette import DIM, RAISED, TEXT, VOID, WARNING, WHITE, readable
 
 WINDOW = 8
@@ -47,8 +50,23 @@ def _middle(box: Box) -> tuple[int, int]:
     return box.x + (box.width - 1) // 2, box.y + box.height // 2
 
 
+def _ground(grid: Grid, survey: Survey, box: Box) -> None:
+    """Two dots a cell. Each is its brightest tile, as a trail is narrower than a dot."""
+    rgba = survey.rgba
+    ranked = rgba[..., :3].sum(axis=2, dtype=np.int64) << 32 | rgba.view("<u4")[..., 0]
+    ranked[rgba[..., 3] == 0] = packed(VOID)
+    for axis, dots in enumerate((2 * box.height, box.width)):
+        ranked = np.maximum.reduceat(ranked, np.arange(dots) * ranked.shape[axis] // dots, axis)
+    colors, part = ranked.astype(np.uint32), np.s_[box.y : box.bottom, box.x : box.right]
+    grid.codes[part] = np.where(colors[::2] == colors[1::2], SPACE, ord("▀"))
+    grid.ink[part], grid.paper[part] = colors[::2], colors[1::2]
+
+
 def draw_minimap(grid: Grid, minimap: Minimap, area: Box, whole: bool = False) -> dict[int, Box]:
     boxes, grid.clip = _boxes(minimap, area, whole), area
+    if minimap.survey:
+        (left, top), (right, bottom) = (_middle(boxes.pop(each)) for each in CORNERS)
+        _ground(grid, minimap.survey, Box(left, top, right - left + 1, bottom - top + 1))
     doors = Counter[int]()
     for near, far, is_shut in minimap.ways:
         (x, y), (to_x, to_y) = _middle(boxes[near]), _middle(boxes[far])
@@ -62,7 +80,7 @@ def draw_minimap(grid: Grid, minimap: Minimap, area: Box, whole: bool = False) -
     for index, landmark in minimap.landmarks.items():
         x, y = _middle(boxes.pop(index))
         if landmark.mark:
-            grid.put(x, y, landmark.mark.glyph, readable(landmark.mark.color))
+            grid.put(x, y, landmark.mark.glyph, readable(landmark.mark.color), VOID)
     for index, box in sorted(boxes.items(), key=lambda pair: pair[0] == minimap.here):
         room, is_here, (x, y) = minimap.rooms[index], index == minimap.here, _middle(box)
         paper = (UNFINISHED if room.is_unfinished else CLEARED) if room.is_visited else RAISED

@@ -39,15 +39,16 @@ def _has_text(hint: Any) -> bool:
     return bool(_fields_with_text(hint)) or any(map(_has_text, get_args(hint)))
 
 
-def filled_view(view: _V, content: Content, game: Game | None) -> _V:
-    """With no run to read them from, they are put into words."""
+def in_words(text: str, content: Content) -> str:
+    """For where there is no run to read its formulas from."""
+    return with_formulas_as(text, content, Phrases(content).amount)
 
+
+def filled_view(view: _V, content: Content, game: Game | None) -> _V:
     def fill(text: str) -> str:
         if "{" not in text:
             return text
-        return (
-            filled(text, preview(game)) if game else with_formulas_as(text, content, Phrases(content).amount)
-        )
+        return filled(text, preview(game)) if game else in_words(text, content)
 
     def visit(part: Any) -> Any:
         if isinstance(part, list):

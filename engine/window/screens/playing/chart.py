@@ -10,6 +10,7 @@ from engine.window.input.travel import heart_of
 from engine.window.screens.base import Close, Next, Screen
 from engine.window.shell import Shell
 from engine.window.views.board.minimap import minimap_of
+from engine.window.views.board.survey import survey_of
 from engine.window.views.display import ChartView, View
 from engine.window.views.palette import DIM, GOLD, readable
 from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
@@ -23,7 +24,7 @@ class ChartScreen(Screen):
     def __init__(self, shell: Shell, game: Game, walk_to: Callable[[set[int]], None]) -> None:
         super().__init__(shell)
         self.game, self.walk_to, self.chosen = game, walk_to, game.stage.room
-        self.minimap = minimap_of(game, 0)
+        self.minimap = minimap_of(game, 0).over(survey_of(game))
 
     def handle(self, given: Input) -> Next:
         match given:

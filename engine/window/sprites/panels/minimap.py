@@ -1,7 +1,11 @@
 """Drawing the known rooms, small in the panel or large on the map screen."""
 
+from tcod.sdl.render import ScaleMode
+
 from engine.window.sprites.canvas import Canvas, Rect
-from engine.window.views.board.minimap import Minimap
+from engine.window.views.board.minimap import CORNERS, Minimap
+from engine.window.views.board.motion import Spot
+from engine.window.views.board.survey import Survey
 from engine.window.views.palette import DIM, RAISED, VOID, WARNING, WHITE
 
 WINDOW = 8
@@ -35,9 +39,19 @@ def _boxes(minimap: Minimap, area: Rect, whole: bool) -> dict[int, Rect]:
     return boxes
 
 
+def _ground(canvas: Canvas, survey: Survey, first: Spot, last: Spot) -> None:
+    rgba = survey.rgba
+    texture = canvas.texture((rgba.shape, rgba.tobytes()), lambda: rgba)
+    texture.scale_mode = ScaleMode.NEAREST
+    place = canvas.pixels(Rect(*first, last[0] - first[0], last[1] - first[1]))
+    canvas.renderer.copy(texture, None, place)
+
+
 def draw_minimap(canvas: Canvas, minimap: Minimap, area: Rect, whole: bool = False) -> dict[int, Rect]:
     boxes = _boxes(minimap, area, whole)
     canvas.clip(area)
+    if minimap.survey:
+        _ground(canvas, minimap.survey, *(boxes.pop(each).middle for each in CORNERS))
     for near, far, is_shut in minimap.ways:
         canvas.line(boxes[near].middle, boxes[far].middle, WARNING if is_shut else DIM, 5 if whole else 2)
     for index, landmark in minimap.landmarks.items():

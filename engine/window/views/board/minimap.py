@@ -6,10 +6,14 @@ from typing import NamedTuple
 from engine.model.geometry import Vector
 from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state
+from engine.window.views.board.survey import Survey
 from engine.window.views.palette import GOLD
 from engine.window.views.rows import Icon, icon_of
+from engine.worldgen.plan import MOST_ROOMS
 
 PULSE_SECONDS = 0.6
+CORNERS = MOST_ROOMS, MOST_ROOMS + 1
+"""The numbers among `centres` of a survey's first and last tiles."""
 
 
 class RoomView(NamedTuple):
@@ -29,10 +33,18 @@ class Minimap(NamedTuple):
     is_bright: bool
     landmarks: dict[int, RoomView]
     """By numbers that no room has."""
+    survey: Survey | None = None
 
     @property
     def centres(self) -> dict[int, Vector]:
-        return {index: each.centre for index, each in (self.rooms | self.landmarks).items()}
+        corners = zip(CORNERS, self.survey[:2], strict=True) if self.survey else ()
+        return {index: each.centre for index, each in (self.rooms | self.landmarks).items()} | dict(corners)
+
+    def over(self, survey: Survey | None) -> "Minimap":
+        """The ground then shows the ways, and only one that is shut or untried keeps its line."""
+        untried = {index for index, room in self.rooms.items() if not room.is_visited}
+        ways = [(near, far, is_shut) for near, far, is_shut in self.ways if is_shut or untried & {near, far}]
+        return self._replace(ways=ways, survey=survey) if survey else self
 
 
 def minimap_of(game: Game, now: float) -> Minimap:
