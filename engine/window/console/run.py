@@ -18,7 +18,8 @@ def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[i
     whole = grid.bounds._replace(width=grid.bounds.width - panel_width(grid, run.panel.is_slim))
     keys = wrap_rows([Row(run.panel.controls, DIM)], whole.width - 2)
     area = whole._replace(height=whole.height - len(keys))
-    view = draw_scene(grid, ground, run.scene, area)
+    above = _lines_above(run, area)
+    view = draw_scene(grid, ground, run.scene, area, len(above) + bool(run.boss))
     grid.clip = area
     for at, arrow in run.landings:
         grid.tint(block := view.block(at), CALM, 0.3)
@@ -29,7 +30,11 @@ def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[i
     # Where a tile is one cell, a label would hide whom it is about.
     if run.aim or (run.glance.labels and view.height > 1):
         _outcome(view, run.aim.outcome if run.aim else run.glance)
-    _above(grid, run, area)
+    if boss := run.boss:
+        bar, label = Box(area.x + 2, area.y, area.width - 4, 1), f"{boss.name}  {boss.hp:g}/{boss.max_hp:g}"
+        grid.bar(bar, boss.hp / boss.max_hp, HEALTH, label, WHITE)
+    for y, line in enumerate(above, area.y + bool(run.boss)):
+        grid.text(f" {line.text} ", area.x + area.width // 2, y, line.color, align=0.5, paper=VOID)
     notices = wrap_rows(run.notices, area.width - 2)[-MOST_NOTICE_LINES:]
     for y, line in enumerate(notices, area.bottom - len(notices)):
         grid.text(f" {line.text} ", area.x, y, line.color, paper=VOID)
@@ -39,17 +44,10 @@ def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[i
     return view, draw_panel(grid, run.panel)
 
 
-def _above(grid: Grid, run: RunView, area: Box) -> None:
-    middle, y = area.x + area.width // 2, area.y
-    if boss := run.boss:
-        bar, label = Box(area.x + 2, y, area.width - 4, 1), f"{boss.name}  {boss.hp:g}/{boss.max_hp:g}"
-        grid.bar(bar, boss.hp / boss.max_hp, HEALTH, label, WHITE)
-        y += 1
-    lines = [Row(text, GOLD) for text in (run.caption, run.aim.heading if run.aim else "") if text]
+def _lines_above(run: RunView, area: Box) -> list[Row]:
+    lines = [Row(text, GOLD) for text in (run.caption, run.wave, run.aim.heading if run.aim else "") if text]
     lines += [run.banner._replace(text=f"── {run.banner.text} ──")] if run.banner else []
-    for line in wrap_rows([*lines, *([Row(run.hint, CALM)] if run.hint else [])], area.width - 4):
-        grid.text(f" {line.text} ", middle, y, line.color, align=0.5, paper=VOID)
-        y += 1
+    return wrap_rows([*lines, *([Row(run.hint, CALM)] if run.hint else [])], area.width - 4)
 
 
 def _outcome(view: Viewport, outcome: Outcome) -> None:
@@ -60,6 +58,16 @@ def _outcome(view: Viewport, outcome: Outcome) -> None:
         grid.tint_cells(view.cells_along(middles), WHITE, 0.25)
         view.glyph(view.block(end), icon.glyph, dimmed(readable(icon.color)))
     for at, label in labels.items():
-        block = view.block(at)
-        y = block.bottom - (view.height > 2)
-        grid.text(label.text, block.x + block.width // 2, y, label.color, align=0.5, paper=VOID)
+        _label(view, at, label)
+
+
+def _label(view: Viewport, at: int, label: Row) -> None:
+    """At its tile's foot, or under a small tile. It goes above, or to the side, to keep off the hero."""
+    block, hero, length = view.block(at), view.block(view.scene.framing.hero), len(label.text)
+    x, y = block.x + block.width // 2 - length // 2, block.bottom - (view.height > 2)
+    if block != hero and any(hero.holds(x + each, y) for each in range(length)):
+        if block.y < hero.y:
+            y = block.y - 1
+        else:
+            x = hero.right if block.x > hero.x else hero.x - length
+    view.grid.text(label.text, x, y, label.color, paper=VOID)

@@ -11,7 +11,7 @@ from engine.window.console.pixels.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
-from engine.window.views.board.tiles import pointers
+from engine.window.views.board.tiles import pointers, walls_by_signs
 from engine.window.views.palette import (
     BAD,
     CALM,
@@ -39,9 +39,12 @@ _STANCES: dict[str, Badge] = {"ally": ("♥", GOOD, VOID), "talks": ("…", WHIT
 _SHIELDS = {(0, -1): "▀", (1, 0): "▐", (0, 1): "▄", (-1, 0): "▌"} | dict(zip(DIAGONALS, "◥◢◣◤", strict=True))
 
 
-def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
+def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box, covered: int = 0) -> Viewport:
+    """The first `covered` rows will be written over, so no sign of a landmark is put there."""
     view, grid.clip = Viewport(grid, area, scene), area
     ground.draw(view)
+    for at in filter(view.shows, walls_by_signs(scene)):
+        grid.tint(view.block(at), VOID, 0.6, ink_too=True)
     for door in (each for each in scene.doors if view.shows(each.at)):
         _door(view, door)
     if scene.shot_ways:
@@ -64,13 +67,16 @@ def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box) -> Viewport:
             _label(view, view.square(creature.spot), name.text, name.color, 32, is_above=True)
     for creature in creatures:
         _creature(view, creature)
+    _damage_to_the_hero(view)
     for shots in scene.shots:
         _shots(view, shots)
     draw_flourishes(view)
     hero = view.spot(scene.framing.hero)
     for (dx, dy), icon in pointers(scene, (view.window[2] - 1) // 2, (view.window[3] - 1) // 2):
         block = view.square((round(hero[0] + dx), round(hero[1] + dy)))
-        grid.text(f"[{icon.glyph}]", block.x, block.y, readable(icon.color), paper=VOID)
+        grid.text(
+            f"[{icon.glyph}]", block.x, max(block.y, area.y + covered), readable(icon.color), paper=VOID
+        )
     if scene.cursor is not None and view.shows(scene.cursor):
         grid.tint(view.block(scene.cursor), WHITE, 0.3)
     grid.clip = grid.bounds
@@ -119,11 +125,20 @@ def _marks(view: Viewport) -> None:
     for at, (_, countdown, damage, owners) in marks.items():
         if view.shows(at) and view.height > 1:
             block = view.block(at)
+            damage = "" if at == view.scene.framing.hero else damage
             taken = grid.text(damage, block.right, block.bottom - 1, WHITE, block.width, align=1)
             for x, owner in zip(range(block.x, block.right - taken), owners, strict=False):
                 grid.put(x, block.bottom - 1, owner.glyph, readable(owner.color))
         if countdown and view.shows(at):
             _badges(view, view.block(at), [(countdown if len(countdown) == 1 else "+", WHITE, "")])
+
+
+def _damage_to_the_hero(view: Viewport) -> None:
+    """Its glyph leaves one column of the tile, so a second digit goes on the next tile."""
+    hero = view.scene.framing.hero
+    if (mark := view.scene.marks.get(hero)) and view.height > 1:
+        block = view.block(hero)
+        view.grid.text(mark.damage.lstrip("-"), block.right - 1, block.bottom - 1, WHITE, paper=VOID)
 
 
 def _pile(view: Viewport, pile: PileView) -> None:

@@ -16,7 +16,7 @@ from engine.window.views.palette import EDGE, PANEL, TEXT, VOID, rgb
 from engine.window.views.rows import Icon
 
 WIDTH, HEIGHT = 1280, 720
-SMALL, BODY, HEADING, TITLE = 13, 15, 22, 60
+TINY, SMALL, BODY, HEADING, TITLE = 11, 13, 15, 22, 60
 MOST_TEXTURES = 1500
 
 

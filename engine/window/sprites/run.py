@@ -12,15 +12,20 @@ from engine.window.views.palette import BAD, CALM, GOLD, TEXT, VOID, WHITE
 from engine.window.views.rows import Row
 from engine.window.views.run import BossBar, RunView
 
+HINT_MARGIN = 7
+
 
 def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewport, dict[int, Rect]]:
     """Also returns where each thing of the belt is."""
     is_slim = run.panel.is_slim
     area = canvas.bounds._replace(width=canvas.bounds.width - (0 if is_slim else PANEL_WIDTH))
-    view = draw_scene(canvas, ground, run.scene, area)
-    area = area._replace(x=SIDE, width=area.width - 2 * SIDE) if is_slim else area
+    board, area = area, area._replace(x=SIDE, width=area.width - 2 * SIDE) if is_slim else area
+    hint_size = SMALL if run.in_a_fight else BODY
+    hint, hint_box = _wrapped_hint(canvas, area, run.hint, hint_size)
+    view = draw_scene(canvas, ground, run.scene, board, hint_box.inset(-HINT_MARGIN) if hint else None)
     if run.boss:
         _boss_bar(canvas, area, run.boss)
+    canvas.text(run.wave, area.x + 16, area.y + (64 if run.boss else 12), GOLD, bold=True, backed=True)
     _notices(canvas, area, run.notices, run.in_a_fight)
     if run.banner:
         _banner(canvas, area, run.banner, run.in_a_fight)
@@ -31,14 +36,16 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
         canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
         canvas.icon(arrow, rect.x, rect.y, rect.width, 0.35 if at in run.glance.labels else 1)
     _outcome(view, run.glance)
-    if run.hint:
-        _hint(canvas, area, run.hint, SMALL if run.in_a_fight else BODY)
+    if hint:
+        canvas.box(hint_box.inset(-HINT_MARGIN), 0.92)
+        canvas.outline(hint_box.inset(-HINT_MARGIN), CALM)
+        draw_lines(canvas, hint, hint_box, hint_size)
     canvas.text(run.caption, area.right - 12, 8, GOLD, width=area.width - 24, align=1, backed=True)
     return view, slots
 
 
 def _outcome(view: Viewport, outcome: Outcome) -> None:
-    canvas, (tiles, labels, moves, *_), size = view.canvas, outcome, HEADING - 4
+    canvas, (tiles, labels, moves, *_) = view.canvas, outcome
     canvas.clip(view.area)
     for at in filter(view.shows, set(tiles)):
         canvas.fill(view.rect(at).inset(1), GOLD, 0.3)
@@ -46,10 +53,19 @@ def _outcome(view: Viewport, outcome: Outcome) -> None:
         canvas.line(view.rect(start).middle, view.rect(end).middle, WHITE, 2)
         canvas.icon(icon, *view.rect(end)[:2], view.tile, 0.4)
     for at, label in labels.items():
-        rect = view.rect(at)
-        y = rect.bottom - 20 - canvas.line_height(size)
-        canvas.text(label.text, rect.middle[0], y, label.color, size, align=0.5, bold=True, backed=True)
+        _label(view, at, label)
     canvas.clip(None)
+
+
+def _label(view: Viewport, at: int, label: Row) -> None:
+    """Within its tile's height. One that is too wide for the tile spills away from the hero."""
+    canvas, rect, hero = view.canvas, view.rect(at), view.rect(view.scene.framing.hero)
+    size = HEADING - 4 if view.is_roomy else SMALL
+    half = len(label.text) * canvas.letter_width(size) / 2 + 3
+    x, y = rect.middle[0], max(rect.y, rect.bottom - 20 - canvas.line_height(size))
+    if rect.y == hero.y and rect.x != hero.x:
+        x = max(x, hero.right + half) if rect.x > hero.x else min(x, hero.x - half)
+    canvas.text(label.text, x, y, label.color, size, align=0.5, bold=True, backed=True)
 
 
 def _aim(view: Viewport, aim: AimView, area: Rect) -> None:
@@ -95,19 +111,20 @@ def _notices(canvas: Canvas, area: Rect, notices: list[Row], in_a_fight: bool) -
 
 
 def _banner(canvas: Canvas, area: Rect, row: Row, in_a_fight: bool) -> None:
-    middle, top, widest = area.middle[0], area.y + 72, area.width - 60
+    """One too long for a line is smaller, and wraps. In a fight it lies on the wall, off the marks."""
+    widest = area.width * 0.4 if in_a_fight else area.width - 60
+    size = HEADING if len(row.text) <= canvas.columns(widest, HEADING) else BODY
+    lines, step = wrap_rows(canvas, [row], widest, size), canvas.line_height(size)
+    length, height = max(len(each.text) for each in lines) * canvas.letter_width(size), len(lines) * step
+    middle, top = area.middle[0], area.y + 72
     if in_a_fight:
-        # Down on the wall, where it hides no enemy and no mark.
-        middle, top, widest = area.x + area.width * 0.76, area.bottom - 46, area.width * 0.4
-    length = min(widest, len(row.text) * canvas.letter_width(HEADING))
-    canvas.fill(Rect(middle - length / 2 - 20, top - 5, length + 40, 38), VOID, 0.8)
-    canvas.text(row.text, middle, top, row.color, HEADING, width=length + 1, align=0.5, bold=True)
+        middle, top = area.x + area.width * 0.76, area.bottom - 18 - height
+    canvas.fill(Rect(middle - length / 2 - 20, top - 5, length + 40, height + 10), VOID, 0.8)
+    for index, line in enumerate(lines):
+        canvas.text(line.text, middle, top + index * step, row.color, size, align=0.5, bold=True)
 
 
-def _hint(canvas: Canvas, area: Rect, hint: str, size: float) -> None:
+def _wrapped_hint(canvas: Canvas, area: Rect, hint: str, size: float) -> tuple[list[Row], Rect]:
     width = area.width / 2 - 76
-    lines = wrap_rows(canvas, [Row(hint)], width, size)
-    box = Rect(area.right - width - 18, area.y + 12, width, len(lines) * canvas.line_height(size))
-    canvas.box(box.inset(-7), 0.92)
-    canvas.outline(box.inset(-7), CALM)
-    draw_lines(canvas, lines, box, size)
+    lines = wrap_rows(canvas, [Row(hint)], width, size) if hint else []
+    return lines, Rect(area.right - width - 18, area.y + 12, width, len(lines) * canvas.line_height(size))

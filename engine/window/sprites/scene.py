@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.model.geometry import octant
-from engine.window.sprites.canvas import SMALL, Canvas, Rect
+from engine.window.sprites.canvas import SMALL, TINY, Canvas, Rect
 from engine.window.sprites.flourishes import draw_flourish
 from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.pictures import foot_ring, hatching
@@ -11,8 +11,20 @@ from engine.window.sprites.viewport import Viewport
 from engine.window.views.board.glances import ARROWS
 from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
-from engine.window.views.board.tiles import pointers
-from engine.window.views.palette import BAD, CALM, DANGER, DIM, GOLD, GOOD, TEXT, VOID, WARNING, WHITE
+from engine.window.views.board.tiles import pointers, walls_by_signs
+from engine.window.views.palette import (
+    BAD,
+    CALM,
+    DANGER,
+    DIM,
+    GOLD,
+    GOOD,
+    TEXT,
+    VOID,
+    WARNING,
+    WHITE,
+    readable,
+)
 from engine.window.views.rows import Icon
 
 POINTER = 38
@@ -27,14 +39,24 @@ _SIGNS = {
 _STANCES = {"ally": Icon("♥", GOOD), "talks": Icon("…", WHITE)}
 
 
-def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) -> Viewport:
+def draw_scene(
+    canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect, covered: Rect | None = None
+) -> Viewport:
+    """`covered` will be drawn over, so no sign of a landmark is put there."""
     view = Viewport(canvas, area, scene)
     canvas.clip(area)
     ground.draw(view)
+    for at in filter(view.shows, walls_by_signs(scene)):
+        canvas.fill(view.rect(at), VOID, 0.7)
     for door in (each for each in scene.doors if view.shows(each.at)):
         _door(view, door)
     for at in filter(view.shows, scene.marks):
+        # Thin stripes are lost on sunlit ground.
+        if scene.ground.day is not None:
+            canvas.fill(view.rect(at), VOID, 0.4)
         _stripes(view, at)
+        if all(each.at != at for each in scene.creatures):
+            _mark_labels(view, at)
     dotted = [view.point((x + 0.42, y + 0.42)) for x, y in map(view.spot, scene.shot_ways)]
     canvas.dots(dotted, view.tile * 0.16, DANGER, 0.6)
     piles = [each for each in scene.piles if view.shows(each.at)]
@@ -52,8 +74,9 @@ def draw_scene(canvas: Canvas, ground: GroundPicture, scene: Scene, area: Rect) 
         _creature(view, creature)
     # Again, faintly, over whoever stands on one: that is where a mark matters most.
     for creature in (each for each in creatures if each.at in scene.marks):
-        _stripes(view, creature.at, 0.8 if creature.is_hero else 0.4, creature.is_hero)
-    _pointers(view)
+        _stripes(view, creature.at, 0.6 if creature.is_hero else 0.4)
+        _corner_labels(view, creature.at, creature.is_hero)
+    _pointers(view, covered)
     for pile in piles:
         if (price := pile.price) and _is_whole(view, pile.at):
             rect = view.rect(pile.at)
@@ -82,24 +105,50 @@ def _door(view: Viewport, door: DoorView) -> None:
         canvas.fill(rect, VOID)
     is_clear = door.is_secret or door.at in view.scene.ground.lit
     canvas.icon(door.icon, rect.x, rect.y, view.tile, 1 if is_clear else 0.45)
-    size = max(18, view.tile * 0.5)
+    size = max(24 if view.scene.framing.room else 18, view.tile * 0.5)
+    top = min(rect.y, view.area.bottom - 2 * size) if _is_whole(view, door.at) else rect.y
     for index, sign in enumerate(filter(None, (door.behind, door.promise))):
-        badge = Rect(min(rect.right - size * 0.8, view.area.right - size), rect.y + index * size, size, size)
-        canvas.fill(badge, VOID, 0.9)
-        canvas.outline(badge, sign.color)
+        badge = Rect(min(rect.right - size * 0.8, view.area.right - size), top + index * size, size, size)
+        canvas.fill(badge, VOID)
+        canvas.outline(badge, readable(sign.color), 2)
         canvas.icon(sign, badge.x, badge.y, size)
 
 
-def _stripes(view: Viewport, at: int, alpha: float = 1, is_read: bool = True) -> None:
-    canvas, rect, (is_soon, countdown, damage, owners) = view.canvas, view.rect(at), view.scene.marks[at]
+def _stripes(view: Viewport, at: int, alpha: float = 1) -> None:
+    canvas, rect, is_soon = view.canvas, view.rect(at), view.scene.marks[at].is_soon
     make = partial(hatching, view.pixels, DANGER if is_soon else WARNING, is_soon)
     canvas.put(canvas.texture((view.pixels, is_soon), make), rect.x, rect.y, alpha)
+
+
+def _mark_labels(view: Viewport, at: int) -> None:
+    canvas, rect, (_, countdown, damage, owners) = view.canvas, view.rect(at), view.scene.marks[at]
+    if not view.is_roomy:
+        _corner_labels(view, at, in_full=True)
+        return
     canvas.text(countdown, rect.x + view.tile / 7, rect.y + view.tile / 11, WARNING, bold=True, backed=True)
-    if is_read:
-        canvas.text(damage, rect.right - 5, rect.bottom - 21, WHITE, SMALL, align=1, bold=True, backed=True)
-        for index, owner in enumerate(owners[:2] if view.tile >= 48 else ()):
-            canvas.fill(place := Rect(rect.x + 4 + 16 * index, rect.bottom - 21, 16, 16), VOID, 0.85)
-            canvas.icon(owner, place.x, place.y, 16)
+    canvas.text(damage, rect.right - 5, rect.bottom - 21, WHITE, SMALL, align=1, bold=True, backed=True)
+    _owners(canvas, owners, rect.x + 4, rect.bottom - 21)
+
+
+def _owners(canvas: Canvas, owners: tuple[Icon, ...], x: float, y: float) -> None:
+    for index, owner in enumerate(owners[:2]):
+        canvas.fill(place := Rect(x + 16 * index, y, 16, 16), VOID, 0.85)
+        canvas.icon(owner, place.x, place.y, 16)
+
+
+def _corner_labels(view: Viewport, at: int, in_full: bool) -> None:
+    """Small, and backed no wider than the letters, so that whatever is on the tile still shows."""
+    canvas, rect, size = view.canvas, view.rect(at), SMALL if view.is_roomy else TINY
+    _, countdown, damage, owners = view.scene.marks[at]
+    height, letter = canvas.line_height(size), canvas.letter_width(size)
+    for text, color, x, y in (
+        (countdown, WARNING, rect.x, rect.y),
+        (damage * in_full, WHITE, rect.right - len(damage) * letter, rect.bottom - height),
+    ):
+        canvas.fill(Rect(x, y + 1, len(text) * letter, height - 2), VOID, 0.8)
+        canvas.text(text, x, y, color, size, bold=True)
+    if in_full and view.is_roomy:
+        _owners(canvas, owners, rect.x, rect.bottom - 16)
 
 
 def _is_whole(view: Viewport, at: int) -> bool:
@@ -123,10 +172,12 @@ def _pile(view: Viewport, pile: PileView) -> None:
         canvas.text(str(pile.amount), rect.right, rect.bottom - 17, TEXT, SMALL, align=1, bold=True)
 
 
-def _pointers(view: Viewport) -> None:
+def _pointers(view: Viewport, covered: Rect | None) -> None:
     (x, y), inside = view.area.middle, view.area.inset(POINTER * 0.95)
     for (dx, dy), icon in pointers(view.scene, inside.width / view.tile / 2, inside.height / view.tile / 2):
         place = Rect(x + dx * view.tile, y + dy * view.tile, 0, 0).centred(POINTER, POINTER)
+        if covered and covered.inset(-POINTER).holds(*place.middle):
+            place = place._replace(y=covered.bottom + POINTER / 2)
         view.canvas.fill(place, VOID, 0.7)
         view.canvas.outline(place, GOLD)
         view.canvas.icon(icon, place.x + 3, place.y + 3, POINTER - 6)

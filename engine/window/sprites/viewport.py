@@ -7,7 +7,7 @@ from engine.window.sprites.canvas import Canvas, Rect
 from engine.window.views.board.motion import Spot
 from engine.window.views.board.scene import Scene
 
-LARGEST_TILE = 80
+LARGEST_TILE, ROOMY_TILE = 80, 48
 
 
 class Viewport:
@@ -20,6 +20,8 @@ class Viewport:
         crisp = fit - fit % SPRITE_SIZE
         self.pixels = crisp if crisp >= 0.85 * fit else fit
         self.tile = tile = self.pixels / canvas.scale
+        self.is_roomy = tile >= ROOMY_TILE
+        """A tile has space for labels at their usual size."""
         if room:
             centre = (room.x + room.width / 2, room.y + room.height / 2)
             self.window = (room.x, room.y, room.width, room.height)

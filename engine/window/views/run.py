@@ -60,12 +60,19 @@ class RunView(NamedTuple):
     caption: str = ""
     aim: AimView | None = None
     glance: Outcome = NOTHING
+    wave: str = ""
 
 
 def _boss_bar(game: Game, boss: Actor) -> BossBar:
     sheet = game.sheet(boss)
     name = sheet.creature.name + (f": {sheet.phase.name}" if sheet.phase and sheet.phase.name else "")
     return BossBar(name, readable(sheet.color), boss.hp, sheet.max_hp)
+
+
+def _wave_text(game: Game) -> str:
+    waves = game.room_type.waves
+    is_counted = waves > 1 and game.room_state.state == "combat"
+    return f"Wave {max(1, waves - len(game.room.waves))} of {waves}" if is_counted else ""
 
 
 def foe_rows(game: Game, briefly: bool) -> list[Row]:
@@ -194,6 +201,7 @@ class Presenter:
             [each.row for each in self._notices],
             self._banner.row if self._banner and self._banner.until > now else None,
             bool(foes),
+            wave=_wave_text(game),
         )
 
     @property

@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 
 from engine.window.views.board.motion import Spot
 from engine.window.views.board.scene import Ground, Scene
+from engine.window.views.palette import rgb
 from engine.window.views.rows import Icon, icon_of
 from engine.worldgen.plan import FLOOR, WALL, FloorMap
 
+BRIGHT = 140
 Window = tuple[int, int, int, int]
 """Its left, top, columns and rows."""
 
@@ -69,6 +71,19 @@ def pointers(scene: Scene, across: float, down: float) -> list[tuple[Spot, Icon]
         if (beyond := max(abs(dx) / across, abs(dy) / down)) > 1.12:
             found.append(((dx / beyond, dy / beyond), icon))
     return found[::-1]
+
+
+def walls_by_signs(scene: Scene) -> set[int]:
+    """The bright ones beside a door that has a sign. A look darkens them, or the sign would be lost."""
+    (plan, themes, *_), doors = scene.ground, {door.at for door in scene.doors}
+
+    def is_bright_wall(at: int) -> bool:
+        wall = themes[plan.region_map[at] if plan.regions else 0].wall
+        return plan.tiles[at] == WALL and min(rgb(wall.color)) > BRIGHT
+
+    signed = (door.at for door in scene.doors if door.behind or door.promise)
+    beside = {at + step for at in signed for step in (-1, 1, -plan.width, plan.width)} - doors
+    return {at for at in beside if 0 <= at < len(plan.tiles) and is_bright_wall(at)}
 
 
 def unevenness(plan: FloorMap, window: Window) -> NDArray[np.float64]:
