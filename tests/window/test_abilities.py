@@ -6,8 +6,8 @@ from tcod.event import MouseButton, MouseButtonDown, MouseMotion, Point
 from engine.checks.lint import lint
 from engine.rules.digest import digest
 from engine.window.input.devices import Press, Release
-from engine.window.screens.launch import play_scenario
-from tests.support import TINY
+from engine.window.views.belt import Belt, slot_view
+from tests.support import TINY, play
 
 KIT = """
     counters:
@@ -43,9 +43,7 @@ PACES = pytest.mark.parametrize("pace", ["turns", "real_time"])
 @pytest.fixture
 def at_the_range(sit_down, on_tiny):
     def start(pace="turns"):
-        player = sit_down(lint(on_tiny(KIT), [f"campaigns.cellar.pace={pace}"]))
-        player.app.follow(play_scenario(player.app.shell, "test:range"))
-        return player
+        return sit_down(lint(on_tiny(KIT), [f"campaigns.cellar.pace={pace}"])).enter("range")
 
     return start
 
@@ -97,6 +95,19 @@ def test_aiming_by_mouse(at_the_range, pace, button, then):
 def test_aiming_by_gamepad(at_the_range, pace, last, then):
     on_the_pad(player := at_the_range(pace), "TRIGGERLEFT", "A", "DPAD_LEFT", last)
     assert (health(player), player.screen) == (then, "PlayScreen")
+
+
+@pytest.mark.parametrize(
+    ("pace", "logged"),
+    [("turns", ["Dummy takes 5 from Zap.", "You hit Dummy for 2."]), ("real_time", [])],
+)
+def test_the_heros_own_hits_are_logged_in_turns(at_the_range, pace, logged):
+    (player := at_the_range(pace)).press("N1", "N1", "D", "D", "RIGHT")
+    player.wait(0.6)
+    player.press("RIGHT" if pace == "real_time" else "PERIOD")
+    player.wait(0.6)
+    assert health(player)[1] < 45
+    assert [row.text for row in player.app.screens[-1].presenter.log if "Dummy" in row.text] == logged
 
 
 def test_real_time_stands_still_while_aiming(at_the_range):
@@ -158,3 +169,16 @@ def test_braces_in_a_seed_stay_as_they_were_typed(sit_down, on_tiny):
     player = sit_down(lint(on_tiny(KIT))).start("cellar", "{hero.hp}")
     player.press("ESCAPE")
     assert "{hero.hp}" in player.read()
+
+
+def test_what_is_charged_is_lit_even_where_it_has_no_use(tiny_arena):
+    game = tiny_arena("""
+        abilities:
+          horn: {charges: 1, if: {check: hero.hp < 1}, do: []}
+          salve: {if: {check: hero.hp < 1}, do: []}
+          bell: {charges: 1, do: []}
+        patch: {heroes: {cat: {abilities: [horn, salve, bell]}}}
+    """)
+    play(game, "use bell")
+    slots = [slot_view(game, each, "") for each in Belt().slots(game).values()]
+    assert {each.name: each.is_ready for each in slots} == {"Horn": True, "Salve": False, "Bell": False}

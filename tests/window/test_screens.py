@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -7,9 +8,7 @@ from tcod.event import MouseButton, MouseButtonDown, Point
 from engine.checks.lint import lint
 from engine.rules.combat.danger import Mark
 from engine.storage.saves import list_saves
-from engine.window.screens.launch import play_scenario
 from engine.window.sprites.canvas import Rect
-from tests.support import bot_drives
 from tests.window.tour import photograph, tour, with_long_names
 
 
@@ -32,10 +31,11 @@ def test_no_screen_is_empty_or_has_text_that_is_clipped_faint_or_overlaid(
         photograph(player, f"sprites-{size[0]}{'-long' * long_names}-{name}")
         player.app.display.draw([player.app.screens[-1].view()])
         assert len(canvas.written) > 2, name
-        grey = canvas.renderer.read_pixels()[..., :3] @ (0.299, 0.587, 0.114)
+        pixels = canvas.renderer.read_pixels()[..., :3]
         for text, rect in canvas.written:
             x, y, width, height = canvas.pixels(rect)
-            assert len(text.strip()) < 8 or np.ptp(grey[y : y + height, x : x + width]) > 80, (name, text)
+            grey = pixels[y : y + height, x : x + width] @ (0.299, 0.587, 0.114)
+            assert len(text.strip()) < 8 or np.ptp(grey) > 80, (name, text)
             assert canvas.bounds.inset(-1).holds(*rect[:2]) and canvas.bounds.inset(-1).holds(
                 rect.right, rect.bottom
             ), (name, text)
@@ -56,7 +56,7 @@ def test_enemies_hazards_and_marks_differ_in_greyscale(sit_down, pack, look):
     room = "'#@.s^O~..#', legend: {s: slime, '^': spikes, O: pit, '~': poison_pool}"
     player = sit_down(lint([pack(f"scenarios: {{s: {{room: {room}}}}}")]))
     player.app.shell.change_settings(look=look, hints=False)
-    player.app.follow(play_scenario(player.app.shell, "test:s"))
+    player.enter()
     player.wait(1)
     view, at = player.app.screens[-1].presenter, player.game.hero.at
     view.marks = {at + 1: [Mark(1, 250, 250, 1, None)], at + 6: [Mark(2, 750, 750, 1, None)]}
@@ -92,6 +92,7 @@ def test_quitting_saves_and_continue_takes_it_up(sit_down):
     second.choose("Continue")
     assert (second.game.hero.at, second.game.run.clock) == (first.game.hero.at, 250)
     assert len(list_saves()[0]) == 1
+    assert second.app.screens[-1].presenter.log[-1].text == f"You are back in {second.game.floor.name}."
 
 
 def test_the_game_starts_and_tells_of_damaged_files(sit_down, home):
@@ -119,7 +120,7 @@ def test_a_locked_floor_ends_the_run_and_says_what_it_asks(sit_down):
     player.press("N1")
     player.game.hero.bonus["max_hp"] = 5000
     player.game.restat(player.game.hero)
-    bot_drives(player.app.shell.session, 20_000, "reckless")
+    player.let_a_bot_play(name="reckless")
     player.wait(1)
     assert all(words in player.read() for words in ("Victory", "is still shut", "✓ Clear"))
 
@@ -133,15 +134,20 @@ def test_the_mouse_picks_from_a_menu(sit_down):
         assert player.screen == screen
 
 
+@cache
+def packs_with(sight, camera):
+    floors = ("floors.floor_1", "floors.verdant_threshold")
+    return lint(settings=[each for x in floors for each in (f"{x}.sight={sight}", f"{x}.camera={camera}")])
+
+
 @pytest.mark.parametrize("campaign", ["descent", "threshold"])
 @pytest.mark.parametrize("sight", [0, 4])
 @pytest.mark.parametrize("camera", ["room", "follow"])
 def test_the_hero_is_on_screen_with_any_sight_and_camera(sit_down, campaign, sight, camera):
-    floor = "floors.floor_1" if campaign == "descent" else "floors.verdant_threshold"
-    player = sit_down(lint(settings=[f"{floor}.sight={sight}", f"{floor}.camera={camera}"])).start(campaign)
+    player = sit_down(packs_with(sight, camera)).start(campaign)
     player.press("N1")
     for _ in range(12):
-        bot_drives(player.app.shell.session, 7)
+        player.let_a_bot_play(7)
         pixels, viewport = player.pixels(), player.app.display.viewport
         middle = viewport.rect(player.game.hero.at).middle
         assert viewport.area.holds(*middle) and pixels[round(middle[1]), round(middle[0])].max() > 40
