@@ -7,7 +7,7 @@ from engine.model.content import KINDS, Content, Resolved
 from engine.model.kinds.abilities import Ability
 from engine.model.manifest import Manifest
 from engine.model.values import Definition, bare_id
-from engine.packs.reading.shapes import build, shape_of, unbuild
+from engine.packs.reading.shapes import build, record_for, shape_of, unbuild
 from engine.packs.short_forms import expand
 
 MOST_REMEMBERED = 20_000
@@ -21,20 +21,16 @@ def build_content(resolved: Resolved, packs: list[Manifest]) -> Content:
 
 
 def _definitions(cls: type[Definition], bodies: dict[str, Any]) -> dict[str, Any]:
-    return {each: _definition(cls, each, data) for each, data in sorted(bodies.items())}
-
-
-def _definition(cls: type[Definition], full_id: str, data: dict[str, Any]) -> Any:
     """A reload gets the same object for what is unchanged, and with it all that was cached for that."""
-    text = marshal.dumps(data, 2)
-    if (last := _latest.get((cls, full_id))) is None or last[0] != text:
-        if len(_latest) > MOST_REMEMBERED:
-            _latest.clear()
-        last = _latest[cls, full_id] = (
-            text,
-            build(shape_of(cls), {"name": default_name(full_id)} | data, id=full_id),
-        )
-    return last[1]
+    if len(_latest) > MOST_REMEMBERED:
+        _latest.clear()
+    record, built = record_for(cls), {}
+    for full_id, body in sorted(bodies.items()):
+        text = marshal.dumps(body, 2)
+        if (last := _latest.get((cls, full_id))) is None or last[0] != text:
+            last = _latest[cls, full_id] = text, record.build(body, id=full_id, name=default_name(full_id))
+        built[full_id] = last[1]
+    return built
 
 
 def default_name(full_id: str) -> str:

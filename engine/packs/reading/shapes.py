@@ -1,15 +1,21 @@
 """The model's classes, read as a tree of shapes that the loader, the schemas and the docs all follow."""
 
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin, get_type_hints
+from inspect import get_annotations
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Annotated, Any, ForwardRef, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
 from engine.model.families.word import Word
 from engine.model.values import BY_ITS_WORD, BY_THEIR_IDS, RANGE, Bounds, Definition, Leaf, Model
 from engine.words.registry import words_of
+
+Builder = Callable[[Any], Any] | None
+"""From plain data to the model. None where the data is taken as it is."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +29,7 @@ class MapOf:
     value: "Shape"
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(msgspec.Struct, frozen=True):
     attribute: str
     shape: "Shape"
     required: bool
@@ -42,30 +47,27 @@ class Record:
     cls: type[Model]
 
     @cached_property
-    def _hints(self) -> dict[str, Any]:
-        return get_type_hints(self.cls, include_extras=True)
+    def _declared(self) -> dict[str, tuple["Shape", Leaf | None]]:
+        return {name: each for owner in self.cls.__mro__[::-1] for name, each in _declared_in(owner).items()}
 
     @cached_property
     def fields(self) -> dict[str, Field]:
-        hints, blank = self._hints, self.cls.__struct_fields__
-        defaults = dict(zip(reversed(blank), reversed(self.cls.__struct_defaults__), strict=False))
+        names = self.cls.__struct_fields__
+        defaults = dict(zip(reversed(names), reversed(self.cls.__struct_defaults__), strict=False))
         fields: dict[str, Field] = {}
-        for name in blank:
-            if BY_ITS_WORD in get_args(hints[name]):
-                words: dict[str, Any] = words_of(get_args(get_args(hints[name])[0])[0])
+        for name in names:
+            shape, mark = self._declared[name]
+            if mark is BY_ITS_WORD:
+                words = words_of(cast(Any, shape).cls)
                 fields |= {
                     word: Field(name, record_for(cls), False, None, cls) for word, cls in words.items()
                 }
-                continue
-            if BY_THEIR_IDS in get_args(hints[name]):
-                continue
-            default = defaults.get(name, msgspec.NODEFAULT)
-            if hasattr(default, "factory"):
-                default = default.factory()
-            required = default is msgspec.NODEFAULT
-            fields[name.rstrip("_")] = Field(
-                name, shape_of(hints[name]), required, None if required else default
-            )
+            elif mark is None:
+                default = defaults.get(name, msgspec.NODEFAULT)
+                if hasattr(default, "factory"):
+                    default = default.factory()
+                required = default is msgspec.NODEFAULT
+                fields[name.rstrip("_")] = Field(name, shape, required, None if required else default)
         if issubclass(self.cls, Definition):
             del fields["id"]
         return fields
@@ -73,9 +75,9 @@ class Record:
     @cached_property
     def rest(self) -> tuple[str, MapOf] | None:
         """The mapping that takes the keys which are not fields, and its attribute."""
-        for name, hint in self._hints.items():
-            if BY_THEIR_IDS in get_args(hint):
-                return name, cast(MapOf, shape_of(get_args(hint)[0]))
+        for name, (shape, mark) in self._declared.items():
+            if mark is BY_THEIR_IDS:
+                return name, cast(MapOf, shape)
         return None
 
     @cached_property
@@ -86,6 +88,20 @@ class Record:
     @cached_property
     def required(self) -> list[str]:
         return [key for key, field in self.fields.items() if field.required]
+
+    @cached_property
+    def _builders(self) -> dict[str, tuple[str, Builder]]:
+        return {key: (field.attribute, _builder(field.shape)) for key, field in self.fields.items()}
+
+    def build(self, data: dict[str, Any], **values: Any) -> Any:
+        builders = self._builders
+        if rest := self.rest:
+            values[rest[0]] = build(rest[1], {k: v for k, v in data.items() if k not in builders})
+            data = {k: v for k, v in data.items() if k in builders}
+        for key, value in data.items():
+            attribute, builder = builders[key]
+            values[attribute] = builder(value) if builder else value
+        return self.cls(**values)
 
 
 @dataclass(frozen=True)
@@ -110,6 +126,11 @@ class Family:
             word for word, shape in self.words.items() if isinstance(shape, Record) and not shape.required
         ]
 
+    def build(self, data: str | dict[str, Any]) -> Any:
+        ((word, body),) = {data: {}}.items() if isinstance(data, str) else data.items()
+        record = record_for(self.classes[word])
+        return record.build({"value": body} if "value" in record.fields else body)
+
 
 Shape = Leaf | ListOf | MapOf | Record | Family
 
@@ -117,6 +138,27 @@ Shape = Leaf | ListOf | MapOf | Record | Family
 @cache
 def record_for(cls: type[Model]) -> Record:
     return Record(cls)
+
+
+@cache
+def _declared_in(owner: type) -> dict[str, tuple[Shape, Leaf | None]]:
+    """The shape and the mark of each field of one class, without its bases, which many classes share."""
+    names, annotations = getattr(owner, "__struct_fields__", ()), get_annotations(owner)
+    declared = {}
+    for name in filter(annotations.__contains__, names):
+        if _has_a_quoted_name(hint := annotations[name]):
+            alone, scope = SimpleNamespace(__annotations__={name: hint}), vars(sys.modules[owner.__module__])
+            hint = get_type_hints(alone, scope, include_extras=True)[name]
+        mark = get_args(hint)[1] if get_origin(hint) is Annotated else None
+        is_marked = mark is BY_ITS_WORD or mark is BY_THEIR_IDS
+        declared[name] = (shape_of(get_args(hint)[0]), mark) if is_marked else (shape_of(hint), None)
+    return declared
+
+
+def _has_a_quoted_name(hint: Any) -> bool:
+    """Few have, and `get_type_hints` is slow."""
+    inner = getattr(hint, "__args__", ())
+    return isinstance(hint, str | ForwardRef) or any(map(_has_a_quoted_name, inner))
 
 
 @cache
@@ -141,27 +183,28 @@ def shape_of(hint: Any) -> Shape:
     return Family(hint) if Word in hint.__bases__ else record_for(hint)
 
 
-def build(shape: Shape, data: Any, **extra: Any) -> Any:
+def build(shape: Shape, data: Any) -> Any:
     """Valid plain data as model objects."""
+    return builder(data) if (builder := _builder(shape)) else data
+
+
+def _builder(shape: Shape) -> Builder:
     if isinstance(shape, Leaf):
-        if shape.form == "span":
-            ends = RANGE.fullmatch(str(data))
-            return Bounds(int(ends[1]), int(ends[2])) if ends else Bounds(int(data), int(data))
-        return int(data) if shape.form == "whole" else data
-    if isinstance(shape, Record):
-        fields = shape.fields
-        if shape.rest:
-            extra[shape.rest[0]] = build(shape.rest[1], {k: v for k, v in data.items() if k not in fields})
-            data = {k: v for k, v in data.items() if k in fields}
-        return shape.cls(**{fields[k].attribute: build(fields[k].shape, v) for k, v in data.items()}, **extra)
-    if isinstance(shape, MapOf):
-        # Sorted, so that the order in which entries were written never changes a roll.
-        return {key: build(shape.value, data[key]) for key in sorted(data)}
+        return _bounds if shape.form == "span" else int if shape.form == "whole" else None
     if isinstance(shape, ListOf):
-        return [build(shape.item, item) for item in data]
-    ((word, body),) = {data: {}}.items() if isinstance(data, str) else data.items()
-    record = record_for(shape.classes[word])
-    return build(record, {"value": body} if "value" in record.fields else body)
+        item = _builder(shape.item)
+        return (lambda data: [*map(item, data)]) if item else list
+    if not isinstance(shape, MapOf):
+        return shape.build
+    # Sorted, so that the order in which entries were written never changes a roll.
+    if value := _builder(shape.value):
+        return lambda data: {key: value(data[key]) for key in sorted(data)}
+    return lambda data: dict(sorted(data.items()))
+
+
+def _bounds(data: int | str) -> Bounds:
+    ends = RANGE.fullmatch(str(data))
+    return Bounds(int(ends[1]), int(ends[2])) if ends else Bounds(int(data), int(data))
 
 
 def unbuild(value: Any) -> Any:
