@@ -1,5 +1,6 @@
 """Where the rooms of zones go. Rooms and ways never touch by accident, so zones meet only at passages."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -21,7 +22,7 @@ GROWTH = (0, 20, 60, 200)
 ROOMY_GROWTH, SLACK = (60, 200), 12
 LINT_GROWTH = (0, 0)
 PROOF_GROWTH = (*LINT_GROWTH, *GROWTH[1:])
-PASSAGE = Bounds(5, 7)
+PASSAGE, ZONES_APART = Bounds(5, 7), 2
 WHOLE_CHAIN = Bounds(1, MOST_ROOMS)
 
 
@@ -106,6 +107,10 @@ def try_placing(
     return None
 
 
+def _central(size: int) -> tuple[int, int]:
+    return size // 2 - size // 6, size // 2 + size // 6
+
+
 class _Placer:
     def __init__(self, content: Content, floor: Floor | None, bounds: Box, rng: Rng, slack: int) -> None:
         self.content, self.floor, self.bounds, self.rng, self.slack = content, floor, bounds, rng, slack
@@ -159,66 +164,71 @@ class _Placer:
             top = rng.between(bounds.y, max(bounds.y, bounds.height - height))
             self.sites.append(RoomSite(room_type, region, Box(bounds.x + 1, top, width, height)))
             return True
-        tried = (
-            self._beside(rng.pick(parents), room_type, region, zone, width, height)
-            for _ in range(SPOTS_TRIED)
-        )
-        fitting = list(islice(filter(self._fits, tried), 4))
+        spots = self._spots(parents, room_type, region, zone, width, height)
+        fitting = list(islice(filter(self._is_clear, spots), 4))
         if not fitting:
             return False
         # Caves wander away from all that is built; packed rooms huddle with their own zone.
         kin = [site for site in self.sites if site.region == region] if zone.shape == "rectangles" else []
-        crowd = kin or self.sites
+        middles = [each.box.middle for each in kin or self.sites]
 
         def remoteness(site: RoomSite) -> int:
             x, y = site.box.middle
-            return sum(abs(x - each.box.middle[0]) + abs(y - each.box.middle[1]) for each in crowd)
+            return sum(abs(x - other_x) + abs(y - other_y) for other_x, other_y in middles)
 
         self.sites.append(min(fitting, key=remoteness) if kin else max(fitting[:2], key=remoteness))
         return True
 
-    def _beside(
-        self, parent: int, room_type: str, region: int, zone: Zone, width: int, height: int
-    ) -> RoomSite:
-        rng, start = self.rng, self.sites[parent].box
-        within_zone = self.sites[parent].region == region
-        gap = rng.between(*(zone.spacing if within_zone else PASSAGE)) + rng.between(0, self.slack)
-        # The way's box takes in its walls.
-        half = (zone.corridor if within_zone else 1) // 2 + 1
-        dx, dy = heading = rng.pick(CARDINALS)
+    def _spots(
+        self, parents: list[int], room_type: str, region: int, zone: Zone, width: int, height: int
+    ) -> Iterator[RoomSite]:
+        """Places beside a parent that are on the map. A tight map takes many thousands of tries."""
+        pick, between, (_, _, right, bottom) = self.rng.pick, self.rng.between, self.bounds
+        doors_across, doors_down = _central(width), _central(height)
+        for _ in range(SPOTS_TRIED):
+            parent = self.sites[index := pick(parents)]
+            (left, top, across, down), within_zone = parent.box, parent.region == region
+            gap = between(*(zone.spacing if within_zone else PASSAGE)) + between(0, self.slack)
+            # The way's box takes in its walls.
+            half = (zone.corridor if within_zone else 1) // 2 + 1
+            dx, dy = heading = pick(CARDINALS)
+            if dx:
+                lane = top + self._way_out(parent, 1)
+                way = left + across if dx > 0 else left - gap, lane - half, gap, 2 * half + 1
+                x, y = way[0] + gap if dx > 0 else way[0] - width, lane - between(*doors_down)
+            else:
+                lane = left + self._way_out(parent, 0)
+                way = lane - half, top + down if dy > 0 else top - gap, 2 * half + 1, gap
+                x, y = lane - between(*doors_across), way[1] + gap if dy > 0 else way[1] - height
+            if 1 <= x <= right - width and 1 <= y <= bottom - height:
+                if not (parent.is_plot and parent.heading == (-dx, -dy)):
+                    yield RoomSite(
+                        room_type, region, Box(x, y, width, height), index, heading, lane, Box(*way)
+                    )
 
-        def central(size: int) -> int:
-            return rng.between(size // 2 - size // 6, size // 2 + size // 6)
+    def _way_out(self, site: RoomSite, axis: int) -> int:
+        """How far along its side. A plot is left in the part that is far from where it was entered."""
+        size = site.box.height if axis else site.box.width
+        if not (site.is_plot and (onward := (site.heading if site.parent >= 0 else EAST)[axis])):
+            return self.rng.between(*_central(size))
+        far = self.rng.between(size * 11 // 20, size * 16 // 20)
+        return far if onward > 0 else size - 1 - far
 
-        def across(size: int, onward: int) -> int:
-            """A plot is left in the part that is far from where it was entered."""
-            if not (self.sites[parent].is_plot and onward):
-                return central(size)
-            far = rng.between(size * 11 // 20, size * 16 // 20)
-            return far if onward > 0 else size - 1 - far
-
-        came = self.sites[parent].heading if self.sites[parent].parent >= 0 else EAST
-        if dx:
-            lane = start.y + across(start.height, came[1])
-            way = Box(start.x + start.width if dx > 0 else start.x - gap, lane - half, gap, 2 * half + 1)
-            box = Box(way.x + gap if dx > 0 else way.x - width, lane - central(height), width, height)
-        else:
-            lane = start.x + across(start.width, came[0])
-            way = Box(lane - half, start.y + start.height if dy > 0 else start.y - gap, 2 * half + 1, gap)
-            box = Box(lane - central(width), way.y + gap if dy > 0 else way.y - height, width, height)
-        return RoomSite(room_type, region, box, parent, heading, lane, way)
-
-    def _fits(self, site: RoomSite) -> bool:
-        box, bounds = site.box, self.bounds
-        if min(box.x, box.y) < 1 or box.x + box.width > bounds.width or box.y + box.height > bounds.height:
-            return False
-        parent = self.sites[site.parent]
-        if parent.is_plot and site.heading == (-parent.heading[0], -parent.heading[1]):
-            return False
-        return not any(
-            box.overlaps(other.box, 0 if other.region == site.region else 2)
-            or box.overlaps(other.way)
-            or site.way.overlaps(other.box)
-            or site.way.overlaps(other.way)
-            for other in self.sites
-        )
+    def _is_clear(self, site: RoomSite) -> bool:
+        box, way = site.box, site.way
+        x, y, width, height = box
+        left, top = min(x - ZONES_APART, way.x), min(y - ZONES_APART, way.y)
+        right = max(x + width + ZONES_APART, way.x + way.width)
+        bottom = max(y + height + ZONES_APART, way.y + way.height)
+        # The latest are the nearest, and most of the others are too far away to need a closer look.
+        for other in reversed(self.sites):
+            x, y, width, height = other.box
+            if x < right and y < bottom and left < x + width and top < y + height:
+                margin = 0 if other.region == site.region else ZONES_APART
+                if box.overlaps(other.box, margin) or way.overlaps(other.box):
+                    return False
+            x, y, width, height = other.way
+            if x < right and y < bottom and left < x + width and top < y + height:
+                if box.overlaps(other.way) or way.overlaps(other.way):
+                    return False
+        return True
