@@ -12,8 +12,11 @@ import msgspec
 
 from engine.packs.locations import PACKAGE, SCHEMA_FOLDER, cache_folder
 
-MOST_ENTRIES = 100
+MOST_ENTRIES, MOST_BYTES = 600, 50_000_000
+_LARGE = 50_000
 _SEAL_LENGTH = 32
+_NOT_HASHED = {"__pycache__", "data", "window"}
+"""Nothing that is kept depends on the window."""
 _T = TypeVar("_T")
 
 
@@ -21,7 +24,7 @@ _T = TypeVar("_T")
 def _engine_hash() -> bytes:
     digest = sha256(sys.version.encode() + (SCHEMA_FOLDER / "resolved.schema.json").read_bytes())
     for parent, folders, files in os.walk(PACKAGE):
-        folders[:] = sorted(set(folders) - {"__pycache__", "data"})
+        folders[:] = sorted(set(folders) - _NOT_HASHED)
         for name in sorted(each for each in files if each.endswith(".py")):
             with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
                 digest.update(file.readall())
@@ -68,8 +71,16 @@ def fetch(key: str, shape: type[_T]) -> _T | None:
 
 
 def keep(key: str, value: object) -> None:
-    write_sealed(_path(key), value)
+    write_sealed(path := _path(key), value)
     with suppress(OSError):
-        if len(entries := list(cache_folder().glob("*.checked"))) > MOST_ENTRIES:
-            for stale in sorted(entries, key=lambda each: each.stat().st_mtime)[: -MOST_ENTRIES // 2]:
-                stale.unlink(missing_ok=True)
+        # Most entries are a few bytes, and it would take longer to weigh them all than to write one.
+        if path.stat().st_size > _LARGE or len(os.listdir(path.parent)) > MOST_ENTRIES:  # noqa: PTH208
+            _drop_the_oldest(path.parent)
+
+
+def _drop_the_oldest(folder: Path) -> None:
+    room, entries = MOST_BYTES, {path: path.stat() for path in folder.glob("*.checked")}
+    for newer, path in enumerate(sorted(entries, key=lambda each: -entries[each].st_mtime_ns)):
+        room -= entries[path].st_size
+        if newer and (room < 0 or newer >= MOST_ENTRIES // 2):
+            path.unlink(missing_ok=True)

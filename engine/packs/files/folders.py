@@ -1,6 +1,7 @@
 """A pack in a folder."""
 
 import os
+import stat
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -50,14 +51,19 @@ class Folder(PackFiles):
         return found.name if (found := manifest_in(self.home)) else MANIFEST_NAMES[0]
 
     def read(self, name: str, most: int) -> bytes:
-        path = self.home / name
+        # With one look at the disk and no `Path`, as each load reads every file of every pack.
+        path = f"{self.home}/{name}".rstrip("/")
         try:
-            if self._leads_out(path):
-                raise FileError("outside-pack", "this link leads out of the pack's folder", "Copy it in.")
-            if not path.is_file():
+            if stat.S_ISLNK((found := os.lstat(path)).st_mode):
+                if self._leads_out(link := Path(path)):
+                    raise FileError("outside-pack", "this link leads out of the pack's folder", "Copy it in.")
+                found = link.stat() if link.exists() else found
+            if not stat.S_ISREG(found.st_mode):
                 raise FileError("unreadable", "this is not a file that can be read")
-            with path.open("rb") as file:
-                return file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+            with open(path, "rb") as file:  # noqa: PTH123
+                return file.read(min(most, found.st_size) + 1)
+        except FileNotFoundError:
+            raise FileError("unreadable", "this is not a file that can be read") from None
         except (OSError, RuntimeError) as error:
             raise FileError("unreadable", f"the file cannot be read: {error}") from None
 

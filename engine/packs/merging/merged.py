@@ -1,5 +1,6 @@
 """Packs merged and validated, building on the outline of as many of them as were merged before."""
 
+import zlib
 from collections.abc import Sequence
 
 import msgspec
@@ -23,6 +24,8 @@ from engine.packs.validating.validation import validate
 
 MOST_HASHED_BYTES = 20_000_000
 """Of a pack's text. It is all held in memory, so a larger pack is not cached."""
+FEWEST_WORTH_KEEPING = 50
+"""A last pack that adds and changes fewer definitions is merged again about as fast as it is kept."""
 
 
 class Merged:
@@ -56,7 +59,7 @@ class Merged:
         """Where each definition is named, and at which address."""
         found: dict[Key, dict[Place, str]] = {}
         for encoded in self._kept.uses:
-            for key, place, address in msgspec.msgpack.decode(encoded, type=Uses):
+            for key, place, address in msgspec.msgpack.decode(zlib.decompress(encoded), type=Uses):
                 found.setdefault(key, {}).setdefault(place, address)
         for key, places in self.catalog.names.uses.items():
             found[key] = places | found.get(key, {})
@@ -64,6 +67,7 @@ class Merged:
 
     def outline(self) -> Outline:
         catalog, uses = self.catalog, self.catalog.names.uses
+        listed = msgspec.msgpack.encode([(key, *use) for key in uses for use in uses[key].items()])
         return Outline(
             packs=list(catalog.packs),
             files=catalog.plain_files,
@@ -72,10 +76,7 @@ class Merged:
             parents=list(self.resolver.parents.items()),
             weights=list(self.resolver.weights.items()),
             used=sorted(self.used),
-            uses=[
-                *self._kept.uses,
-                msgspec.msgpack.encode([(k, *use) for k in uses for use in uses[k].items()]),
-            ],
+            uses=[*self._kept.uses, zlib.compress(listed, 1)],
             resolved=self.resolved,
         )
 
@@ -107,6 +108,8 @@ def merge(
     def merge_first(count: int, settings: Sequence[str], report: Report) -> tuple[Merged, Outline]:
         findings, merged = len(report), Merged(packs[:count], settings, report, installed, kept)
         if settings or len(report) > findings or not len(kept.packs) < count <= len(keys):
+            return merged, kept
+        if kept.packs and count == len(packs) and len(merged.resolver.trees) < FEWEST_WORTH_KEEPING:
             return merged, kept
         try:
             keep(keys[count - 1], outline := merged.outline())

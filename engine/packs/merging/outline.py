@@ -28,7 +28,7 @@ class Outline(msgspec.Struct):
     """Every definition, and how many values it counts for."""
     used: list[Key] = []
     uses: list[bytes] = []
-    """The `Uses` of each merge that led here, which only `engine explain` decodes."""
+    """The `Uses` of each merge that led here, compressed, as only `engine explain` wants them."""
     resolved: Resolved = {}
 
 
