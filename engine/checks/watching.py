@@ -34,8 +34,8 @@ def _follow(
     named: list[Path], settings: Sequence[str], folders: set[Path], seen: Stamps, stop: Event
 ) -> Iterator[Loaded]:
     with suppress(KeyboardInterrupt):
-        while _wait_for_a_change(folders, seen, stop):
-            seen = _stamps(folders)
+        while (changed := _wait_for_a_change(folders, seen, stop)) is not None:
+            seen = changed
             # A mod.yaml may be gone for a moment, as when an editor saves by renaming.
             with suppress(UsageError):
                 if all(map(holds_a_pack, named)):
@@ -61,8 +61,8 @@ def _stamps(folders: set[Path]) -> Stamps:
     return stamps
 
 
-def _wait_for_a_change(folders: set[Path], seen: Stamps, stop: Event) -> bool:
-    """False if it was stopped first."""
+def _wait_for_a_change(folders: set[Path], seen: Stamps, stop: Event) -> Stamps | None:
+    """How the files then stand, or None if it was stopped first."""
     from watchfiles import watch
 
     while not stop.is_set():
@@ -70,10 +70,10 @@ def _wait_for_a_change(folders: set[Path], seen: Stamps, stop: Event) -> bool:
             for _ in watch(
                 *folders, step=SETTLE_MS, stop_event=stop, rust_timeout=LOOK_ANYWAY_MS, yield_on_timeout=True
             ):
-                if _stamps(folders) != seen:
-                    return True
+                if (now := _stamps(folders)) != seen:
+                    return now
         except OSError:
             # One of the folders is not there just now.
-            if not stop.wait(LOOK_ANYWAY_MS / 1000) and _stamps(folders) != seen:
-                return True
-    return False
+            if not stop.wait(LOOK_ANYWAY_MS / 1000) and (now := _stamps(folders)) != seen:
+                return now
+    return None

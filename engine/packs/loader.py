@@ -15,7 +15,7 @@ from engine.packs.merging.catalog import Written, id_space
 from engine.packs.merging.discovery import find_packs
 from engine.packs.merging.installed import Installed, pack_folder
 from engine.packs.merging.merged import keys_of_packs, merge
-from engine.packs.merging.resolve import record_of
+from engine.packs.merging.resolve import record_of, with_heirs
 from engine.packs.reading.addresses import DEFAULT, EFFECTS, address_of, child, default_of, keys_of, match_key
 from engine.packs.reading.diagnostics import Report
 from engine.packs.reading.nodes import COMMAND_LINE, Node, Place, Table, located
@@ -108,14 +108,18 @@ class Loaded:
     def patch_places(self, key: Key) -> list[Place]:
         return [place for patch in self._changes(key) for place in patch.body.keys.values()]
 
-    def may_be_blamed(self, key: Key) -> bool:
-        """False if no pack that was asked for has written in it. This needs no file to be parsed."""
-        writers = {patch.view.pack for patch in self._changes(key)}
-        ancestor: Key | None = key
-        while ancestor:
-            writers.add(self.catalog.definitions[ancestor].view.pack)
-            ancestor = self.parents.get(ancestor)
-        return COMMAND_LINE in writers or not writers.isdisjoint(self.asked_for)
+    @cached_property
+    def blameable(self) -> set[Key]:
+        """What `--set` or a pack that was asked for may have written in. This needs no file to be parsed."""
+        catalog, packs = self.catalog, {*self.asked_for, COMMAND_LINE}
+        kinds = {
+            kind for kind, group in catalog.wildcards.items() if any(p.view.pack in packs for p in group)
+        }
+        found = {
+            key for key, each in catalog.definitions.items() if each.view.pack in packs or key[0] in kinds
+        }
+        found |= {key for key, group in catalog.patches.items() if any(p.view.pack in packs for p in group)}
+        return with_heirs(found, self.parents)
 
     def flag(self, code: str, key: Key, path: Sequence[str | int], message: str, hint: str = "") -> None:
         place = self.place(key, *path)

@@ -51,3 +51,9 @@ def test_what_keeps_a_floor_from_being_finished_is_named_in_the_mod(on_tiny, rea
 @pytest.mark.parametrize("text", OPEN)
 def test_a_floor_that_can_be_finished_is_let_be(on_tiny, text):
     assert problems(on_tiny(text)) == []
+
+
+@pytest.mark.parametrize("name", ["unlock", "cure"])
+def test_an_entry_that_is_named_like_a_field_still_brings_its_prize(on_tiny, name):
+    text = KEY % ("purse: {keys: 1}", 1) + GATE % "door: keyed" + HOLDS_IT % "landing"
+    assert problems(on_tiny(text.replace("{it:", f"{{{name}:"))) == []

@@ -60,6 +60,7 @@ def with_no_cache(monkeypatch, *arguments):
 @pytest.mark.parametrize("seed", range(25))
 def test_any_edits_to_any_mods_give_what_no_cache_does(cache, on_tiny, monkeypatch, seed):
     rng, folders = random.Random(seed), {}
+    monkeypatch.setattr("engine.packs.merging.merged.FEWEST_WORTH_KEEPING", 5 * (seed % 2))
     for _ in range(8):
         name = rng.choice("abc")
         text = "\n---\n".join(rng.sample(PIECES, rng.randint(0, 2)))
@@ -69,6 +70,42 @@ def test_any_edits_to_any_mods_give_what_no_cache_does(cache, on_tiny, monkeypat
         expected = with_no_cache(monkeypatch, mods, settings)
         assert result(mods, settings) == result(mods, settings) == expected
     assert list(cache.iterdir())
+
+
+PASSED = """
+zones: {wood: {count: 3, rooms: {burrow: {place: fill}, way_down: {place: last}}}}
+tiles: {reeds: {}}
+layouts: {ring: {rows: "rrr\\nr.r\\nrrr", legend: {r: reeds}}, bar: {rows: ....}}
+sprites: {dot: {rows: "%s"}}
+items: {bell: }
+campaigns: {other: {extends: cellar, pace: real_time}}
+scenarios: {s: {room: "@", campaign: other, play: [northeast, give bell]}}
+floors: {f: {extends: top, journey: {width: 30, height: 30, zones: {wood: {order: 1}}}}}
+""" % "\\n".join(["." * 8] * 8)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("count: 3", "count: 30", "cannot-fit"),
+        ("width: 30, height: 30", "width: 20, height: 20", "cannot-fit"),
+        ("reeds: {}", "reeds: {solid: true}", "cut-off"),
+        ("rows: ....}", "rows: ..?.}", "bad-picture"),
+        ("dot: {", "dot: {frames: 3, ", "bad-picture"),
+        ("pace: real_time", "pace: turns", "bad-command"),
+        ("{bell: }", "{gong: }", "bad-command"),
+    ],
+)
+def test_a_check_that_passed_is_run_again_once_what_it_reads_has_changed(cache, on_tiny, old, new, code):
+    assert not lint(on_tiny(PASSED)).report.failed
+    for _ in range(2):
+        assert [each.code for each in lint(on_tiny(PASSED.replace(old, new))).report.errors] == [code]
+
+
+def test_rooms_are_not_placed_again_after_an_edit_to_something_else(cache, on_tiny, monkeypatch):
+    lint(on_tiny(PASSED))
+    monkeypatch.delattr("engine.worldgen.placement._Placer")
+    assert not lint(on_tiny(PASSED + "patch: {enemies: {rat: {hp: 9}}}")).report.failed
 
 
 @pytest.mark.parametrize("mods", [["embers", "hard_mode"], ["toybox"]])
@@ -131,10 +168,18 @@ def test_another_engine_finds_nothing_kept(cache, monkeypatch, tmp_path):
         store._engine_hash.cache_clear()
 
 
-def test_it_does_not_grow_without_end(cache):
+def test_it_does_not_grow_without_end(cache, monkeypatch):
+    monkeypatch.setattr(store, "MOST_ENTRIES", 20)
     for number in range(3 * store.MOST_ENTRIES):
         store.keep(str(number), number)
     assert len(list(cache.iterdir())) <= store.MOST_ENTRIES and store.fetch(str(number), int) == number
+
+
+def test_it_does_not_fill_the_disk(cache, monkeypatch):
+    monkeypatch.setattr(store, "MOST_BYTES", 350_000)
+    for number in range(6):
+        store.keep(str(number), bytes(100_000))
+    assert len(list(cache.iterdir())) == 3
 
 
 def test_places_are_from_the_working_folder(cache, monkeypatch):

@@ -1,18 +1,20 @@
 """Every list of effects, and where it stands."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.checks.analysis.survey import Survey
 from engine.model.families.condition import Condition
 from engine.model.families.effect import Effect, branches_of
-from engine.model.families.lint import ENEMIES, THE_HERO, Site
+from engine.model.families.lint import ENEMIES, THE_HERO, Key, Site
 from engine.model.families.moment import Context
 from engine.model.kinds.abilities import Ability, Routine
 from engine.model.kinds.creatures import AttackType, Phase
 from engine.model.kinds.items import Item
 from engine.model.kinds.modifiers import Trigger
 from engine.model.kinds.places import Answer
+
+_T = TypeVar("_T")
 
 
 class EffectList(NamedTuple):
@@ -24,8 +26,9 @@ class EffectList(NamedTuple):
     """An effect holds it, or it is a trigger's `else`."""
 
 
-def effect_lists(survey: Survey) -> list[EffectList]:
-    found = list(_outer_lists(survey))
+def effect_lists(survey: Survey, keys: set[Key]) -> list[EffectList]:
+    """Those of these definitions."""
+    found = list(_outer_lists(survey, keys))
     for site, do, gate, context, _ in found:
         for index, effect in enumerate(do):
             for path, inner, has_own_other, has_own_amount, is_a_loop in branches_of(effect):
@@ -36,9 +39,13 @@ def effect_lists(survey: Survey) -> list[EffectList]:
     return found
 
 
-def _outer_lists(survey: Survey) -> Iterator[EffectList]:
+def _outer_lists(survey: Survey, keys: set[Key]) -> Iterator[EffectList]:
     content, owners = survey.content, survey.owners
-    for site, trigger in survey.every(Trigger):
+
+    def every(cls: type[_T]) -> list[tuple[Site, _T]]:
+        return [each for each in survey.every(cls) if each[0].key in keys]
+
+    for site, trigger in every(Trigger):
         who, when = owners[site.key], trigger.when
         has_other = when.other is not None and not (who == THE_HERO and when.other_is_target)
         context = Context(
@@ -52,25 +59,25 @@ def _outer_lists(survey: Survey) -> Iterator[EffectList]:
         yield EffectList(site.below("do"), trigger.do, trigger.if_, context)
         if trigger.else_:
             yield EffectList(site.below("else"), trigger.else_, None, context, True)
-    for site, ability in survey.every(Ability):
+    for site, ability in every(Ability):
         yield EffectList(
             site.below("do"), ability.do, ability.if_, Context(content, THE_HERO, has_other=bool(ability.aim))
         )
-    for site, routine in survey.every(Routine):
+    for site, routine in every(Routine):
         yield EffectList(
             site.below("do"),
             routine.do,
             None,
             Context(content, owners[site.key], has_marks=True, has_amount=True, in_a_loop=True),
         )
-    for site, phase in survey.every(Phase):
+    for site, phase in every(Phase):
         yield EffectList(site.below("do"), phase.do, phase.if_, Context(content, ENEMIES))
-    for site, item in survey.every(Item):
+    for site, item in every(Item):
         yield EffectList(site.below("do"), item.do, item.if_, Context(content, THE_HERO, has_other=False))
-    for site, attack in survey.every(AttackType):
+    for site, attack in every(AttackType):
         context = Context(content, owners[site.key], has_marks=attack.area is not None)
         yield EffectList(site.below("do"), attack.do, None, context)
         yield EffectList(site.below("on_hit"), attack.on_hit, None, context)
-    for site, answer in survey.every(Answer):
+    for site, answer in every(Answer):
         context = Context(content, owners[site.key], has_marks=True, has_amount=True)
         yield EffectList(site.below("do"), answer.do, None, context)

@@ -10,7 +10,6 @@ from engine.model.families.fact import fact_named
 from engine.model.families.lint import Interval, Key
 from engine.model.formulas import parse
 from engine.model.values import RANGE
-from engine.words.effects.items import Give
 
 ANYTHING: Interval = (-math.inf, math.inf)
 EITHER: Interval = (0, 1)
@@ -33,8 +32,9 @@ class Possibility:
 
     def why_locked(self, key: Key) -> str:
         thing = self.survey.content.kinds[key[0]].get(key[1])
-        is_given = any(key[1] in (each.item, each.boon) for _, each in self.survey.every(Give))
-        return self.barrier(key) if thing and thing.unlock and not is_given else ""
+        if not (thing and thing.unlock):
+            return ""
+        return "" if key[1] in self.survey.given else self.barrier(key)
 
     def is_never_counted(self, counter: str) -> bool:
         return self.survey.whole and counter not in self.survey.counted
@@ -65,15 +65,14 @@ class Possibility:
             case ast.BinOp():
                 return _arithmetic(node.op, self._interval(node.left), self._interval(node.right))
             case ast.Compare(ops=[operator], comparators=[right]):
-                sides = [ast.unparse(node.left), ast.unparse(right)]
-                if (
-                    isinstance(operator, ast.Gt)
-                    and sides[0].endswith(".hp")
-                    and sides[1] == sides[0][:-2] + "max_hp"
-                ):
+                if isinstance(operator, ast.Gt) and _are_health_and_its_maximum(node.left, right):
                     return 0, 0
                 return _comparison(operator, self._interval(node.left), self._interval(right))
         return ANYTHING
+
+
+def _are_health_and_its_maximum(left: ast.expr, right: ast.expr) -> bool:
+    return (name := ast.unparse(left)).endswith(".hp") and ast.unparse(right) == f"{name[:-2]}max_hp"
 
 
 def _truth(interval: Interval) -> Interval:

@@ -1,6 +1,5 @@
 """Which definitions bring something about, such as a way off the floor or a key: always, or only by luck."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from engine.checks.analysis.survey import Parts
@@ -11,6 +10,7 @@ from engine.model.kinds.floors import Floor, Zone
 from engine.model.kinds.items import Entry, RewardTable
 from engine.model.values import RANGE
 from engine.worldgen.interiors import layout_pool
+from engine.worldgen.population import fight_pool
 
 _BY_FIELD = ("campaigns", "floors", "zones", "room_types")
 """Only some of what these name comes with them, so they are asked about field by field."""
@@ -26,14 +26,12 @@ class Sources:
     def __init__(self, parts: Parts, seeds: Iterable[Key], surely: bool) -> None:
         self.parts, self.content, self.surely = parts, parts.content, surely
         self.found = set(seeds)
-        bringers: dict[Key, list[Key]] = defaultdict(list)
-        for key, brought in parts.brings.items() if self.found else ():
-            for _, each in brought if key[0] not in _BY_FIELD else ():
-                bringers[each].append(key)
         waiting = list(self.found)
         for key in waiting:
-            for bringer in bringers[key]:
-                if bringer not in self.found and (not surely or self._always(bringer)):
+            for bringer in parts.bringers.get(key, ()):
+                if bringer[0] in _BY_FIELD or bringer in self.found:
+                    continue
+                if not surely or self._always(bringer):
                     self.found.add(bringer)
                     waiting.append(bringer)
 
@@ -79,12 +77,11 @@ class Sources:
 
     def in_room(self, floor: Floor, zone: Zone | None, room_type: str) -> bool:
         room = self.content.room_types[room_type]
-        encounters = room.encounters or (zone.encounters if zone else {}) or floor.encounters
         return (
             self.through(("room_types", room_type), "triggers", "reward", "loot", "shop", "stand", "elite")
             or (not self.surely and self.through(("room_types", room_type), "promises"))
             or self.in_pool(["layouts"], layout_pool(self.content, floor.id, room_type, zone))
-            or (room.fight == "boss" and self.has(FOE_KINDS, floor.boss))
-            or (room.fight == "miniboss" and self.in_pool(FOE_KINDS, floor.minibosses))
-            or (room.fight == "encounter" and self.in_pool(["encounters"], encounters))
+            or self.in_pool(
+                ["encounters"] if room.fight == "encounter" else FOE_KINDS, fight_pool(floor, room, zone)
+            )
         )

@@ -3,68 +3,28 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain
 from typing import Any, TypeVar
 
-from engine.model.content import FOE_KINDS, KINDS, Content, per_content
+from engine.checks.analysis.notes import Notes, notes_on
+from engine.model.content import FOE_KINDS, Content, per_content
 from engine.model.families.lint import CREATURES, ENEMIES, THE_HERO, TILES, Key, Owners, Site
 from engine.model.kinds.campaigns import Campaign, Mixing
 from engine.model.kinds.creatures import Creature, HeroType
 from engine.model.kinds.items import Entry, Item, Recipe, Shop
-from engine.model.values import PURSE, RANGE, Leaf, Model
+from engine.model.values import PURSE, RANGE
 from engine.packs.loader import Loaded
 from engine.packs.reading.addresses import address_of
 from engine.packs.reading.nodes import COMMAND_LINE
-from engine.packs.reading.shapes import Family, ListOf, MapOf, Record, Shape, record_for
 from engine.words.effects.attacking import Strike
 from engine.words.effects.counting import CountUp
 from engine.words.effects.items import Give
 from engine.words.effects.rooms import Descend
 from engine.worldgen.interiors import layout_fits, layout_pool
 
-Path = tuple[str | int, ...]
 _T = TypeVar("_T")
-_ONLY_NAMES = frozenset(
-    (
-        "if",
-        "unlock",
-        "seal",
-        "from",
-        "counts_as",
-        "needs",
-        "pieces",
-        "immune",
-        "take",
-        "cure",
-        "currency",
-        "cost",
-        "recharge",
-        "identify",
-        "show_if",
-        "ranks",
-        "goal_if",
-    )
-)
-
-
-_TEXTS, _FORMULAS = ("text", "glyph"), ("amount", "count")
 _BY_THEIR_USERS = ("attacks", "traits", "questions", "routines")
-
-
-def _has_anything_to_note(shape: Shape) -> bool:
-    return not isinstance(shape, Leaf) or bool(shape.kinds) or shape.form in (*_TEXTS, *_FORMULAS)
-
-
-@cache
-def _fields_to_visit(cls: type[Model]) -> list[tuple[str, str, Any, type | None, Shape]]:
-    """As plain tuples, since every field of all content passes through here on each lint."""
-    fields = record_for(cls).fields.items()
-    return [
-        (name, f.attribute, f.default, f.only, f.shape)
-        for name, f in fields
-        if _has_anything_to_note(f.shape)
-    ]
 
 
 class Parts:
@@ -79,65 +39,55 @@ class Parts:
         self.dangling: list[str] = []
         """Ids that name nothing. Only content that did not come through lint has any."""
         self._parts: dict[type, list[tuple[Site, Any]]] = defaultdict(list)
-        self._subclasses: dict[type, list[type]] = {}
-        for kind, definitions in self.content.kinds.items():
-            for full_id, definition in definitions.items():
-                self._visit_record(record_for(KINDS[kind]), definition, (kind, full_id), ())
+        self._every: dict[type, list[tuple[Site, Any]]] = {}
+        self._floors: dict[str, list[str]] = {}
+        for kind, definitions in content.kinds.items():
+            for definition in definitions.values():
+                self._take(notes_on(kind, definition))
 
-    def _visit(self, shape: Shape, value: Any, key: Key, path: Path) -> None:
-        if isinstance(shape, Leaf):
-            self._visit_leaf(shape, value, key, path)
-        elif isinstance(shape, ListOf):
-            for index, item in enumerate(value):
-                self._visit(shape.item, item, key, (*path, index))
-        elif isinstance(shape, MapOf):
-            of_values = _has_anything_to_note(shape.value)
-            for name, item in value.items():
-                self._visit_leaf(shape.key, name, key, path)
-                if of_values:
-                    self._visit(shape.value, item, key, (*path, name))
-        elif isinstance(shape, Family):
-            self._visit_record(record_for(value.__class__), value, key, (*path, value.word))
-        else:
-            self._visit_record(shape, value, key, path)
-
-    def _visit_leaf(self, leaf: Leaf, value: Any, key: Key, path: Path) -> None:
-        if leaf.kinds:
-            named = [(kind, value) for kind in leaf.kinds if value in self.content.kinds[kind]]
-            self.references[key] += named
-            if _ONLY_NAMES.isdisjoint(path):
-                self.brings[key] += [(str(path[0]), each) for each in named]
-            if not named and value not in leaf.choices and value not in self.content.abilities:
-                self.dangling.append(value)
-        elif leaf.form in _TEXTS and not value.isascii():
-            self.texts.append((Site(key, path), value))
-        elif leaf.form in _FORMULAS and isinstance(value, str):
-            self.formulas.append((Site(key, path), value))
-
-    def _visit_record(self, shape: Record, value: Model, key: Key, path: Path) -> None:
-        self._parts[type(value)].append((Site(key, path), value))
-        if shape.rest:
-            self._visit(shape.rest[1], getattr(value, shape.rest[0]), key, path)
-        for name, attribute, default, only, below in _fields_to_visit(shape.cls):
-            held = getattr(value, attribute)
-            if held is not default and (held or held == "" != default) and only in (None, type(held)):
-                self._visit(below, held, key, path if name == "value" else (*path, name))
+    def _take(self, notes: Notes) -> None:
+        key, kinds = notes.key, self.content.kinds
+        for part in notes.parts:
+            self._parts[type(part[1])].append(part)
+        self.texts += notes.texts
+        self.formulas += notes.formulas
+        for leaf, name, field in notes.names:
+            is_known = False
+            for kind in leaf.kinds:
+                if name in kinds[kind]:
+                    is_known = True
+                    self.references[key].append(named := (kind, name))
+                    if field:
+                        self.brings[key].append((field, named))
+            if not (is_known or name in leaf.choices or name in self.content.abilities):
+                self.dangling.append(name)
 
     def every(self, cls: type[_T]) -> list[tuple[Site, _T]]:
-        if cls not in self._subclasses:
-            self._subclasses[cls] = [each for each in self._parts if issubclass(each, cls)]
-        return list(chain.from_iterable(map(self._parts.__getitem__, self._subclasses[cls])))
+        """The list is shared, and not to be changed."""
+        if cls not in self._every:
+            groups = (group for each, group in self._parts.items() if issubclass(each, cls))
+            self._every[cls] = list(chain.from_iterable(groups))
+        return self._every[cls]
 
     def reached_from(self, start: Key, skip: tuple[str, ...] = ()) -> Iterator[Key]:
-        seen, waiting = {start}, [start]
+        return self._reached([start], skip)
+
+    def _reached(self, waiting: list[Key], skip: tuple[str, ...]) -> Iterator[Key]:
+        seen = set(waiting)
         for key in waiting:
             yield key
-            fresh = [each for each in dict.fromkeys(self.references[key]) if each not in seen]
-            seen.update(fresh)
-            waiting += [each for each in fresh if each[0] not in skip]
+            for each in self.references.get(key, ()):
+                if each not in seen and each[0] not in skip:
+                    seen.add(each)
+                    waiting.append(each)
 
     def floors_of(self, campaign: Campaign) -> list[str]:
         """Its own in order, and then those that a `descend` leads to."""
+        if campaign.id not in self._floors:
+            self._floors[campaign.id] = self._follow_descents(campaign)
+        return list(self._floors[campaign.id])
+
+    def _follow_descents(self, campaign: Campaign) -> list[str]:
         floors = campaign.floor_order
         jumps = [
             (site.key, effect.to) for site, effect in self.every(Descend) if effect.to in self.content.floors
@@ -152,18 +102,30 @@ class Parts:
         return floors
 
     @cached_property
+    def named(self) -> set[Key]:
+        """What some other definition refers to."""
+        return {each for key, targets in self.references.items() for each in targets if each != key}
+
+    @cached_property
+    def bringers(self) -> dict[Key, list[Key]]:
+        """`brings`, the other way round."""
+        found: dict[Key, list[Key]] = defaultdict(list)
+        for key, brought in self.brings.items():
+            for _, each in brought:
+                found[each].append(key)
+        return found
+
+    @cached_property
     def campaigns_with(self) -> dict[Key, list[str]]:
         """The campaigns in which each definition can be met."""
         found: dict[Key, list[str]] = defaultdict(list)
         for campaign in self.content.campaigns.values():
-            roots = [("heroes", each) for each in campaign.roster] + [
-                ("abilities", each) for each in campaign.abilities
-            ]
-            for root in roots + [("floors", floor) for floor in self.floors_of(campaign)]:
-                # A condition may name another campaign or floor without leading there.
-                for key in self.reached_from(root, skip=("campaigns", "floors", "deeds")):
-                    if campaign.id not in found[key]:
-                        found[key].append(campaign.id)
+            roots = [("heroes", each) for each in campaign.roster]
+            roots += [("abilities", each) for each in campaign.abilities]
+            roots += [("floors", each) for each in self.floors_of(campaign)]
+            # A condition may name another campaign or floor without leading there.
+            for key in self._reached([*dict.fromkeys(roots)], skip=("campaigns", "floors", "deeds")):
+                found[key].append(campaign.id)
         return found
 
     @cached_property
@@ -193,6 +155,11 @@ class Parts:
         found.update(PURSE)
         found |= {each for _, item in self.every(Item) for each in item.counters or ()}
         return found | {each for _, creature in self.every(Creature) for each in creature.counters}
+
+    @cached_property
+    def given(self) -> set[str | None]:
+        """Items and boons that a `give` names."""
+        return {each for _, effect in self.every(Give) for each in (effect.item, effect.boon)}
 
     @cached_property
     def obtainable(self) -> set[str | None]:
@@ -250,8 +217,16 @@ class Survey(Parts):
         self.whole = not loaded.report.failed
         """Nothing was left out for an error, so what is not here does not exist."""
 
+    def own(self, cls: type[_T]) -> list[tuple[Site, _T]]:
+        """Those that can be warned of, if no other definition is among the causes."""
+        blameable = self.loaded.blameable
+        return [each for each in self.every(cls) if each[0].key in blameable]
+
     def each(self, cls: type[_T], check: Callable[["Survey", Site, _T], None]) -> None:
-        for site, part in self.every(cls):
+        self.each_of(self.every(cls), check)
+
+    def each_of(self, parts: Iterable[tuple[Site, _T]], check: Callable[["Survey", Site, _T], None]) -> None:
+        for site, part in parts:
             try:
                 check(self, site, part)
             except KeyError:
@@ -265,7 +240,7 @@ class Survey(Parts):
     def warn(self, code: str, site: Site, message: str, hint: str = "", causes: Iterable[Site] = ()) -> None:
         """At the site, or at a cause that a later pack wrote. Packs that were only required are let be."""
         suspects = [site, *causes]
-        if not any(self.loaded.may_be_blamed(each.key) for each in suspects):
+        if self.loaded.blameable.isdisjoint(each.key for each in suspects):
             return
         blamed = self.latest(suspects)
         if self.loaded.place(blamed.key, *blamed.path).pack in (*self.loaded.asked_for, COMMAND_LINE):
@@ -274,8 +249,10 @@ class Survey(Parts):
 
     def warn_if_idle(self, site: Site, fields: str, reason: str, *causes: Site) -> None:
         """What is inherited is let be: a child may well use only part of its parent."""
-        may_be_blamed = any(self.loaded.may_be_blamed(each.key) for each in (site, *causes))
-        for field in fields.split() if may_be_blamed else ():
+        blameable = self.loaded.blameable
+        if site.key not in blameable and not (causes and any(each.key in blameable for each in causes)):
+            return
+        for field in fields.split():
             if self.loaded.is_written(site.key, *site.path, field):
                 self.warn("no-effect", site.below(field), f"`{field}` does nothing: {reason}", "", causes)
 
@@ -291,7 +268,7 @@ class Survey(Parts):
     def was_asked_for(self, site: Site) -> bool:
         """Whether a value was written in a pack that is being checked, not in one that it builds on."""
         loaded = self.loaded
-        return loaded.may_be_blamed(site.key) and loaded.place(site.key, *site.path).pack in loaded.asked_for
+        return site.key in loaded.blameable and loaded.place(site.key, *site.path).pack in loaded.asked_for
 
     def latest(self, suspects: list[Site]) -> Site:
         """Of values that do not go together, the first of those from the pack that loads last."""

@@ -13,6 +13,7 @@ from engine.worldgen.counts import count_bounds
 from engine.worldgen.fitting import counts_problem, flag_counts
 from engine.worldgen.interiors import layout_fits, layout_pool
 from engine.worldgen.placement import WHOLE_CHAIN
+from engine.worldgen.population import fight_pool
 
 
 def check(survey: Survey) -> None:
@@ -58,16 +59,17 @@ def _check_contents(survey: Survey, site: Site, floor: Floor, section: Section) 
     content, plans, zone = survey.content, section.rooms, section.zone
     for name in (name for name, plan in plans.items() if plan.chance and count_bounds(plan).high):
         room_type, called = content.room_types[name], f"its `{short_id(name)}` rooms"
-        if room_type.fight == "encounter":
-            pool = room_type.encounters or (zone.encounters if zone else {}) or floor.encounters
-            if not any(pool.values()):
+        if not any(fight_pool(floor, room_type, zone).values()):
+            if room_type.fight == "encounter":
                 survey.flag(
                     "no-weight", site.below("encounters"), f"{called} need an encounter with some weight"
                 )
-        elif room_type.fight == "miniboss" and not any(floor.minibosses.values()):
-            survey.flag("no-weight", site.below("minibosses"), f"{called} need a miniboss with some weight")
-        elif room_type.fight == "boss" and floor.boss is None:
-            survey.flag("missing-field", site, f"{called} need a `boss`")
+            elif room_type.fight == "miniboss":
+                survey.flag(
+                    "no-weight", site.below("minibosses"), f"{called} need a miniboss with some weight"
+                )
+            elif room_type.fight == "boss":
+                survey.flag("missing-field", site, f"{called} need a `boss`")
         if section.largest_room is None:
             continue
         width, height = section.largest_room

@@ -10,7 +10,7 @@ from engine.words.conditions.acting import AimMeets
 def check(survey: Survey) -> None:
     if survey.whole:
         _check_aims(survey)
-    for site, formula in survey.formulas:
+    for site, formula in (each for each in survey.formulas if "arg" in each[1]):
         routine = survey.content.routines.get(site.key[1]) if site.key[0] == "routines" else None
         for fact in facts_in(formula):
             if fact.owner == "arg" and fact.id not in (routine.takes if routine else ()):

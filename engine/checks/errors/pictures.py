@@ -1,33 +1,23 @@
-"""Lint for all that is drawn as text: layouts, scenarios' rooms and sprites."""
+"""Lint for what is drawn as text: layouts and sprites."""
 
 from functools import lru_cache
-from typing import get_args
 
+from engine.checks.analysis.passes import MAP_KINDS, unless_passed
 from engine.checks.analysis.survey import Parts, Survey
-from engine.checks.scenarios import read_play
-from engine.model.content import Content, per_content
 from engine.model.families.lint import Site
-from engine.model.kinds.abilities import Control
 from engine.model.kinds.art import SPRITE_SHADES, SPRITE_SIDES, Sprite
 from engine.model.kinds.places import ENEMY_MARK, FLOOR_MARK, PRIZE_MARK, WALL_MARK, Layout, Tile
-from engine.model.kinds.scenarios import HERO_MARK, Scenario
-from engine.model.kinds.settings import settings_of
 from engine.model.moments import Used
 from engine.model.pictures import check_picture, picture_rows
-from engine.model.values import bare_id
-from engine.rules.commands import PRACTICE
-from engine.rules.turns.practice import named_by
 from engine.worldgen.distances import spread
 from engine.worldgen.interiors import is_safe, layout_rows
 
-_NAMED_BY = {"use": "abilities or items", "summon": "creatures", "go_to": "floors"}
 GROUND_MARKS = FLOOR_MARK + PRIZE_MARK + ENEMY_MARK
 
 
 def check(survey: Survey) -> None:
-    survey.each(Layout, _check_layout)
-    survey.each(Scenario, _check_scenario)
-    survey.each(Sprite, _check_sprite)
+    unless_passed(survey, "layouts", MAP_KINDS, lambda: survey.each(Layout, _check_layout))
+    unless_passed(survey, "sprites", ("sprites",), lambda: survey.each(Sprite, _check_sprite))
 
 
 def flaw_in_pictures(parts: Parts) -> str:
@@ -88,44 +78,6 @@ def _cut_off(layout: Layout, drawn: tuple[Tile, ...], width: int, height: int) -
     stranded = [at for at, is_open in enumerate(passable) if is_open and at not in reached]
     stranded += [at for at in usable if not any(at + side in reached for side in (1, -1, width, -width))]
     return f"{place(stranded[0])} cannot be walked to from every door" if stranded else ""
-
-
-@per_content
-def _names_for(content: Content, action: str) -> set[str]:
-    ids = [*(named_by(content, action) if action in PRACTICE else content.items)]
-    ids += [*content.abilities, *get_args(Control)] if action == "use" else []
-    return {*ids, *map(bare_id, ids)}
-
-
-def _check_scenario(survey: Survey, site: Site, scenario: Scenario) -> None:
-    marks = (FLOOR_MARK, WALL_MARK, PRIZE_MARK, HERO_MARK, *scenario.legend)
-    sound = check_picture(survey, site.below("room"), scenario.room, marks, "Add it to `legend`.")
-    if sound and scenario.room.count(HERO_MARK) != 1:
-        survey.flag(
-            "bad-picture", site.below("room"), f"the room needs exactly one `{HERO_MARK}`, for the hero"
-        )
-    content = survey.content
-    known = survey.whole and content.campaigns
-    campaign = content.campaign_for(scenario.campaign, scenario.floor) if known else None
-    floor = content.floors.get(scenario.floor or next(iter(campaign.floor_order), "")) if campaign else None
-    in_turns = campaign and not (campaign.real_time or settings_of(campaign, floor).diagonals)
-    for index, line in enumerate(scenario.play):
-        try:
-            for command in read_play(line)[:1]:
-                if in_turns and (all(command.move) or all(command.aim)):
-                    raise ValueError(f"`{line}` is diagonal, and this is played in turns, four ways")
-                for name in command.items if known else ():
-                    if name not in _names_for(content, command.action):
-                        raise ValueError(
-                            f"there is no `{name[:60]}` among {_NAMED_BY.get(command.action, 'items')}"
-                        )
-        except ValueError as error:
-            hint = "Write one such as `north`, `attack east`, `use ID at 3 -1`, `choose 1` or `wait x5`."
-            survey.flag("bad-command", site.below("play", index), str(error), hint)
-    if survey.whole and not (
-        content.campaigns and (scenario.floor or content.campaign_for(scenario.campaign).floors)
-    ):
-        survey.flag("missing-field", site, "there is no campaign with a floor to play it in")
 
 
 def _check_sprite(survey: Survey, site: Site, sprite: Sprite) -> None:

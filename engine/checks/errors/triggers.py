@@ -1,5 +1,7 @@
 """Lint for triggers and effects that stand where they can never work."""
 
+from collections.abc import Iterator
+
 from engine.checks.analysis.survey import Survey
 from engine.model import moments
 from engine.model.families.lint import TILES, Site
@@ -45,15 +47,17 @@ def _check_moment(survey: Survey, site: Site, listener: Trigger | DeedType) -> N
 
 
 def _check_used(survey: Survey, site: Site, owner: Definition) -> None:
-    turners = [
-        *(each.side for _, each in survey.every(StatusType)),
-        *(each.to for _, each in survey.every(ChangeSide)),
-    ]
-    turners += [each.side for _, each in survey.every(Summon)]
-    sides = [owner.side] if isinstance(owner, Enemy) else [each.side for each in survey.content.foes.values()]
-    if "enemy" not in survey.owners[site.key] or NEUTRAL not in (*sides, *turners):
+    if "enemy" not in survey.owners[site.key] or NEUTRAL not in _sides_of(survey, owner):
         hint = "Give it `side: neutral`." if isinstance(owner, Enemy) else ""
         survey.flag("never-happens", site, "only a tile or a neutral creature hears `used`", hint)
+
+
+def _sides_of(survey: Survey, owner: Definition) -> Iterator[str | None]:
+    """Those that a creature with this trigger may be on."""
+    yield from (each.side for each in ([owner] if isinstance(owner, Enemy) else survey.content.foes.values()))
+    yield from (each.side for _, each in survey.every(StatusType))
+    yield from (each.to for _, each in survey.every(ChangeSide))
+    yield from (each.side for _, each in survey.every(Summon))
 
 
 def _check_effects(survey: Survey, site: Site, trigger: Trigger) -> None:

@@ -36,7 +36,7 @@ def _by_place(origins: Origins, parts: Iterable[Model], packs: Collection[str]) 
     found: dict[Place, list[Model]] = {}
     loaded = origins.loaded
     for part in (each for each in parts if each in origins.sites):
-        if loaded.may_be_blamed(origins.sites[part].key) and (origin := origins.of(part)):
+        if origins.sites[part].key in loaded.blameable and (origin := origins.of(part)):
             found.setdefault(origin.place, []).append(part)
     for group in found.values():
         group.sort(key=lambda part: (_is_inherited(origins, part), origins.sites[part].key))

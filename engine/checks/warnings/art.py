@@ -8,7 +8,7 @@ _OF_SYNTHESIS = "wave pitch slide notes chord seconds envelope hiss muffle"
 
 def check(survey: Survey) -> None:
     idle = survey.warn_if_idle
-    for site, sprite in survey.every(Sprite):
+    for site, sprite in survey.own(Sprite):
         if sprite.file is None:
             idle(site, "cell size", "there is no `file` to cut it from")
         else:
@@ -17,6 +17,6 @@ def check(survey: Survey) -> None:
                 idle(site, "size", "with no `cell`, the sprite is the whole file")
         if sprite.frames == 1:
             idle(site, "frame_seconds", "it has only one of `frames`")
-    for site, sound in survey.every(Sound):
+    for site, sound in survey.own(Sound):
         if sound.file is not None:
             idle(site, _OF_SYNTHESIS, "a `file` is played as it is")

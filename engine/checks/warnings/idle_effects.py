@@ -17,7 +17,7 @@ from engine.packs.reading.shapes import record_for
 
 
 def check(survey: Survey) -> None:
-    for listed in effect_lists(survey):
+    for listed in effect_lists(survey, survey.loaded.blameable):
         above, context = listed.site.above(), listed.context
         if not listed.is_inner:
             if reason := _why_unheard(listed.site.key, context):
@@ -26,11 +26,11 @@ def check(survey: Survey) -> None:
         for index, effect in enumerate(listed.do):
             _check_effect(survey, listed.site.below(index, effect.word), effect, context)
 
-    holders: list[tuple[Site, Effect | Trigger]] = [*survey.every(Effect), *survey.every(Trigger)]
+    holders: list[tuple[Site, Effect | Trigger]] = [*survey.own(Effect), *survey.own(Trigger)]
     for site, holder in holders:
         if holder.else_ and holder.if_ is None:
             survey.warn_if_idle(site, "else", "there is no `if` beside it")
-    for site, stats in survey.every(Stats):
+    for site, stats in survey.own(Stats):
         for stat, formula in stat_formulas(stats):
             for reason in zero_facts(
                 formula, Context(survey.content, survey.owners[site.key], has_other=False)

@@ -51,7 +51,7 @@ class _Idle:
         return [self.content.campaigns[each] for each in self.survey.campaigns_with.get(site.key, ())]
 
     def attacks(self) -> None:
-        for site, attack in self.survey.every(AttackType):
+        for site, attack in self.survey.own(AttackType):
             if self.owners[site.key] == THE_HERO:
                 self.warn_if_idle(
                     site, "at range windup", "only the hero has this attack, and it strikes at once"
@@ -65,7 +65,7 @@ class _Idle:
                 self.warn_if_idle(site, "area", "`marks` are what an attack's own `area` makes")
 
     def creatures(self) -> None:
-        for site, hero in self.survey.every(HeroType):
+        for site, hero in self.survey.own(HeroType):
             if hero.dodge and not hero.dodge.distance and hero.speed < hero.dodge.longer_at:
                 self.survey.warn(
                     "no-effect", site.below("dodge", "distance"), "a dodge of 0 tiles is refused"
@@ -80,9 +80,9 @@ class _Idle:
                     site.below("counters", counter),
                     "an enemy has only counters with `scope: creature`",
                 )
-        for site, _ in self.survey.every(Phase):
+        for site, _ in self.survey.own(Phase):
             self.warn_if_idle(site.below("stats"), "dodge", "enemies do not dodge")
-        for site, _ in self.survey.every(Trait):
+        for site, _ in self.survey.own(Trait):
             if self.owners[site.key] == ENEMIES:
                 self.warn_if_idle(site, "reveals_secrets", "only enemies have this trait")
                 self.warn_if_idle(site.below("stats"), "dodge", "only enemies have this trait")
@@ -113,7 +113,7 @@ class _Idle:
             self.warn_if_idle(site, "touch", "it is met only in turns, where a touch does not hurt", *paces)
 
     def items(self) -> None:
-        for site, item in self.survey.every(Item):
+        for site, item in self.survey.own(Item):
             if item.slot is None:
                 self.warn_if_idle(
                     site, "rarity affixes salvage", "an item with no `slot` is not gear", site.below("slot")
@@ -125,12 +125,12 @@ class _Idle:
                         "the item is used up as it is picked up",
                         site.below("do"),
                     )
-        for site, seal in self.survey.every(Seal):
+        for site, seal in self.survey.own(Seal):
             if reason := why_never_held(self.content, seal.key or "", as_stock=True):
                 self.warn_if_idle(site, "key", reason)
 
     def abilities_and_numbers(self) -> None:
-        for site, ability in self.survey.every(Ability):
+        for site, ability in self.survey.own(Ability):
             if not ability.charges:
                 self.warn_if_idle(site, "spends", "the ability has no `charges`")
             if not ability.cooldown:
@@ -157,7 +157,7 @@ class _Idle:
         return next(filter(None, reasons), "")
 
     def combinations(self) -> None:
-        for site, group in self.survey.every(GearSet):
+        for site, group in self.survey.own(GearSet):
             loose = [each for each in group.pieces if not self.content.items[each].slot]
             wearable = len(self._slots(group.pieces)) + len(loose) * group.carried
             loose = [] if group.carried else loose
@@ -169,7 +169,7 @@ class _Idle:
                 )
                 reason = reason or f"it needs {group.count} pieces, and only {wearable} can be worn at once"
                 self.survey.warn("no-effect", site.below("pieces"), reason, causes=[site.below("count")])
-        for site, synergy in self.survey.every(Synergy):
+        for site, synergy in self.survey.own(Synergy):
             shared = (*self.content.affixes, *self.content.boons)
             if reason := self._why_never_together(
                 [each for each in set(synergy.needs) if each not in shared]
@@ -193,27 +193,27 @@ class _Idle:
         )
 
     def rewards(self) -> None:
-        for site, entry in self.survey.every(Entry):
+        for site, entry in self.survey.own(Entry):
             if site.path[0] == "all_of" and entry.weight != 1:
                 self.warn_if_idle(site, "weight", "every entry of `all_of` is rolled. Use `chance`")
             if entry.item and self._ignores(entry.item, entry.rarity):
                 self.warn_if_idle(site, "rarity", "only gear with no rarity of its own takes one")
             if not (entry.item or entry.table):
                 self.warn_if_idle(site, "count rarity", "the entry has no `item` and no `table`")
-        for site, shop in self.survey.every(Shop):
+        for site, shop in self.survey.own(Shop):
             if not any(self.content.items[item].takes_a_rarity for item in shop.prices):
                 self.warn_if_idle(site, "rarity", "none of its wares is gear")
             if reason := why_never_held(self.content, shop.currency, as_stock=True):
                 self.survey.warn("no-effect", site.below("currency"), f"nothing can be paid: {reason}")
 
     def tiles(self) -> None:
-        for site, tile in self.survey.every(Tile):
+        for site, tile in self.survey.own(Tile):
             if tile.hazard and (tile.solid or tile.pit):
                 self.warn_if_idle(site, "hazard", "nobody can step onto this tile")
 
     def room_types(self) -> None:
         placed = {site.path[-1] for site, _ in self.survey.every(RoomPlan)}
-        for site, room in self.survey.every(RoomType):
+        for site, room in self.survey.own(RoomType):
             fight = site.below("fight")
             # A scenario draws its own enemies into a room of any type.
             if room.fight == "none" and room.id in placed:
@@ -240,7 +240,7 @@ class _Idle:
                 self.warn_if_idle(site, "stand", "the room has no `shop` and no `loot`")
             elif room.stand and ((stand := self.content.tiles[room.stand]).solid or stand.pit):
                 self.warn_if_idle(site, "stand", "nothing on a solid tile or a pit could be reached")
-        for site, plan in self.survey.every(RoomPlan):
+        for site, plan in self.survey.own(RoomPlan):
             if plan.place != "path":
                 self.warn_if_idle(site, "at", "it is only for `place: path`", site.below("place"))
             if plan.place not in ("first", "last"):
@@ -272,7 +272,9 @@ class _Idle:
             if not any(floor.traits.values()) and floor.trait_chance:
                 self.warn_if_idle(site, "trait_chance", "the floor has no `traits`", site.below("traits"))
             elif not (floor.trait_chance or any(room.elite for room in rooms)):
-                if not self.survey.loaded.is_written(site.key, "trait_chance"):
+                if site.key in self.survey.loaded.blameable and not self.survey.loaded.is_written(
+                    site.key, "trait_chance"
+                ):
                     self.warn_if_idle(site, "traits", "the floor has no `trait_chance`, and no elite")
 
     def zones(self) -> None:
@@ -284,7 +286,7 @@ class _Idle:
             {zone for order in orders for zone in order[1:]},
             {order[0] for order in orders if order},
         )
-        for site, zone in self.survey.every(Zone):
+        for site, zone in self.survey.own(Zone):
             if zone.generator:
                 self.warn_if_idle(
                     site, "shape spacing", "the zone has a generator", site.below(zone.generator.word)
@@ -299,7 +301,7 @@ class _Idle:
                 self.warn_if_idle(site, "population encounters", "none of its rooms has `fight: encounter`")
 
     def campaigns(self) -> None:
-        for site, campaign in self.survey.every(Campaign):
+        for site, campaign in self.survey.own(Campaign):
             first = campaign.floor_order[0]
             if campaign.floors[first].optional:
                 self.warn_if_idle(
@@ -311,13 +313,13 @@ class _Idle:
                 self.warn_if_idle(site.below("bomb"), "area", "only an attack has `marks`")
 
     def scenarios_and_targets(self) -> None:
-        for site, scenario in self.survey.every(Scenario):
+        for site, scenario in self.survey.own(Scenario):
             for mark in scenario.traits:
                 if scenario.legend.get(mark) not in self.content.foes or mark not in scenario.room:
                     self.survey.warn(
                         "no-effect", site.below("traits", mark), "no enemy is drawn with this character"
                     )
-        for site, target in self.survey.every(BalanceTarget):
+        for site, target in self.survey.own(BalanceTarget):
             for fields, metrics in (
                 ("fight", FightMetric),
                 ("rank only but", RankMetric),

@@ -9,7 +9,7 @@ _NEVER_DRAWN = ("legend", "palette", "traits", "seed", "play")
 
 def check(survey: Survey) -> None:
     for site, text in survey.texts:
-        if site.path[0] not in _NEVER_DRAWN and survey.loaded.may_be_blamed(site.key):
+        if site.path[0] not in _NEVER_DRAWN and site.key in survey.loaded.blameable:
             # Pillow is slow to import, and most mods are plain ASCII.
             from engine.packs.font import lacks
 

@@ -13,7 +13,7 @@ _HINT = "Write a field's name, as in `<amount>`, or with a word above it, as in 
 
 def check(survey: Survey) -> None:
     for cls in (Trigger, Ability, AttackType, Item, Answer, StatusType):
-        for site, part in survey.every(cls):
+        for site, part in survey.own(cls):
             if (rule := getattr(part, "rule", None)) and survey.was_asked_for(site.below("rule")):
                 for name in unknown_placeholders(survey.content, part, rule):
                     message = f"`<{name}>` is none of its numbers, so players get generated text instead"

@@ -34,20 +34,19 @@ def check(survey: Survey) -> None:
 def _check_unused(survey: Survey) -> None:
     """Only in the packs that were asked for: a mod may well leave some of what it builds on unused."""
     loaded = survey.loaded
-    used = {target for key, targets in survey.references.items() for target in targets if target != key}
-    used |= {*loaded.parents.values(), *loaded.merged.used}
-    # To name an ability, as `recharge` does, is not to grant it.
-    granted = {each for brought in survey.brings.values() for _, each in brought}
-    used -= {key for key in used if key[0] == "abilities"} - granted - {*loaded.parents.values()}
-    for kind, definitions in survey.content.kinds.items():
-        for full_id, definition in definitions.items() if kind not in _STAND_ALONE else ():
-            combines = (isinstance(definition, Trait) and definition.needs) or (
-                isinstance(definition, Counter) and definition.show
-            )
-            if (kind, full_id) not in used and not combines and full_id.partition(":")[0] in loaded.asked_for:
-                place = loaded.catalog.definitions[kind, full_id].place
-                message = f"{address_of(kind, full_id)}: nothing uses this, so it never appears"
-                loaded.report.add("unused", place, message, _HINTS.get(kind, "Use it, or remove it."))
+    parents, named = set(loaded.parents.values()), loaded.merged.used
+    for key, written in loaded.catalog.definitions.items():
+        if written.view.pack not in loaded.asked_for or key[0] in _STAND_ALONE or key in parents:
+            continue
+        definition = survey.content.kinds[key[0]].get(key[1])
+        combines = (isinstance(definition, Trait) and definition.needs) or (
+            isinstance(definition, Counter) and definition.show
+        )
+        # To name an ability, as `recharge` does, is not to grant it.
+        is_used = key in survey.bringers if key[0] == "abilities" else key in named or key in survey.named
+        if definition and not (is_used or combines):
+            message = f"{address_of(*key)}: nothing uses this, so it never appears"
+            loaded.report.add("unused", written.place, message, _HINTS.get(key[0], "Use it, or remove it."))
 
 
 def _check_tags(survey: Survey) -> None:

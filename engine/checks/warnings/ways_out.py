@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from engine.checks.analysis.effect_lists import effect_lists
 from engine.checks.analysis.possibility import Possibility
-from engine.checks.analysis.sources import Sources
+from engine.checks.analysis.sources import Sources, exit_sites
 from engine.checks.analysis.survey import Survey
 from engine.model.families.condition import Condition
 from engine.model.families.lint import Site
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.floors import Floor, RoomPlan, Zone
 from engine.model.kinds.places import RoomType
-from engine.model.values import short_id
+from engine.model.values import BOMBS, KEYS, short_id
 from engine.packs.reading.addresses import address_of
 from engine.words.conditions.having import HasItem
 from engine.words.conditions.progress import Cleared, RoomsCleared
@@ -24,7 +24,7 @@ from engine.worldgen.plan import GenerationError
 
 _STAGES = {"first": 0, "fill": 1, "path": 1, "side": 1, "last": 2}
 _OF_THE_MAP = ("floors", "zones", "room_types", "layouts", "tiles")
-_OPENED_BY = {"keyed": "keys", "secret": "bombs"}
+_OPENED_BY = {"keyed": KEYS, "secret": BOMBS}
 
 
 class RoomGroup(NamedTuple):
@@ -63,7 +63,7 @@ def check(survey: Survey) -> None:
     possibility = Possibility(survey)
     enders = {
         listed.site.key
-        for listed in effect_lists(survey)
+        for listed in effect_lists(survey, {site.key for site in exit_sites(survey)})
         for effect in listed.do
         if effect.ends_floor and not any(map(possibility.why_not, (listed.gate, effect.if_)))
     }

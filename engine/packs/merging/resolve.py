@@ -32,6 +32,12 @@ def record_of(kind: str) -> Record:
     return shape
 
 
+def with_heirs(keys: set[Key], parents: dict[Key, Key]) -> set[Key]:
+    while heirs := {child for child, parent in parents.items() if parent in keys} - keys:
+        keys = keys | heirs
+    return keys
+
+
 class Resolver:
     """It leaves what an outline holds, until a later pack changes it or `tree` is asked for it."""
 
@@ -75,12 +81,7 @@ class Resolver:
         outlined = set(kept.packs)
         kinds = {kind for kind, patches in self.catalog.wildcards.items() if is_late(patches)}
         changed = {key for key, patches in self.catalog.patches.items() if is_late(patches)}
-        for _ in range(LONGEST_ANCESTRY + 1):
-            heirs = {child for child, parent in kept.parents if parent in changed} - changed
-            if not heirs:
-                break
-            changed |= heirs
-        return changed | {key for key in self.weights if key[0] in kinds}
+        return with_heirs(changed, dict(kept.parents)) | {key for key in self.weights if key[0] in kinds}
 
     def tree(self, key: Key) -> Table:
         for each in self._ancestry(key) if key not in self.trees else ():
@@ -101,7 +102,7 @@ class Resolver:
                 "wrong-type", flag.place, f"{address}.abstract: expected true or false, got {describe(flag)}"
             )
         unknown = written.body.entries.keys() - record_of(key[0]).fields.keys() - set(OWN_KEYS)
-        if written.body.role == "broken" or any(suggest(each, OWN_KEYS) for each in list(unknown)[:9]):
+        if written.body.role == "broken" or any(suggest(each, OWN_KEYS) for each in sorted(unknown)[:9]):
             self.partial.add(key)
         if parent is None:
             return
