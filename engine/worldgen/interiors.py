@@ -15,7 +15,7 @@ from engine.model.pictures import picture_rows
 from engine.model.randomness import Rng, stream
 from engine.worldgen.distances import FAR, distances_in_drawing, drawing_of, spread
 from engine.worldgen.plan import FLOOR, NOWHERE, WALL, FloorMap, Room
-from engine.worldgen.population import populate
+from engine.worldgen.population import populate, zone_of
 
 
 def is_safe(tile: Tile) -> bool:
@@ -86,7 +86,7 @@ def furnish(content: Content, plan: FloorMap, room: Room, seed: str) -> None:
 def _build(content: Content, plan: FloorMap, room: Room, seed: str) -> list[int]:
     """Returns the safe ground."""
     rng = stream(seed, plan.floor, "room", room.id)
-    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    zone = zone_of(content, plan, room)
     if plan.room_map[plan.middle(room)] == NOWHERE:
         # A generator may leave a plain rectangle to be carved when it is needed.
         own, bare = bytes([room.id]) * room.width, bytes([FLOOR]) * (room.width - 2)
@@ -100,11 +100,8 @@ def _build(content: Content, plan: FloorMap, room: Room, seed: str) -> list[int]
                 if rng.chance(share):
                     plan.tiles[at] = plan.code_of(tile)
     repeats = content.floors[plan.floor].repeats_layouts
-    if (
-        name := rng.weighted(_layouts_for(content, plan, room))
-        if repeats
-        else _dealt(content, plan, room, seed)
-    ):
+    name = rng.weighted(_layouts_for(content, plan, room)) if repeats else _dealt(content, plan, room, seed)
+    if name:
         posts, drawn = _stamp(plan, room, content.layouts[name], rng)
     else:
         # A saved room may be too small for what its type has been given since. It still gets the fixtures.
@@ -121,7 +118,7 @@ def _build(content: Content, plan: FloorMap, room: Room, seed: str) -> list[int]
 
 
 def _layouts_for(content: Content, plan: FloorMap, room: Room) -> dict[str, float]:
-    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    zone = zone_of(content, plan, room)
     return _fitting_layouts(content, plan.floor, room.type, zone, room.width, room.height)
 
 
@@ -250,7 +247,7 @@ def _keep_in_reach(
     if plan.tiles[at] == code and any(at + side in ground for side in (0, *sides)):
         return ground
     taken = {*_entries(plan, room, safe_codes(content, plan)), *room.prizes}
-    codes = {code for code, name in enumerate(plan.palette) if name and is_fixture(content.tiles[name])}
+    codes = {code for code, name in enumerate(plan.palette) if name in _fixtures(content)}
     fixed = [each for each in plan.inside(room) if plan.tiles[each] in codes and each != at]
     plan.tiles[at] = WALL if plan.tiles[at] == code else plan.tiles[at]
     for place in plan.nearest(

@@ -21,8 +21,12 @@ def fight_pool(floor: Floor, room_type: RoomType, zone: Zone | None) -> dict[str
     return {floor.boss: 1} if room_type.fight == "boss" and floor.boss else {}
 
 
+def zone_of(content: Content, plan: FloorMap, room: Room) -> Zone | None:
+    return None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+
+
 def fights_of(content: Content, plan: FloorMap, room: Room) -> dict[str, float]:
-    zone = None if room.zone is None else content.zones[plan.regions[room.zone].zone]
+    zone = zone_of(content, plan, room)
     return fight_pool(content.floors[plan.floor], content.room_types[room.type], zone)
 
 

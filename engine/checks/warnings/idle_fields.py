@@ -22,24 +22,18 @@ from engine.words.effects.rooms import StartFight
 
 def check(survey: Survey) -> None:
     idle = _Idle(survey)
-    for part in (
-        idle.attacks,
-        idle.creatures,
-        idle.items,
-        idle.abilities_and_numbers,
-        idle.combinations,
-        idle.rewards,
-    ):
-        part()
-    for part in (
-        idle.tiles,
-        idle.room_types,
-        idle.floors,
-        idle.zones,
-        idle.campaigns,
-        idle.scenarios_and_targets,
-    ):
-        part()
+    idle.attacks()
+    idle.creatures()
+    idle.items()
+    idle.abilities_and_numbers()
+    idle.combinations()
+    idle.rewards()
+    idle.tiles()
+    idle.room_types()
+    idle.floors()
+    idle.zones()
+    idle.campaigns()
+    idle.scenarios_and_targets()
 
 
 class _Idle:

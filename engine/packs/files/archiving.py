@@ -3,7 +3,14 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from engine.packs.files.base import MOST_PACK_BYTES, FileError, PackFiles, spelling_of, steps_of
+from engine.packs.files.base import (
+    MOST_PACK_BYTES,
+    OF_FILE_MANAGERS,
+    FileError,
+    PackFiles,
+    spelling_of,
+    steps_of,
+)
 from engine.packs.files.zips import checked_entries
 
 _UNIX, _A_PLAIN_FILE = 3, 0o100644 << 16
@@ -13,7 +20,7 @@ def _belongs(name: str) -> bool:
     """Not an editor's or a file manager's leavings, nor an earlier zip of the pack itself."""
     last = name.rpartition("/")[2].lower()
     is_a_leaving = last.startswith(("~", "#")) or last.endswith(("~", ".bak", ".swp", ".zip"))
-    return not is_a_leaving and last not in ("thumbs.db", "desktop.ini")
+    return not is_a_leaving and last not in OF_FILE_MANAGERS
 
 
 def archive(files: PackFiles, needed: set[str]) -> bytes:

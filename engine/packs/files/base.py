@@ -10,6 +10,7 @@ from engine.model.lookup import suggest
 from engine.packs.locations import shown_path
 
 MANIFEST_NAMES = ("mod.yaml", "mod.yml")
+OF_FILE_MANAGERS = ("thumbs.db", "desktop.ini")
 DEEPEST_WRAPPING = 2
 MOST_PACK_BYTES = 100_000_000
 """Of a zip once it is unpacked, and of a folder's pictures and sounds."""

@@ -1,8 +1,8 @@
 """`$add` and `$multiply` on numbers, ranges and formulas."""
 
-import math
 from typing import Any
 
+from engine.model.amounts import half_up
 from engine.model.formulas import parse
 from engine.model.values import RANGE, Leaf
 from engine.packs.reading.nodes import Scalar
@@ -16,13 +16,9 @@ def _exact(node: Scalar) -> Any:
     return (int(ends[1]), int(ends[2])) if ends else node.value
 
 
-def _half_up(number: float) -> int:
-    return math.floor(round(number, 9) + 0.5)
-
-
 def _formula(value: Any) -> str:
     if isinstance(value, tuple):
-        return f"roll({_half_up(value[0])}, {_half_up(value[1])})"
+        return f"roll({half_up(value[0])}, {half_up(value[1])})"
     return f"({value})" if isinstance(value, str) or value < 0 else str(value)
 
 
@@ -55,13 +51,13 @@ def _ends(value: Any) -> tuple[float, ...]:
 
 def _rounded(exact: Any, leaf: Leaf) -> Any:
     if isinstance(exact, tuple):
-        low, high = map(_half_up, exact)
+        low, high = map(half_up, exact)
         if leaf.low is not None and leaf.high is not None and not leaf.low <= low <= high <= leaf.high:
             # The end that is out of range stands for the whole, so that validation names it.
             return low if low < leaf.low else high
         return f"{low}-{high}" if low >= 0 else _formula(exact)
     if leaf.form in ("whole", "span", "count"):
-        return _half_up(exact)
+        return half_up(exact)
     if (leaf.low, leaf.high) == (0, 1):
         # Two mods that each raise a chance must still load together.
         exact = max(0, min(1, exact))

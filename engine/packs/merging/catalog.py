@@ -203,9 +203,9 @@ class Catalog:
                     )
 
     def _body(self, node: Node, address: str) -> Table:
+        body = self._mapping(node, address, "fields")
         if isinstance(node, Table) or is_empty(node):
-            return self._mapping(node, address, "fields")
-        self._mapping(node, address, "fields")
+            return body
         return Table(node.place, {"name": broken(node.place)}, {"name": node.place}, "broken")
 
     def _define(self, kind: str, name: str, written: Written) -> None:

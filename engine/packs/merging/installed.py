@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.model.lookup import UsageError, suggest
 from engine.model.values import BASE_PACK
-from engine.packs.files.base import FileError, is_litter
+from engine.packs.files.base import OF_FILE_MANAGERS, FileError, is_litter
 from engine.packs.files.folders import manifest_in, unwrapped
 from engine.packs.files.zips import is_zip
 from engine.packs.locations import BASE_FOLDER, mod_folders
@@ -16,7 +16,6 @@ from engine.packs.reading.diagnostics import Report
 
 _NEEDS_A_MANIFEST = "it needs a mod.yaml with a line such as `id: my_mod`."
 _NO_MANIFEST = f"This folder is not a mod: {_NEEDS_A_MANIFEST}"
-_OF_FILE_MANAGERS = ("thumbs.db", "desktop.ini")
 
 
 class ModEntry(NamedTuple):
@@ -73,7 +72,7 @@ class Installed:
 def _listed(parent: Path) -> list[Path]:
     # `os.walk` gives nothing, and does not raise, for a folder that is missing or may not be read.
     _, folders, files = next(os.walk(parent), ("", [], []))
-    names = (each for each in (*folders, *files) if each.lower() not in _OF_FILE_MANAGERS)
+    names = (each for each in (*folders, *files) if each.lower() not in OF_FILE_MANAGERS)
     # By stem, so that `mod.zip` comes before `mod (1).zip`, and wins.
     return sorted((parent / name for name in names if not is_litter(name)), key=lambda p: (p.stem, p.name))
 

@@ -36,6 +36,11 @@ def has_operator(node: Node) -> bool:
 class Preparer(ScalarReader):
     """`current` is the value being changed, if any: it says which word an effect's id stands for."""
 
+    formers: Sequence[Node] = ()
+    """What `current` was before patches that this change could not know of."""
+    changes_many = False
+    """Set for `"*"`, which passes over a definition that lacks what it names."""
+
     def prepare(self, node: Node, shape: Shape, address: str, current: Node | None = None) -> Node:
         if isinstance(node, Table):
             return self._table(node, shape, address, current)
@@ -67,11 +72,9 @@ class Preparer(ScalarReader):
         return self.prepare(node, shape, address)
 
     def _item(self, item: Node, index: int, shape: ListOf, address: str) -> Node:
-        if not is_effect_list(shape):
-            return self.value(
-                item, shape.item, address if isinstance(shape.item, Family) else f"{address}.{index}"
-            )
-        return self.value(item, shape.item, address)
+        return self.value(
+            item, shape.item, address if isinstance(shape.item, Family) else f"{address}.{index}"
+        )
 
     def _mismatch(self, node: Node, shape: Shape, address: str) -> Scalar:
         hint = ""
@@ -140,11 +143,6 @@ class Preparer(ScalarReader):
             message = f"{address}: `{both[0]}` and `{both[1]}` cannot both be given"
             result.entries[both[1]] = self.fail("wrong-type", node.keys[both[1]], message)
         return result
-
-    formers: Sequence[Node] = ()
-    """What `current` was before patches that this change could not know of."""
-    changes_many = False
-    """Set for `"*"`, which passes over a definition that lacks what it names."""
 
     def _check_word(self, node: Table, family: Family, address: str) -> Scalar | None:
         words = list(node.entries)

@@ -157,7 +157,7 @@ class ScalarReader:
         )
 
     def _text(self, node: Scalar, address: str) -> Scalar:
-        """Its formulas get their ids in full. Other braces stay text, as they did before there were any."""
+        """Its formulas get their ids in full. Other braces stay text."""
 
         def resolved(braces: re.Match[str]) -> str:
             formula = self._with_long_stats(braces[1])
