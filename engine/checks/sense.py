@@ -13,7 +13,17 @@ from engine.checks.errors import (
     triggers,
     unlocks,
 )
-from engine.checks.warnings import art, excess, idle_effects, idle_fields, letters, rules, usage, ways_out
+from engine.checks.warnings import (
+    art,
+    excess,
+    idle_effects,
+    idle_fields,
+    idle_places,
+    letters,
+    rules,
+    usage,
+    ways_out,
+)
 from engine.model.families.lint import Site
 from engine.model.families.word import Word
 from engine.model.kinds.floors import Generator
@@ -45,5 +55,5 @@ def check(loaded: Loaded) -> None:
     # These only warn, and need every definition to be sound.
     if not loaded.report.failed:
         survey.each(Word, lambda lint, site, word: word.advise(lint, site))
-        for layer in (ways_out, idle_effects, idle_fields, excess, letters, art, rules):
+        for layer in (ways_out, idle_effects, idle_fields, idle_places, excess, letters, art, rules):
             layer.check(survey)

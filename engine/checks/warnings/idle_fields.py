@@ -1,23 +1,21 @@
-"""Lint for fields of definitions that do nothing beside the others, or where the definition is used."""
+"""Lint for fields of creatures, gear, rewards and tests that do nothing where they stand."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, get_args
 
 from engine.checks.analysis.survey import Survey
-from engine.model import moments
 from engine.model.families.lint import ENEMIES, THE_HERO, Site
 from engine.model.kinds.abilities import Ability
 from engine.model.kinds.campaigns import Campaign
 from engine.model.kinds.creatures import AttackType, Enemy, HeroType, Phase
-from engine.model.kinds.floors import Floor, RoomPlan, Zone
+from engine.model.kinds.floors import Floor
 from engine.model.kinds.items import Entry, Item, Recipe, Shop
 from engine.model.kinds.modifiers import GearSet, Synergy, Trait
-from engine.model.kinds.places import Encounter, RoomType, Seal, Tile
+from engine.model.kinds.places import Encounter, Seal
 from engine.model.kinds.scenarios import BalanceTarget, FightMetric, RankMetric, Scenario
 from engine.model.values import NEUTRAL, short_id
 from engine.words.effects.items import why_never_held
-from engine.words.effects.rooms import StartFight
 
 
 def check(survey: Survey) -> None:
@@ -28,11 +26,6 @@ def check(survey: Survey) -> None:
     idle.abilities_and_numbers()
     idle.combinations()
     idle.rewards()
-    idle.tiles()
-    idle.room_types()
-    idle.floors()
-    idle.zones()
-    idle.campaigns()
     idle.scenarios_and_targets()
 
 
@@ -199,112 +192,6 @@ class _Idle:
                 self.warn_if_idle(site, "rarity", "none of its wares is gear")
             if reason := why_never_held(self.content, shop.currency, as_stock=True):
                 self.survey.warn("no-effect", site.below("currency"), f"nothing can be paid: {reason}")
-
-    def tiles(self) -> None:
-        for site, tile in self.survey.own(Tile):
-            if tile.hazard and (tile.solid or tile.pit):
-                self.warn_if_idle(site, "hazard", "nobody can step onto this tile")
-
-    def room_types(self) -> None:
-        placed = {site.path[-1] for site, _ in self.survey.every(RoomPlan)}
-        for site, room in self.survey.own(RoomType):
-            fight = site.below("fight")
-            # A scenario draws its own enemies into a room of any type.
-            if room.fight == "none" and room.id in placed:
-                self.warn_if_idle(
-                    site,
-                    "waves elite encounters reward promises goal starts",
-                    "the room has no `fight`",
-                    fight,
-                )
-                for name, trigger in room.triggers.items():
-                    if isinstance(trigger.when, moments.ClearedRoom):
-                        self.warn_if_idle(
-                            site.below("triggers", name), "when", "the room has no `fight`", fight
-                        )
-            elif room.fight in ("miniboss", "boss"):
-                self.warn_if_idle(site, "encounters", f"its fight is the floor's {room.fight}", fight)
-            if room.starts == "when_asked" and not self.survey.every(StartFight):
-                self.survey.warn(
-                    "no-effect", site.below("starts"), "its fight never begins: nothing has `start_fight`"
-                )
-            if room.seal and room.door != "plain":
-                self.warn_if_idle(site, "door", "its `seal` takes the door's place", site.below("seal"))
-            if room.stand and not (room.shop or room.loot):
-                self.warn_if_idle(site, "stand", "the room has no `shop` and no `loot`")
-            elif room.stand and ((stand := self.content.tiles[room.stand]).solid or stand.pit):
-                self.warn_if_idle(site, "stand", "nothing on a solid tile or a pit could be reached")
-        for site, plan in self.survey.own(RoomPlan):
-            if plan.place != "path":
-                self.warn_if_idle(site, "at", "it is only for `place: path`", site.below("place"))
-            if plan.place not in ("first", "last"):
-                self.warn_if_idle(
-                    site, "order", "it is only for `place: first` and `last`", site.below("place")
-                )
-
-    def floors(self) -> None:
-        holders: dict[str, list[Campaign]] = defaultdict(list)
-        for campaign in self.content.campaigns.values():
-            for each in campaign.floors:
-                holders[each].append(campaign)
-        for site, floor in self.survey.every(Floor):
-            campaigns = holders[floor.id]
-            if campaigns and all(each.floor_order[0] == floor.id for each in campaigns):
-                stops = (Site(("campaigns", each.id), ("floors", floor.id)) for each in campaigns)
-                self.warn_if_idle(site, "unlock", "a campaign's first floor is always open", *stops)
-            if campaigns and not any(each.stalling for each in campaigns):
-                self.warn_if_idle(site, "reinforcement", "its campaign has no `stalling`")
-            rooms = [
-                self.content.room_types[room] for each in floor.sections(self.content) for room in each.rooms
-            ]
-            if not any(room.fight == "boss" for room in rooms):
-                self.warn_if_idle(site, "boss", "none of its rooms has `fight: boss`", site.below("rooms"))
-            if not any(room.fight == "encounter" for room in rooms):
-                self.warn_if_idle(
-                    site, "encounters", "none of its rooms has `fight: encounter`", site.below("rooms")
-                )
-            if not any(floor.traits.values()) and floor.trait_chance:
-                self.warn_if_idle(site, "trait_chance", "the floor has no `traits`", site.below("traits"))
-            elif not (floor.trait_chance or any(room.elite for room in rooms)):
-                if site.key in self.survey.loaded.blameable and not self.survey.loaded.is_written(
-                    site.key, "trait_chance"
-                ):
-                    self.warn_if_idle(site, "traits", "the floor has no `trait_chance`, and no elite")
-
-    def zones(self) -> None:
-        orders = [
-            [each.zone.id for each in floor.sections(self.content) if each.zone]
-            for floor in self.content.floors.values()
-        ]
-        entered, first = (
-            {zone for order in orders for zone in order[1:]},
-            {order[0] for order in orders if order},
-        )
-        for site, zone in self.survey.own(Zone):
-            if zone.generator:
-                self.warn_if_idle(
-                    site, "shape spacing", "the zone has a generator", site.below(zone.generator.word)
-                )
-            elif zone.shape == "caves":
-                self.warn_if_idle(site, "layouts", "caves take `scatter` instead", site.below("shape"))
-            if zone.id in first - entered:
-                self.warn_if_idle(site, "entrance guards", "no passage leads to a first zone")
-            if not any(zone.guards.values()):
-                self.warn_if_idle(site, "guard_chance", "the zone has no `guards`")
-            if zone.rooms and not any(self.content.room_types[x].fight == "encounter" for x in zone.rooms):
-                self.warn_if_idle(site, "population encounters", "none of its rooms has `fight: encounter`")
-
-    def campaigns(self) -> None:
-        for site, campaign in self.survey.own(Campaign):
-            first = campaign.floor_order[0]
-            if campaign.floors[first].optional:
-                self.warn_if_idle(
-                    site.below("floors", first), "optional", "a campaign's first floor is always played"
-                )
-            if not any(self.content.floors[each].reinforcement for each in campaign.floors):
-                self.warn_if_idle(site, "stalling", "none of its floors has a `reinforcement`")
-            if campaign.bomb.area.is_marks:
-                self.warn_if_idle(site.below("bomb"), "area", "only an attack has `marks`")
 
     def scenarios_and_targets(self) -> None:
         for site, scenario in self.survey.own(Scenario):
