@@ -5,6 +5,8 @@ import shutil
 import unicodedata
 from pathlib import Path
 
+import yaml
+
 from engine.model.lookup import UsageError
 from engine.model.values import BASE_PACK
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, SCHEMA_FOLDER
@@ -13,7 +15,6 @@ from engine.packs.writing import as_yaml
 
 # Hidden, so that it is no part of the base pack. It is kept there because it names that pack's ids.
 STARTER_FOLDER = BASE_FOLDER / ".starter"
-STARTER_SCENARIO = "first_fight"
 
 
 def id_for(name: str) -> str:
@@ -23,7 +24,7 @@ def id_for(name: str) -> str:
 
 
 def write_starter(folder: Path) -> str:
-    """Returns the id of the scenario to try it with."""
+    """Returns the id of its first scenario, to try it with."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} already exists and is not an empty folder. Nothing was changed.")
     name = printable(folder.resolve().name)
@@ -36,4 +37,5 @@ def write_starter(folder: Path) -> str:
         pack_id = f"my_{pack_id}"
     identity = as_yaml({"id": pack_id, "name": name.replace("_", " ").title()})
     manifest.write_text(manifest.read_text("utf-8").replace("id: starter\n", identity), "utf-8")
-    return STARTER_SCENARIO
+    scenarios = yaml.safe_load((folder / "scenarios.yaml").read_bytes())["scenarios"]
+    return str(next(iter(scenarios)))
