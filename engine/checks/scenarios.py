@@ -175,9 +175,15 @@ def draw_room(game: Game) -> list[str]:
     lines = ["".join(map(glyph, range(row.start, row.stop))) for row in game.map.rows_of(game.room)]
     for actor in (game.hero, *(e for e in game.stage.enemies if game.map.room_map[e.at] == game.stage.room)):
         x, y = game.map.vector(game.map.rows_of(game.room)[0].start, actor.at)
-        statuses = [each + f" x{dose.stacks}" * (dose.stacks > 1) for each, dose in actor.statuses.items()]
+        statuses = [
+            short_id(each) + f" x{dose.stacks}" * (dose.stacks > 1) for each, dose in actor.statuses.items()
+        ]
         side = [f"side {actor.side}"] if actor.side != DUNGEON and actor is not game.hero else []
-        states = [*side, *statuses, *([f"winding up {actor.windup.attack}"] if actor.windup else [])]
+        states = [
+            *side,
+            *statuses,
+            *([f"winding up {short_id(actor.windup.attack)}"] if actor.windup else []),
+        ]
         health = f"{actor.hp:g}/{game.sheet(actor).max_hp:g} hp"
         lines.append(
             ", ".join([f"{glyph(actor.at)} {short_id(actor.kind)} at x {x}, y {y}", health, *states])
@@ -185,4 +191,4 @@ def draw_room(game: Game) -> list[str]:
     lines += [
         f"waiting for `choose N` or `cancel`: {prompt_title(game, prompt)}" for prompt in game.run.prompts[:1]
     ]
-    return [line.replace("base:", "") for line in lines]
+    return lines

@@ -83,6 +83,8 @@ CASES = {
     "is never worn": "sets: {s: {pieces: [collar, coin], count: 2}}",
     "only 1 can be worn": "items: {ruff: {slot: neck}}\nsets: {s: {pieces: [collar, ruff], count: 2}}",
     "never starts: `test:pill` is used up": WITH_A_PILL + "synergies: {s: {needs: [pill, bead]}}",
+    "never starts: `test:a` is used up": "items: {a: &it {do: [kill]}, b: *it, c: *it, d: *it, e: *it}\n"
+    "synergies: {s: {needs: [a, b, c, d, e]}}",
     "never made: only one": "recipes: {r: {needs: {collar: 2}, makes: collar}}",
     "goes into the purse": "recipes: {r: {needs: {coin: 2}, makes: collar}}",
     "takes the same mix": WITH_A_PILL + SELLS + "recipes: {a: &r {needs: {bead: 2}, makes: collar}, b: *r}",

@@ -160,6 +160,11 @@ def test_a_failing_scenario_shows_its_end_and_what_was_never_heard(run):
     assert "never heard `died`" in done.out and "test:imp at x 1, y 0, 2/10 hp" in done.out
 
 
+def test_a_pack_whose_id_ends_in_base_keeps_it_in_the_last_picture(on_tiny):
+    text = "enemies: {imp: {hp: 3}}\nscenarios: {s: {room: '@i', legend: {i: imp}, expect: [{check: 0}]}}"
+    assert "moonbase:imp at x 1" in engine("test", on_tiny(text, "moonbase")[1], "--mod", TINY).out
+
+
 def test_coverage_lists_what_no_scenario_sets_off(on_tiny):
     mods = on_tiny("""
         abilities: {used: {do: []}, idle: {do: []}}

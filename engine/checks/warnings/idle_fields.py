@@ -159,7 +159,7 @@ class _Idle:
         for site, synergy in self.survey.own(Synergy):
             shared = (*self.content.affixes, *self.content.boons)
             if reason := self._why_never_together(
-                [each for each in set(synergy.needs) if each not in shared]
+                [each for each in dict.fromkeys(synergy.needs) if each not in shared]
             ):
                 self.survey.warn("no-effect", site.below("needs"), f"it never starts: {reason}")
         mixes: dict[frozenset[tuple[str, int]], Site] = {}
