@@ -49,7 +49,7 @@ def notes_on(kind: str, definition: Definition) -> Notes:
 
 def _visit_record(notes: Notes, record: Any, path: Path, brings: bool) -> None:
     notes.parts.append((Site(notes.key, path), record))
-    (defaults, steps, rest), values = _plan_for(type(record)), astuple(record)
+    (defaults, steps, rest), values = _plan_for(record.__class__), astuple(record)
     if rest:
         rest[1](notes, getattr(record, rest[0]), path, brings)
     # Most fields are at their defaults, and this passes over those with no loop in Python.

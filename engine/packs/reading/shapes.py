@@ -58,7 +58,7 @@ class Record:
         for name in names:
             shape, mark = self._declared[name]
             if mark is BY_ITS_WORD:
-                words = words_of(cast(Any, shape).cls)
+                words: dict[str, Any] = words_of(cast(Any, shape).cls)
                 fields |= {
                     word: Field(name, record_for(cls), False, None, cls) for word, cls in words.items()
                 }
@@ -149,7 +149,7 @@ def _declared_in(owner: type) -> dict[str, tuple[Shape, Leaf | None]]:
         if _has_a_quoted_name(hint := annotations[name]):
             alone, scope = SimpleNamespace(__annotations__={name: hint}), vars(sys.modules[owner.__module__])
             hint = get_type_hints(alone, scope, include_extras=True)[name]
-        mark = get_args(hint)[1] if get_origin(hint) is Annotated else None
+        mark = getattr(hint, "__metadata__", [None])[0]
         is_marked = mark is BY_ITS_WORD or mark is BY_THEIR_IDS
         declared[name] = (shape_of(get_args(hint)[0]), mark) if is_marked else (shape_of(hint), None)
     return declared
