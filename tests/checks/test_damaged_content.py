@@ -3,10 +3,12 @@
 import os
 import random
 import shutil
+from functools import cache
 
 import pytest
 import yaml
 
+from engine.checks.analysis.fingerprints import fingerprint
 from engine.checks.lint import lint
 from engine.checks.scenarios import run_scenario
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
@@ -45,6 +47,20 @@ def damage(data, rng):
         del holder[key]
 
 
+@cache
+def whole(source):
+    return lint([source]).content
+
+
+def floors_that_changed(content, before):
+    """Those on which something damaged can come into play. Other tests play the rest."""
+    for campaign in content.campaigns.values():
+        for floor in campaign.floors:
+            roots = [("campaigns", campaign.id), ("floors", floor)]
+            if fingerprint(content, roots) != fingerprint(before, roots):
+                yield campaign.id, floor
+
+
 @pytest.mark.parametrize(
     ("source", "seed"),
     [pytest.param(s, n, id=f"{s.name}-{n}") for s, count in TRIALS for n in range(count * SCALE)],
@@ -54,17 +70,16 @@ def test_damage_is_reported_or_harmless(tmp_path, source, seed):
     path = rng.choice(
         [each for each in content_files(folder) if "sprites" not in str(each.relative_to(folder))]
     )
-    data = yaml.safe_load(path.read_bytes())
+    data = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     damage(data, rng)
     path.write_text(yaml.safe_dump(data, sort_keys=False), "utf-8")
     loaded = lint([folder])
     for each in loaded.report.diagnostics:
         assert each.message and loaded.report.source_line(each.place)
     content = loaded.content
-    for campaign in () if loaded.report.failed else content.campaigns.values():
-        for floor in campaign.floors:
-            game = bot_plays(unlocked_run(content, campaign.id, str(seed), floor=floor), 200, "average")
-            assert game.run.clock or game.run.ending or game.run.prompts
+    for campaign, floor in () if loaded.report.failed else floors_that_changed(content, whole(source)):
+        game = bot_plays(unlocked_run(content, campaign, str(seed), floor=floor), 200, "average")
+        assert game.run.clock or game.run.ending or game.run.prompts
     for scenario in () if loaded.report.failed else content.scenarios.values():
         if loaded.catalog.definitions["scenarios", scenario.id].place.file == str(path):
             run_scenario(content, scenario)

@@ -76,12 +76,12 @@ PASSED = """
 zones: {wood: {count: 3, rooms: {burrow: {place: fill}, way_down: {place: last}}}}
 tiles: {reeds: {}}
 layouts: {ring: {rows: "rrr\\nr.r\\nrrr", legend: {r: reeds}}, bar: {rows: ....}}
-sprites: {dot: {rows: "%s"}}
+sprites: {dot: {rows: "DOTS"}}
 items: {bell: }
 campaigns: {other: {extends: cellar, pace: real_time}}
 scenarios: {s: {room: "@", campaign: other, play: [northeast, give bell]}}
 floors: {f: {extends: top, journey: {width: 30, height: 30, zones: {wood: {order: 1}}}}}
-""" % "\\n".join(["." * 8] * 8)
+""".replace("DOTS", "\\n".join(["." * 8] * 8))
 
 
 @pytest.mark.parametrize(

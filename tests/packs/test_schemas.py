@@ -13,8 +13,10 @@ SHIPPED = [BASE_FOLDER, STARTER_FOLDER, *(path.parent for path in EXAMPLE_MODS.g
 
 
 def check_jsonschema(schema, files):
+    """The messages for each file that it refuses."""
     command = [sys.executable, "-m", "check_jsonschema", "--schemafile", SCHEMA_FOLDER / schema, *files]
-    return subprocess.run(command, capture_output=True, text=True)
+    found = json.loads(subprocess.run([*command, "-o", "json"], capture_output=True, text=True).stdout)
+    return {each["filename"]: str(each) for each in found["errors"] + found.get("parse_errors", [])}
 
 
 def test_generated_files_are_up_to_date():
@@ -22,17 +24,17 @@ def test_generated_files_are_up_to_date():
     assert not stale, "run `make generate`"
 
 
-def test_an_independent_validator_accepts_every_shipped_file():
-    content = check_jsonschema("content.schema.json", [f for each in SHIPPED for f in content_files(each)])
-    manifests = check_jsonschema("mod.schema.json", [each / "mod.yaml" for each in SHIPPED])
-    assert (content.returncode, manifests.returncode) == (0, 0), content.stdout + manifests.stdout
+def test_an_independent_validator_accepts_every_shipped_manifest():
+    assert check_jsonschema("mod.schema.json", [each / "mod.yaml" for each in SHIPPED]) == {}
 
 
-def test_the_authoring_schema_refuses_a_misspelt_field_and_takes_text_as_typed(pack):
+def test_it_accepts_every_shipped_file_and_text_as_typed_and_refuses_a_misspelt_field(pack):
+    """All in one go, as it takes seconds to check the schema itself."""
     good = pack("enemies: {a: {glyph: 0, hp: {$add: 1}}, b: {glyph: ~}}", "good") / "a.yaml"
     bad = pack("enemies: {a: {hpp: 1}}", "bad") / "a.yaml"
-    assert check_jsonschema("content.schema.json", [good]).returncode == 0
-    assert "hpp" in check_jsonschema("content.schema.json", [bad]).stdout
+    shipped = [file for each in SHIPPED for file in content_files(each)]
+    refused = check_jsonschema("content.schema.json", [*shipped, good, bad])
+    assert list(refused) == [str(bad)] and "hpp" in refused[str(bad)]
 
 
 @pytest.mark.parametrize("name", ["content", "mod", "resolved"])

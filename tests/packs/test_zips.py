@@ -11,10 +11,11 @@ import pytest
 from PIL import Image
 
 from engine import load_content
-from tests.support import engine, made_by, problems
+from tests.support import TINY, engine, made_by, problems
 
 FILES = {
-    "mod.yaml": "id: imps\nversion: 1.0.0",
+    "mod.yaml": "id: imps\nversion: 1.0.0\nrequires: {}",
+    "game.yaml": (TINY / "game.yaml").read_text("utf-8"),
     "créatures/imp.yaml": "enemies: {imp: {hp: 7, sprite: imp}}\nsprites: {imp: {file: art/é.png}}",
     "scenarios.yaml": "scenarios: {s: {room: '@i', legend: {i: imp}, expect: [{check: other.hp == 7}]}}",
 }

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 
 import pytest
@@ -16,9 +17,15 @@ from tests.worldgen.walking import check_whole
 SEEDS = int(os.environ.get("FLOOR_SEEDS", "60"))
 
 
+@lru_cache(maxsize=400)
+def built(content, floor, seed):
+    """Shared, as no test changes a map."""
+    return whole_floor(content, floor, seed)
+
+
 def floors(content, floor, count=SEEDS):
     for seed in map(str, range(count)):
-        plan = whole_floor(content, f"base:{floor}", seed)
+        plan = built(content, f"base:{floor}", seed)
         found = floor_json(content, plan, seed)
         check_reachable(plan, found)
         yield found, Counter(room["type"] for room in found["rooms"])
@@ -78,7 +85,7 @@ def test_a_floor_of_the_descent(base, depth):
 def test_clearing_a_way_through_a_room_keeps_what_it_is_visited_for(base, room_type, tile):
     counts = {
         [plan.palette[plan.tiles[at]] for at in plan.inside(room)].count(f"base:{tile}")
-        for plan in (whole_floor(base, "base:floor_4", str(seed)) for seed in range(SEEDS // 2))
+        for plan in (built(base, "base:floor_4", str(seed)) for seed in range(SEEDS // 2))
         for room in plan.rooms
         if room.type == f"base:{room_type}"
     }
@@ -99,7 +106,7 @@ def linked(links, kinds, backwards=()):
 
 @pytest.mark.parametrize("depth", [2, 3, 5])
 def test_most_floors_have_a_loop_that_is_never_needed_and_leads_past_no_lock(base, depth):
-    plans = [whole_floor(base, f"base:floor_{depth}", str(seed)) for seed in range(SEEDS // 2)]
+    plans = [built(base, f"base:floor_{depth}", str(seed)) for seed in range(SEEDS // 2)]
     assert sum(len(plan.links) >= len(plan.rooms) for plan in plans) > len(plans) * 0.6
     for plan in plans:
         tree, loose = plan.links[: len(plan.rooms) - 1], ("plain", "shortcut", "one_way")
@@ -202,7 +209,7 @@ def test_a_classic_level():
 def test_zones_meet_only_at_passages_one_tile_wide(base):
     entrances = {zone.entrance for zone in base.zones.values()}
     for seed in map(str, range(SEEDS // 4)):
-        plan = whole_floor(base, "base:verdant_threshold", seed)
+        plan = built(base, "base:verdant_threshold", seed)
         tiles, zone_at = "".join(floor_json(base, plan, seed)["tiles"]), plan.region_map
         ground = [at for at, mark in enumerate(tiles) if mark != "#"]
         pairs = ((at, at + side) for at in ground for side in (1, plan.width))
