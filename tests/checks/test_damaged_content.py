@@ -8,15 +8,19 @@ from functools import cache
 import pytest
 import yaml
 
+from engine import step
+from engine.bots.appraisal import GUESS
+from engine.bots.players import make_bot
 from engine.checks.analysis.fingerprints import fingerprint
 from engine.checks.lint import lint
 from engine.checks.scenarios import run_scenario
 from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS
-from tests.support import bot_plays, content_files, unlocked_run
+from tests.support import content_files, unlocked_run
 
 # For a longer search: DAMAGE_TRIALS=40 pytest tests/checks/test_damaged_content.py
 SCALE = int(os.environ.get("DAMAGE_TRIALS", "1"))
-TRIALS = [(BASE_FOLDER, 12), (EXAMPLE_MODS / "embers", 6), (EXAMPLE_MODS / "moth", 150)]
+SMALL_GAME = EXAMPLE_MODS / "moth"
+TRIALS = [(BASE_FOLDER, 12), (EXAMPLE_MODS / "embers", 6), (SMALL_GAME, 150)]
 NUMBERS = [0, -1, 0.001, 1, 30, 100, 3600, 999_999, 1e300, float("nan"), "0-0", "99-100"]
 OTHER_TYPES = [None, "", "text", True, 7, [], {}, [1], {"a": 1}]
 
@@ -78,7 +82,12 @@ def test_damage_is_reported_or_harmless(tmp_path, source, seed):
         assert each.message and loaded.report.source_line(each.place)
     content = loaded.content
     for campaign, floor in () if loaded.report.failed else floors_that_changed(content, whole(source)):
-        game = bot_plays(unlocked_run(content, campaign, str(seed), floor=floor), 200, "average")
+        game = unlocked_run(content, campaign, str(seed), floor=floor)
+        # Valuing all of the base game's gear by trial fights takes seconds, so only the small game does it.
+        bot = make_bot("average", str(seed), None if source == SMALL_GAME else GUESS)
+        for _ in range(200):
+            if not game.run.ending:
+                step(game, bot.command(game))
         assert game.run.clock or game.run.ending or game.run.prompts
     for scenario in () if loaded.report.failed else content.scenarios.values():
         if loaded.catalog.definitions["scenarios", scenario.id].place.file == str(path):
