@@ -150,6 +150,10 @@ def test_a_damaged_cache_changes_nothing(cache, on_tiny, spoil):
     assert {path: path.read_bytes() for path in entries} != entries and result(mods) == expected
 
 
+def test_a_setting_that_is_not_text_can_be_hashed(cache):
+    assert lint([TINY], ["floors.top.name=\udc80"]).content.floors["tiny:top"].name == "\udc80"
+
+
 def test_a_cache_that_cannot_be_written_changes_nothing(cache):
     cache.write_text("a file is in the way")
     assert engine("show", "enemies.rat.hp", "--mod", TINY) == (0, "4\n", "")

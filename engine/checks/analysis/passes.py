@@ -1,9 +1,8 @@
 """Slow checks that read only a few kinds, and are not run again on the same data once they have passed."""
 
+import marshal
 from collections.abc import Callable
 from functools import partial
-
-import msgspec
 
 from engine.checks.analysis.survey import Survey
 from engine.model.content import Content, per_content
@@ -33,4 +32,4 @@ def unless_passed(survey: Survey, name: str, kinds: tuple[str, ...], check: Call
 def _hash_of(content: Content, kind: str | None) -> str:
     """With no kind, of every id."""
     data = content.resolved[kind] if kind else [[*each] for each in content.resolved.values()]
-    return key_of(msgspec.msgpack.encode(data))
+    return key_of(marshal.dumps(data, 2))
