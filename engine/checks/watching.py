@@ -14,7 +14,7 @@ from engine.packs.files.zips import is_zip
 from engine.packs.loader import Loaded
 from engine.packs.merging.installed import holds_a_pack, pack_folder
 
-SETTLE_MS = 20
+SETTLE_MS = 10
 LOOK_ANYWAY_MS = 500
 """A folder that is replaced sends no more news."""
 
