@@ -15,11 +15,22 @@ SomeProse: TypeAlias = Any
 SomeContent: TypeAlias = Any
 
 
+def _is_abstract(part: object) -> bool:
+    return getattr(part, "__isabstractmethod__", False)
+
+
+@cache
+def _asked_by(owner: type) -> list[str]:
+    """Its own class variables and abstract methods. Many words share each base."""
+    hints = vars(owner).get("__annotations__", {})
+    variables = [name for name, hint in hints.items() if "ClassVar[" in str(hint)]
+    return variables + [name for name, part in vars(owner).items() if _is_abstract(part)]
+
+
 def require_parts(cls: type) -> None:
     """Its docstring, every abstract method, and a value for every class variable."""
-    declared = (pair for each in cls.__mro__ for pair in vars(each).get("__annotations__", {}).items())
-    missing = [name for name, hint in declared if "ClassVar[" in str(hint) and not hasattr(cls, name)]
-    missing += [name for name in dir(cls) if getattr(getattr(cls, name, None), "__isabstractmethod__", False)]
+    owed = (name for each in cls.__mro__ for name in _asked_by(each))
+    missing = [name for name in owed if not hasattr(cls, name) or _is_abstract(getattr(cls, name))]
     # `python -OO` strips every docstring, this function's too.
     if require_parts.__doc__ and not cls.__doc__:
         missing.append("a docstring")
