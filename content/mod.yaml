@@ -2,6 +2,7 @@
 id: base
 name: Hollowdeep
 description: The descent, the arcade and the threshold.
-version: 0.1.0
+version: 0.2.0
+stands_in_for: [0.1.0]
 format: 1
 requires: {}

@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from engine import load_content, start_run, step
+from engine.bots.appraisal import Appraisal
 from engine.bots.players import make_bot
 from engine.checks.lint import lint
 from engine.checks.scenarios import start_scenario
@@ -32,6 +33,8 @@ PLANTED = ("--mod", TINY, "--mod", ROOT / "tests" / "balance" / "planted")
 AS_JSON = ("--jobs", 1, "--format", "json")
 KEPT = ROOT / "tests" / "storage" / "kept" / "1"
 CAMPAIGNS = ("descent", "arcade", "threshold")
+guessing = patch("engine.bots.players.Measured", Appraisal)
+"""For a test in which it does not matter what bots pick. Sparring takes half a minute for a campaign."""
 
 
 @cache

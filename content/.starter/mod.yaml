@@ -3,4 +3,4 @@ id: starter
 description: A slime that goes out with a bang.
 version: 0.1.0
 format: 1
-requires: {base: ">=0.1"}
+requires: {base: ">=0.2"}

@@ -12,6 +12,8 @@ _SYNONYMS = {
     "attack": ("attacks", "power"),
     "armor": ("defense",),
     "armour": ("defense",),
+    "enemy": ("enemies",),
+    "monsters": ("enemies",),
     "gold": ("coins",),
     "loot": ("drops",),
     "stats": ("power",),

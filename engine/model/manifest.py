@@ -18,6 +18,8 @@ class Manifest(Model):
     """Who made it."""
     version: str = "0"
     """Its version, such as 1.0.0."""
+    stands_in_for: list[str] = []
+    """Its earlier versions whose mods still work. A `requires` that one of these meets is met."""
     format: Positive = CONTENT_FORMAT
     """The version of the content language that it is written in."""
     requires: dict[Name, str] | None = None

@@ -328,6 +328,7 @@ class Past(Struct, frozen=True):
     hero_name: str = ""
     gear: list[str] = []
     gear_name: str = ""
+    floor: str = ""
 
 
 class Legacy(Struct):

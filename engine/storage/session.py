@@ -21,6 +21,7 @@ from engine.storage.locks import Lock
 from engine.storage.profile import Profile, learned_in
 from engine.storage.recordings import CRASH_NAME, Recorder
 from engine.storage.saves import Save, new_save_path, resume, write_save
+from engine.text.names import floor_name
 
 _SAVE_POINTS = (events.RoomEntered, events.RoomCleared, events.FloorEntered, events.DeedDone)
 
@@ -73,7 +74,7 @@ class Session:
         self._checkpoint, self._since_checkpoint = msgspec.json.encode(run), []
         if self.save is None or run.ending:
             return
-        self.save.run, self.save.title = run, f"{game.campaign.name}: {game.floor.name}"
+        self.save.run, self.save.title = run, f"{game.campaign.name}: {floor_name(game)}"
         with self._telling():
             if self._journal:
                 self._journal.write()

@@ -9,7 +9,7 @@ from engine.rules.items.paying import holding
 from engine.rules.progress.prompts import asking_scope
 from engine.rules.run.game import Game
 from engine.rules.state import Grave, Prompt
-from engine.text.names import cause_name, currency_name, loot_name, price_text, quantity, seen_as
+from engine.text.names import cause_name, currency_name, floor_name, loot_name, price_text, quantity, seen_as
 from engine.text.prose import Prose
 
 _REFUSALS: dict[events.Refusal, str] = {
@@ -126,7 +126,7 @@ def epitaph(content: Content, grave: Grave) -> str:
 
 
 def outcome_text(game: Game) -> str:
-    ending, floor = game.run.ending, game.floor.name
+    ending, floor = game.run.ending, floor_name(game)
     if ending is None:
         return f"The run is still under way, in {floor}."
     return (

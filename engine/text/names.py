@@ -6,12 +6,13 @@ from itertools import cycle
 from engine.model.content import FOE_KINDS, Content
 from engine.model.kinds.items import FalseLook, Item
 from engine.model.randomness import stream
-from engine.model.texts import number_text
+from engine.model.texts import filled, number_text
 from engine.model.values import CARRIED_KINDS, PURSE
 from engine.rules.items.knowledge import is_identified
 from engine.rules.items.shops import currency_of, price_of
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable
+from engine.rules.run.scope import preview
 from engine.rules.state import Actor, Gear, Loot
 
 _CAUSES = (
@@ -64,6 +65,10 @@ def loot_name(game: Game, loot: Loot) -> str:
         else item.name
     )
     return name if loot.count == 1 else f"{name} ×{loot.count}"
+
+
+def floor_name(game: Game) -> str:
+    return filled(game.floor.name, preview(game))
 
 
 def usable_name(game: Game, usable: Usable) -> str:

@@ -3,8 +3,7 @@ import csv
 import pytest
 
 from engine.balance.playing import arrivals
-from tests.bots.guessing import guessing
-from tests.support import AS_JSON, PLANTED, TINY, engine, mod_flags
+from tests.support import AS_JSON, PLANTED, TINY, engine, guessing, mod_flags
 
 DEN = """
     enemies:

@@ -8,8 +8,7 @@ from engine.balance.playing import moves, runs
 from engine.balance.questions.tuning import Range, Search
 from engine.balance.reports import charts
 from engine.cli.options import BotName
-from tests.bots.guessing import guessing
-from tests.support import AS_JSON, TINY, engine, mod_flags, show
+from tests.support import AS_JSON, TINY, engine, guessing, mod_flags, show
 
 RECKLESS = ("--mod", TINY, "--bot", "reckless", "--jobs", 1, "--format", "json")
 

@@ -9,8 +9,7 @@ from engine.bots.players import make_bot
 from engine.model.randomness import stream
 from engine.rules import events
 from engine.rules.run.game import Game
-from tests.bots.guessing import guessing
-from tests.support import bot_plays, play, unlocked_run
+from tests.support import bot_plays, guessing, play, unlocked_run
 
 RINGS = """
     items:

@@ -5,8 +5,7 @@ import pytest
 from engine import load_content, start_run, step
 from engine.bots.adding import total
 from engine.bots.players import OVERLOOKED, make_bot
-from tests.bots.guessing import guessing
-from tests.support import ROOT, TINY, arena, bot_plays, unlocked_run
+from tests.support import ROOT, TINY, arena, bot_plays, guessing, unlocked_run
 
 
 @pytest.mark.parametrize("bot", ["reckless", "careful"])

@@ -148,6 +148,7 @@ IN_A_MANIFEST = [
     ("missing-pack", "requires: {nowhere: '*'}"),
     ("pack-version", "requires: {tiny: '>=2'}"),
     ("pack-version", "format: 99\nrequires: {}"),
+    ("pack-version", "stands_in_for: [last year]\nrequires: {}"),
     ("pack-conflict", "conflicts: [tiny]\nrequires: {}"),
     ("cycle", "after: [test]\nrequires: {}"),
 ]
@@ -320,3 +321,16 @@ def test_an_ability_that_nothing_grants_is_named_at_its_line(on_tiny):
     text = "abilities:\n  own: {do: []}\n  lost: {do: []}\npatch: {heroes: {cat: {abilities: [own]}}}"
     (found,) = lint(on_tiny(text)).report.diagnostics
     assert (found.code, found.place.line) == ("unused", 3) and "grants" in found.help
+
+
+@pytest.mark.parametrize(
+    ("wanted", "codes"), [("==0.1.0", []), ("<0.2", []), (">=0.2", []), (">=0.3", ["pack-version"])]
+)
+def test_a_mod_that_pinned_the_first_release_still_loads(pack, wanted, codes):
+    assert [each.code for each in problems([pack(manifest=f"requires: {{base: '{wanted}'}}")])] == codes
+
+
+@pytest.mark.parametrize(("name", "hint"), [("Big Bat", "`big_bat`"), ("Ёж", "a to z"), ("7", "a to z")])
+def test_the_id_that_is_suggested_is_a_sound_one(on_tiny, name, hint):
+    (found,) = problems(on_tiny(f"enemies: {{{name}: {{hp: 1}}}}"))
+    assert hint in found.help

@@ -111,6 +111,7 @@ CASES = {
     "those of its zones": JOURNEY % ("spacing: 2", "", ", rooms: {$replace: {landing: {}}}"),
     "no enemy is drawn": "traits: {sly: {}}\n"
     "scenarios: {s: {room: '@', traits: {x: [sly]}, expect: [{check: 1}]}}",
+    "30 means 3000%": "targets: {t: {campaign: cellar, metric: death_rate, at_most: 30}}",
     "any result meets it": "targets: {t: {campaign: cellar}}",
 }
 
@@ -133,6 +134,7 @@ def test_what_does_nothing_is_told_why(on_tiny, reason):
         + "\n---\n"
         + patch("enemies", "moth", "movement: chase"),
         "statuses: {s: {triggers: {t: {when: dodged, do: [{snatch: {area: adjacent}}]}}}}",
+        "targets: {t: {campaign: cellar, metric: stalled, at_most: 30}}",
         "campaigns: {short: {hero: cat, floors: {bottom: {order: 1}}}}",
     ],
 )

@@ -57,3 +57,16 @@ def test_a_floor_that_can_be_finished_is_let_be(on_tiny, text):
 def test_an_entry_that_is_named_like_a_field_still_brings_its_prize(on_tiny, name):
     text = KEY % ("purse: {keys: 1}", 1) + GATE % "door: keyed" + HOLDS_IT % "landing"
     assert problems(on_tiny(text.replace("{it:", f"{{{name}:"))) == []
+
+
+@pytest.mark.parametrize(
+    ("more", "codes"),
+    [
+        ("", ["no-way-out"]),
+        (", side: neutral", []),
+        (", triggers: {fade: {when: {every: 5}, do: [dismiss]}}", []),
+    ],
+)
+def test_a_foe_that_nothing_can_hurt_must_have_a_way_to_go(on_tiny, more, codes):
+    found = problems(on_tiny(f"patch: {{enemies: {{moth: {{intangible: true{more}}}}}}}"))
+    assert [(each.code, each.place.pack) for each in found] == [(code, "test") for code in codes]

@@ -8,8 +8,7 @@ import pytest
 
 from engine.cli.main import COMMANDS
 from engine.packs.locations import BASE_FOLDER
-from tests.bots.guessing import guessing
-from tests.support import TINY, engine, mod_flags
+from tests.support import TINY, engine, guessing, mod_flags
 
 BROKEN = "enemies:\n  bat: {hp: many}\n"
 

@@ -8,6 +8,8 @@ from engine.rules.state import HERO
 from engine.worldgen.distances import FAR
 from tests.support import CAMPAIGNS, bot_plays, fact, play, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 PETS = """
     enemies:
       pup: {side: hero, hp: 900, power: 2, attacks: {bite: {}}}

@@ -16,6 +16,7 @@ from tests.support import CAMPAIGNS, bot_plays, play, unlocked_run
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
+@pytest.mark.usefixtures("bots_guess")
 def test_saving_and_loading_after_every_step_changes_nothing(base, campaign):
     kept, reloaded = (unlocked_run(base, campaign, "7") for _ in range(2))
     bot = make_bot("average", "7")
@@ -41,6 +42,7 @@ def test_a_seed_gives_the_same_rooms_by_any_route_and_with_any_weapon(base):
     assert contents(1, 1) == contents(3, -1)
 
 
+@pytest.mark.usefixtures("bots_guess")
 def test_a_chest_offers_the_same_whoever_comes_to_it(base):
     def chests(bot):
         game, found, player = unlocked_run(base, "descent", "5", single_floor=True), {}, make_bot(bot, "5")

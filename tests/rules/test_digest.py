@@ -7,6 +7,8 @@ from engine.rules.digest import digest
 from engine.rules.state import Loot, Run
 from tests.support import bot_plays, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 
 @pytest.fixture
 def run(base):

@@ -6,6 +6,8 @@ from engine import load_content
 from engine.rules.space.sight import in_view
 from tests.support import bot_plays, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 FLOORS = {"descent": "floor_1", "arcade": "arcade_floor", "threshold": "verdant_threshold"}
 
 

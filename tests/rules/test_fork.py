@@ -19,6 +19,8 @@ from engine.rules.state import Loot, Run
 from engine.worldgen.plan import Spawn
 from tests.support import CAMPAIGNS, arena, bot_plays, play, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 
 def stored(game):
     return msgspec.json.encode(game.run)

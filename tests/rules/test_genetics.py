@@ -15,6 +15,8 @@ from engine.window.views.cards.genes import genome_rows
 from engine.worldgen.floors import floor_json, whole_floor
 from tests.support import arena, bot_plays, play, problems, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 HOT, SOUR, ODD, EERIE = (f"test:{each}" for each in ("hot", "sour", "odd", "eerie"))
 POOL = """
 damage_types: {heat: {}, acid: {}}

@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -12,6 +13,8 @@ from engine.rules.combat.danger import danger_map
 from engine.rules.commands import DIRECTIONS, Command
 from engine.rules.space.doors import door_state
 from tests.support import base_content, unlocked_run
+
+pytestmark = pytest.mark.usefixtures("bots_guess")
 
 ways = st.sampled_from([(0, 0), *DIRECTIONS.values()])
 actions = st.sampled_from(

@@ -15,6 +15,8 @@ from engine.text.messages import refusal_text
 from engine.worldgen.plan import Spawn
 from tests.support import arena, bot_plays, play, unlocked_run
 
+pytestmark = pytest.mark.usefixtures("bots_guess")
+
 WAYS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 
 

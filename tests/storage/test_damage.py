@@ -17,8 +17,7 @@ from engine.storage.profile import Profile
 from engine.storage.recordings import Playback
 from engine.storage.saves import read_save, resume
 from engine.storage.settings import Settings, change_settings, settings_path
-from tests.bots.guessing import guessing
-from tests.support import KEPT, TINY, bot_drives, bot_plays, engine
+from tests.support import KEPT, TINY, bot_drives, bot_plays, engine, guessing
 
 TRIALS = int(os.environ.get("STORED_TRIALS", "150"))
 WRONG = [

@@ -20,8 +20,7 @@ from engine.storage.session import Session
 from engine.storage.settings import load_settings
 from engine.text.messages import epitaph
 from engine.window.input.keys import Bindings
-from tests.bots.guessing import guessing
-from tests.support import CAMPAIGNS, KEPT, TINY, bot_drives, bot_plays, engine, fact, refusals
+from tests.support import CAMPAIGNS, KEPT, TINY, bot_drives, bot_plays, engine, fact, guessing, refusals
 
 
 @pytest.fixture(autouse=True)

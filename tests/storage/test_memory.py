@@ -7,6 +7,7 @@ from engine.rules.combat.damage import kill
 from engine.rules.run.scope import scope_of
 from engine.rules.state import Gear
 from engine.storage.profile import Profile
+from engine.words.conditions.past import LastRun
 from tests.support import bot_drives, fact, play
 
 MEMORY = """
@@ -83,3 +84,13 @@ def test_a_killer_whose_mod_is_gone_leaves_a_plain_grave(begin, on_tiny):
     assert bot_drives(begin(on_tiny(mod)), 500, "reckless").game.run.ending.cause == "test:ogre"
     game = begin(on_tiny(MEMORY)).game
     assert "tiny:headstone" in game.map.palette and game.awake == []
+
+
+def test_a_floor_whose_name_has_a_formula_is_kept_as_it_read(begin, on_tiny):
+    mods = on_tiny(MEMORY.replace("top: {gene_pool", "top: {name: 'Level {floor.depth}', gene_pool"))
+    session = begin(mods)
+    assert session.save.title == "Cellar: Level 1"
+    fall(session)
+    assert Profile().ancestors()[-1].floor_name == "Level 1"
+    scope = scope_of(begin(mods).game, None)
+    assert LastRun(floor="tiny:top").holds(scope) and not LastRun(floor="tiny:bottom").holds(scope)

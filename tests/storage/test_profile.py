@@ -8,7 +8,8 @@ from engine.rules.combat.damage import kill
 from engine.rules.run.scope import scope_of
 from engine.rules.state import Ending, Gear
 from engine.rules.stepping import conclude
-from engine.storage.profile import Profile, ancestor_of
+from engine.storage.ancestors import ancestor_of
+from engine.storage.profile import Profile
 from engine.storage.saves import list_saves
 from engine.storage.settings import Settings, change_settings, load_settings, settings_path
 from engine.text.messages import epitaph

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from engine.rules.commands import DIRECTIONS, Command, parse_command
-from tests.bots.guessing import guessing
-from tests.support import CAMPAIGNS, bot_drives, engine
+from tests.support import CAMPAIGNS, bot_drives, engine, guessing
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Lint for floors that cannot be finished: nothing ends them, or a door on the way never opens."""
+"""Lint for floors that cannot be finished: nothing ends them, a door never opens, or a fight never ends."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,15 +8,21 @@ from engine.checks.analysis.effect_lists import effect_lists
 from engine.checks.analysis.possibility import Possibility
 from engine.checks.analysis.sources import Sources, exit_sites
 from engine.checks.analysis.survey import Survey
+from engine.model.content import FOE_KINDS, Content
 from engine.model.families.condition import Condition
+from engine.model.families.effect import within
 from engine.model.families.lint import Site
 from engine.model.kinds.campaigns import Campaign
+from engine.model.kinds.creatures import Enemy, Phase
 from engine.model.kinds.floors import Floor, RoomPlan, Zone
-from engine.model.kinds.places import RoomType
-from engine.model.values import BOMBS, KEYS, short_id
+from engine.model.kinds.modifiers import Bearer
+from engine.model.kinds.places import Encounter, RoomType
+from engine.model.values import BOMBS, HERO_SIDE, KEYS, NEUTRAL, short_id
 from engine.packs.reading.addresses import address_of
 from engine.words.conditions.having import HasItem
 from engine.words.conditions.progress import Cleared, RoomsCleared
+from engine.words.effects.health import Kill
+from engine.words.effects.summoning import ChangeSide, Dismiss, Transform
 from engine.worldgen.counts import count_bounds, smallest_total
 from engine.worldgen.interiors import layout_pool
 from engine.worldgen.placement import WHOLE_CHAIN
@@ -60,6 +66,7 @@ class RoomGroup(NamedTuple):
 
 
 def check(survey: Survey) -> None:
+    _check_fights(survey)
     possibility = Possibility(survey)
     enders = {
         listed.site.key
@@ -71,6 +78,30 @@ def check(survey: Survey) -> None:
     for campaign in survey.content.campaigns.values():
         for floor in survey.floors_of(campaign):
             _Way(survey, campaign, survey.content.floors[floor]).check(sure, lucky)
+
+
+def _check_fights(survey: Survey) -> None:
+    for site, encounter in survey.every(Encounter):
+        for enemy in map(survey.content.foes.__getitem__, encounter.enemies):
+            if _is_there_for_good(survey.content, enemy):
+                message = f"`{short_id(enemy.id)}` is an `intangible` foe, so its fight cannot be won"
+                hint = "Give it a trigger that kills or dismisses it, or another `side`."
+                key = next((kind, enemy.id) for kind in FOE_KINDS if enemy.id in survey.content.kinds[kind])
+                survey.warn(
+                    "no-way-out", site.below("enemies", enemy.id), message, hint, [Site(key, ("intangible",))]
+                )
+
+
+def _is_there_for_good(content: Content, enemy: Enemy) -> bool:
+    if not enemy.intangible or enemy.side in (HERO_SIDE, NEUTRAL):
+        return False
+    owners: list[Bearer | Phase] = [enemy, *enemy.phases.values(), *(content.traits[t] for t in enemy.traits)]
+    triggers = [each for owner in owners for each in owner.triggers.values()]
+    effects = [effect for each in triggers for effect in each.do + each.else_]
+    effects += [effect for phase in enemy.phases.values() for effect in phase.do]
+    return not any(
+        isinstance(each, Kill | Dismiss | Transform | ChangeSide) for each in within(effects, content)
+    )
 
 
 def _last_rooms_that_may_lead(zone: Zone) -> set[str]:

@@ -138,6 +138,8 @@ class Section(NamedTuple):
 class Generator(Word):
     """What makes a floor's map. It is written as a field of the floor."""
 
+    # A `check` that passed is cached by the kinds in `passes.MAP_KINDS`, and must read no other.
+
     @abstractmethod
     def generate(self, content: SomeContent, floor: "Floor", rng: Rng) -> Any:
         """A `FloorMap`. It must not fail for a floor that passes `check`."""

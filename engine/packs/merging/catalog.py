@@ -36,6 +36,7 @@ from engine.packs.validating.prepare import EVERY
 MOST_PACK_NODES = 400_000
 MOST_PACK_FILES = 2000
 _NO_PACK = Viewpoint("", frozenset(), frozenset(), 0)
+_ABOUT_IDS = "Use a to z, digits and _, and start with a letter. Its `name` may be any text."
 
 
 class Written:
@@ -219,7 +220,8 @@ class Catalog:
             )
             return
         if not re.fullmatch(ID_PATTERN, name):
-            hint = f"Write `{re.sub('[^a-z0-9]+', '_', name[:60].lower())}`."
+            plain = re.sub("[^a-z0-9]+", "_", name[:60].lower())
+            hint = f"Write `{plain}`." if re.fullmatch(ID_PATTERN, plain) else _ABOUT_IDS
             if name == EVERY or ":" in name:
                 hint = "To change other definitions, put this under `patch:`."
             self.report.add("wrong-type", written.place, f"{address}: an id must be snake_case", hint)

@@ -52,9 +52,10 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report, installe
             f"mod.format: this engine reads format {CONTENT_FORMAT}, and the pack is in {manifest.format}"
         )
         report.add("pack-version", pack.place("format"), message, "Upgrade Hollowdeep.")
-    if _version(pack) is None:
-        message = f"mod.version: `{manifest.version[:60]}` is not a version"
-        report.add("pack-version", pack.place("version"), message, "Write one such as 1.0.0.")
+    for field, texts in (("version", [manifest.version]), ("stands_in_for", manifest.stands_in_for)):
+        for text in (each for each in texts if _version(each) is None):
+            message = f"mod.{field}: `{text[:60]}` is not a version"
+            report.add("pack-version", pack.place(field), message, "Write one such as 1.0.0.")
     for needed, wanted in pack.requires.items():
         place = pack.place("requires", needed)
         try:
@@ -65,9 +66,13 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report, installe
                 "pack-version", place, f"mod.requires: `{wanted[:60]}` is not a range of versions", hint
             )
             continue
-        version = _version(packs[needed]) if needed in packs else None
-        if version is not None and version not in allowed:
-            report.add("pack-version", place, f"mod.requires: needs `{needed}` {wanted}, but it is {version}")
+        if needed in packs and (version := _version((found := packs[needed].manifest).version)):
+            if not any(
+                each in allowed for each in (version, *filter(None, map(_version, found.stands_in_for)))
+            ):
+                report.add(
+                    "pack-version", place, f"mod.requires: needs `{needed}` {wanted}, but it is {version}"
+                )
     for rival in manifest.conflicts:
         if rival in packs and not (rival < pack.id and pack.id in packs[rival].manifest.conflicts):
             message = f"mod.conflicts: `{pack.id}` cannot be loaded with `{rival}`"
@@ -88,9 +93,9 @@ def warn_if_misspelt(absent: str, place: Place, packs: set[str], report: Report)
         report.add("misspelt-pack", place, f"there is no pack `{absent}` here", f"Did you mean `{near[0]}`?")
 
 
-def _version(pack: Pack) -> Version | None:
+def _version(text: str) -> Version | None:
     try:
-        return Version(pack.manifest.version[:100])
+        return Version(text[:100])
     except InvalidVersion:
         return None
 

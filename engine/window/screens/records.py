@@ -6,7 +6,7 @@ from engine.checks.analysis.survey import parts_of
 from engine.model.content import FOE_KINDS
 from engine.rules.run.kit import is_unlocked
 from engine.rules.stepping import start_run
-from engine.storage.profile import Ancestor
+from engine.storage.ancestors import Ancestor
 from engine.text.phrases import plural, sentence
 from engine.text.prose import Prose
 from engine.window.screens.menu import Entry, Menu

@@ -14,7 +14,7 @@ from engine.rules.run.kit import Usable, abilities_of, on_key
 from engine.rules.run.scope import Scope, preview
 from engine.rules.state import Loot
 from engine.rules.turns.abilities import cooling_rate
-from engine.storage.profile import ancestor_of
+from engine.storage.ancestors import ancestor_of
 from engine.text.names import seen_as
 from engine.text.prose import Prose
 from engine.window.views.belt import usable_card

@@ -29,15 +29,15 @@ class LastRun(Condition):
 
     def holds(self, scope: Scope) -> bool:
         content, past = scope.game.content, scope.game.run.legacy.past
-        # The profile keeps these three by name, so that they outlive their packs.
+        # The profile keeps these two by name, so that they outlive their packs.
         named = (
             (self.killed_by, _KILLERS, past.killer),
-            (self.floor, ("floors",), past.floor_name),
             (self.hero, ("heroes",), past.hero_name),
         )
         return (
             past.runs > 0
             and self.won in (None, not past.killer)
+            and self.floor in (None, past.floor)
             and self.wore in (None, *past.gear)
             and all(not each or content.name_of(each, kinds) == name for each, kinds, name in named)
         )
