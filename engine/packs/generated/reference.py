@@ -84,7 +84,7 @@ class _Reference:
 
     def page(self) -> str:
         self.lines += [
-            "Every kind, field and word of the content language. [Modding](modding.md) explains it.",
+            "Every kind, field and word of the content language. [A guide](language.md) explains it.",
             "",
         ]
         self.lines += ["## Kinds", "", ", ".join(map(_link, KINDS)), ""]
