@@ -11,7 +11,7 @@ from engine.window.shell import Shell
 from engine.window.views.belt import Belt, rivals_of
 from engine.window.views.board.glances import ARROWS
 from engine.window.views.cards.things import is_worth_showing
-from engine.window.views.palette import CALM, GOLD
+from engine.window.views.palette import CALM, GOLD, WARNING
 from engine.window.views.rows import Icon, Row
 
 HINT_MS, REAL_TIME_HINT_MS = 750, 5000
@@ -85,8 +85,10 @@ class Guide:
 
     def landings(self, game: Game) -> list[tuple[int, Icon]]:
         dodge, ways = ready_on(game, "dodge"), [(way, ARROWS[way]) for way in game.map.ways]
+        places = [(at, arrow) for way, arrow in ways if dodge and (at := landing_of(game, dodge, way))]
         return [
-            (at, Icon(arrow, CALM)) for way, arrow in ways if dodge and (at := landing_of(game, dodge, way))
+            (at, Icon(arrow, WARNING if (tile := game.terrain.tile(at)) and tile.hazard else CALM))
+            for at, arrow in places
         ]
 
     def keys(self, game: Game, belt: Belt) -> dict[str, str]:

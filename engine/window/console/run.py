@@ -22,7 +22,7 @@ def draw_run(grid: Grid, ground: Ground, run: RunView) -> tuple[Viewport, dict[i
     view = draw_scene(grid, ground, run.scene, area, len(above) + bool(run.boss))
     grid.clip = area
     for at, arrow in run.landings:
-        grid.tint(block := view.block(at), CALM, 0.3)
+        grid.tint(block := view.block(at), arrow.color, 0.3)
         view.glyph(block, arrow.glyph, arrow.color)
     if run.aim:
         grid.tint_cells(view.cells_of(run.aim.places), CALM, 0.14)

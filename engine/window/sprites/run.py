@@ -33,7 +33,7 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
         _aim(view, run.aim, area)
     slots = draw_slim_panel(canvas, run.panel, not run.banner) if is_slim else draw_panel(canvas, run.panel)
     for at, arrow in run.landings:
-        canvas.outline(rect := view.rect(at).inset(view.tile / 8), CALM, 3)
+        canvas.outline(rect := view.rect(at).inset(view.tile / 8), arrow.color, 3)
         canvas.icon(arrow, rect.x, rect.y, rect.width, 0.35 if at in run.glance.labels else 1)
     _outcome(view, run.glance)
     if hint:

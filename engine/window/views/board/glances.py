@@ -17,7 +17,7 @@ from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
 from engine.window.views.board.aiming import NOTHING, Outcome
 from engine.window.views.cards.creatures import actor_icon
-from engine.window.views.palette import BAD, GOOD, WHITE
+from engine.window.views.palette import BAD, GOOD, WARNING, WHITE
 from engine.window.views.rows import Row
 
 ARROWS = dict(zip(EIGHT_WAYS, "▲▶▼◀◥◢◣◤", strict=True))
@@ -29,6 +29,8 @@ class _Fate(NamedTuple):
     dies: bool = False
     ends_at: int | None = None
     """Where it is pushed to, or for the hero where it dodges to."""
+    is_struck: bool = False
+    """By the hero's own attack."""
 
 
 def _fates(game: Game, command: Command, variant: int = 0) -> dict[int, _Fate]:
@@ -37,7 +39,13 @@ def _fates(game: Game, command: Command, variant: int = 0) -> dict[int, _Fate]:
         if isinstance(event, events.Hurt | events.Died | events.Moved):
             fate = fates.get(event.actor.id, _Fate())
             if isinstance(event, events.Hurt):
-                fate = fate._replace(lost=fate.lost + event.amount, dies=event.actor.hp <= 0)
+                before = game.actor(event.actor.id) if event.actor.id != HERO else None
+                fate = fate._replace(
+                    # A trigger can set health, which no event tells of.
+                    lost=max(0, before.hp - event.actor.hp) if before else fate.lost + event.amount,
+                    dies=event.actor.hp <= 0,
+                    is_struck=fate.is_struck or event.cause == game.hero.kind,
+                )
             elif isinstance(event, events.Died):
                 fate = fate._replace(dies=True)
             elif event.how not in ("walk", "dash"):
@@ -50,9 +58,17 @@ def _text(fate: _Fate) -> str:
     return "✗" if fate.dies else f"{fate.lost:g}" if fate.lost else ""
 
 
-def _is_news(fate: _Fate, usual: _Fate | None, spares_the_hero: bool) -> bool:
-    """Not the death of one who is about to die anyway, unless hastening it does some good."""
-    return fate != usual and (spares_the_hero or not (usual and usual.dies and fate.dies))
+def _is_news(fate: _Fate, usual: _Fate) -> bool:
+    """It is struck, or else fares worse than if the hero waited. What befalls it anyway is no news."""
+    is_worse = fate.dies or fate.lost > usual.lost or fate.ends_at not in (None, usual.ends_at)
+    return fate.is_struck or (is_worse and not usual.dies)
+
+
+def _landing(game: Game, own: _Fate, at: int, is_marked: bool) -> tuple[str, str]:
+    harm, tile = "✗" if own.dies else f"-{own.lost:g}" if own.lost else "", game.terrain.tile(at)
+    if tile and tile.hazard:
+        return f"{harm} {tile.name}".strip(), BAD if harm else WARNING
+    return (harm, BAD) if harm else ("safe now" if is_marked else "safe", GOOD)
 
 
 def _attacks_to_try(game: Game) -> dict[Vector, Command]:
@@ -77,7 +93,7 @@ def _attacks_to_try(game: Game) -> dict[Vector, Command]:
 
 
 def glance(game: Game, dodging: bool) -> Outcome:
-    """Of the whole turn, but only for those who would fare otherwise if the hero waited."""
+    """Of the whole turn, for those who are struck or would fare better if the hero waited."""
     commands = {way: Command("dodge", way) for way in game.map.ways} if dodging else _attacks_to_try(game)
     if not commands:
         return NOTHING
@@ -87,18 +103,15 @@ def glance(game: Game, dodging: bool) -> Outcome:
     for way, command in commands.items():
         fates = dict(fates_after(command))
         own = fates.pop(HERO, _Fate())
-        is_spared = own.lost < usual.get(HERO, _Fate()).lost
-        changed = {each: fate for each, fate in fates.items() if _is_news(fate, usual.get(each), is_spared)}
+        changed = {each: fate for each, fate in fates.items() if _is_news(fate, usual.get(each, _Fate()))}
         for actor_id, fate in changed.items():
             if actor := game.actor(actor_id):
                 by_foe[actor][way] = fate, fates_after(command, 1).get(actor_id) != fate
                 if fate.ends_at is not None:
                     shown.moves.append((actor.at, fate.ends_at, actor_icon(game, actor)))
         if dodging and own.ends_at is not None:
-            text = "✗" if own.dies else f"-{own.lost:g}" if own.lost else "safe"
             is_marked = any(each.lands > game.step_ms for each in marks.get(own.ends_at, ()))
-            text += " now" * (is_marked and not own.lost)
-            _label(shown, own.ends_at, text, BAD if own.lost else GOOD)
+            _label(shown, own.ends_at, *_landing(game, own, own.ends_at, is_marked))
     best_ways = {actor.at: _best_way(ways) for actor, ways in by_foe.items()}
     for actor, ways in by_foe.items():
         _label(shown, actor.at, *_best_of(game, ways, actor.side in game.friendly))
