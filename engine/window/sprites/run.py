@@ -1,6 +1,6 @@
 """Drawing a run: the map, the panel, and the words that lie over the map."""
 
-from engine.window.sprites.canvas import BODY, HEADING, SMALL, Canvas, Rect
+from engine.window.sprites.canvas import BODY, HEADING, SMALL, TINY, Canvas, Rect
 from engine.window.sprites.ground import GroundPicture
 from engine.window.sprites.panels.full import PANEL_WIDTH, draw_panel
 from engine.window.sprites.panels.slim import SIDE, draw_slim_panel
@@ -58,14 +58,15 @@ def _outcome(view: Viewport, outcome: Outcome) -> None:
 
 
 def _label(view: Viewport, at: int, label: Row) -> None:
-    """Within its tile's height. One that is too wide for the tile spills away from the hero."""
+    """At its tile's foot, clear of a face, a bar and a sign. One too wide spills away from the hero."""
     canvas, rect, hero = view.canvas, view.rect(at), view.rect(view.scene.framing.hero)
-    size = HEADING - 4 if view.is_roomy else SMALL
-    half = len(label.text) * canvas.letter_width(size) / 2 + 3
-    x, y = rect.middle[0], max(rect.y, rect.bottom - 20 - canvas.line_height(size))
+    size = BODY if view.is_roomy else TINY
+    width, height = len(label.text) * canvas.letter_width(size), canvas.line_height(size)
+    x, y = rect.x + min(0, (rect.width - width) / 2), rect.bottom - height
     if rect.y == hero.y and rect.x != hero.x:
-        x = max(x, hero.right + half) if rect.x > hero.x else min(x, hero.x - half)
-    canvas.text(label.text, x, y, label.color, size, align=0.5, bold=True, backed=True)
+        x = max(x, hero.right) if rect.x > hero.x else min(x, hero.x - width)
+    canvas.fill(Rect(x, y + 2, width + 1, height - 4), VOID, 0.85)
+    canvas.text(label.text, x, y, label.color, size, bold=True)
 
 
 def _aim(view: Viewport, aim: AimView, area: Rect) -> None:
