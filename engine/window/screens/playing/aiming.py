@@ -139,7 +139,13 @@ class AimScreen(Screen):
         run, key, name = self._scene(), self.shell.bindings.label, usable_name(self.game, self.usable)
         card = usable_card(self.game, self.usable)
         card = [card[0], *self.outcome.lines, *(row._replace(color=DIM) for row in card[1:])]
-        pairs = [("←↑↓→", "aim"), (key("inspect"), "next"), (key("confirm"), "use"), (key("back"), "cancel")]
+        turning = "use that way" if self.game.real_time else "aim; the same way again uses it"
+        pairs = [
+            ("←↑↓→", turning if self.picks == "direction" else "aim"),
+            (key("inspect"), "next"),
+            (key("confirm"), "use"),
+            (key("back"), "cancel"),
+        ]
         pairs = pairs if self.places else pairs[2:]
         panel = run.panel._replace(
             card=card, foes=self._foes, controls="  ".join(f"{k}\xa0{job}" for k, job in pairs)

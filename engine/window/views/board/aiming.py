@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from math import isclose
 from typing import NamedTuple
 
 from engine.model.geometry import Vector, between
@@ -14,7 +15,7 @@ from engine.rules.run.game import Game
 from engine.rules.state import HERO, Actor
 from engine.rules.stepping import step
 from engine.text.messages import refusal_text
-from engine.text.names import actor_name
+from engine.text.names import actor_name, cause_name
 from engine.text.phrases import plural
 from engine.window.views.cards.creatures import actor_icon
 from engine.window.views.palette import BAD, DIM, GOOD, TEXT, WARNING, WHITE
@@ -133,6 +134,17 @@ def _tiles_under(game: Game, points: list[tuple[float, float]]) -> Iterator[int]
         yield from (start + across + down * game.width for across, down in (*between(dx, dy), (dx, dy)))
 
 
+def _causes(game: Game, happened: list[events.Event]) -> str:
+    """Nothing, if it is all the hero's own attack."""
+    amounts: dict[str, float] = {}
+    for wound in (each for each in happened if isinstance(each, events.Hurt)):
+        name = "you" if wound.cause == game.hero.kind else cause_name(game.content, wound.cause)
+        amounts[name] = amounts.get(name, 0) + wound.amount
+    if len(amounts) > 1:
+        return f" ({', '.join(f'{amount:g} from {name}' for name, amount in amounts.items())})"
+    return "".join(f" from {name}" for name in amounts if name != "you")
+
+
 def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: list[events.Event]) -> None:
     before = game.actor(actor.id)
     lost = sum(each.amount for each in happened if isinstance(each, events.Hurt))
@@ -140,13 +152,23 @@ def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: 
     shifts = [each for each in happened if isinstance(each, events.Moved) and each.how != "walk"]
     dies, is_hero = actor.hp <= 0, actor.id == HERO
     parts = [] if before else ["appears"]
-    parts += [f"-{lost:g}"] * bool(lost) + [f"+{gained:g}"] * bool(gained) + ["moved"] * bool(shifts)
+    parts += [f"-{lost:g}{_causes(game, happened)}"] if lost else []
+    parts += [f"+{gained:g}"] * bool(gained) + ["moved"] * bool(shifts)
+    change = gained - lost
+    # A trigger can set health, which no event tells of.
+    if before and lost and not dies and not isclose(actor.hp - before.hp, change):
+        change = actor.hp - before.hp
+        parts.append(f"left at {actor.hp:g}")
     parts += [f"{each.amount:g} absorbed" for each in happened if isinstance(each, events.Absorbed)]
     for status, dose in actor.statuses.items() if not dies else ():
         if not before or status not in before.statuses or before.statuses[status].stacks != dose.stacks:
             parts.append(game.content.statuses[status].name + f" ×{dose.stacks}" * (dose.stacks > 1))
     parts += [f"becomes {twin.sheet(actor).creature.name}"] if before and before.kind != actor.kind else []
-    parts += ["die" if is_hero else "dies"] if dies else []
+    if dies:
+        wounds = {each.cause for each in happened if isinstance(each, events.Hurt)}
+        cause = actor.death.cause if actor.death else ""
+        by = f" ({cause_name(game.content, cause)})" if cause and cause not in wounds else ""
+        parts.append(("die" if is_hero else "dies") + by)
     if not parts:
         return
     is_friend = not twin.is_enemy(actor)
@@ -155,9 +177,7 @@ def _add_fate(outcome: Outcome, game: Game, twin: Game, actor: Actor, happened: 
     name = "You" if is_hero else actor_name(game, before) if before else actor_name(twin, actor)
     outcome.lines.append(Row(f"{name}: {', '.join(parts)}", color, icon))
     if before and (lost or gained or dies):
-        outcome.labels[before.at] = Row(
-            "✗" if dies else f"{gained - lost:+g}", WHITE if color == TEXT else color
-        )
+        outcome.labels[before.at] = Row("✗" if dies else f"{change:+g}", WHITE if color == TEXT else color)
     if shifts:
         outcome.moves.append((shifts[0].start, shifts[-1].end, icon))
     elif not before:
