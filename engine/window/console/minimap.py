@@ -95,5 +95,7 @@ def draw_minimap(grid: Grid, minimap: Minimap, area: Box, whole: bool = False) -
             grid.put(x, y, letter, VOID if is_here or not room.mark else readable(room.mark.color))
         elif whole and not room.is_visited:
             grid.put(x, y, "?", DIM)
+        if room.dot and x < box.right - 1:
+            grid.put(box.right - 1, box.y, room.dot.glyph, VOID if is_here else room.dot.color)
     grid.clip = grid.bounds
     return boxes

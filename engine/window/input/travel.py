@@ -63,13 +63,13 @@ class Travel:
     """To some tiles, or with none to whatever is next to explore."""
 
     def __init__(self, game: Game, goals: set[int] | None = None, stood_on: set[int] | None = None) -> None:
-        """`stood_on` are the places where exploring has stopped before. It adds to them."""
+        """`stood_on` are the piles that the player has looked at. It adds to them."""
         self.game, self.exploring, self._stood_on = (
             game,
             goals is None,
             set() if stood_on is None else stood_on,
         )
-        self._stood_on.add(game.hero.at)
+        self._stood_on.update({game.hero.at} & game.stage.loot.keys())
         self._gear = dict(game.run.gear)
         self.route: Route = (
             self._explore() if goals is None else find_route(game, goals, _pitfalls(game) - goals)
@@ -94,19 +94,18 @@ class Travel:
 
     def _is_worth_fetching(self, at: int, loot: Loot) -> bool:
         if loot.gear:
-            return at not in self._stood_on and self._is_an_upgrade(loot)
+            return at not in self._stood_on and self._is_worth_a_look(loot)
         item = self.game.content.items[loot.item]
         # What is spent at once, and only when of use, would be wasted on a scratch.
         is_well = self.game.hero.hp > WELL * self.game.sheets[self.game.hero].max_hp
         return not (loot.dropped or (item.do and item.if_ and is_well)) and can_take(self.game, loot)
 
-    def _is_an_upgrade(self, loot: Loot) -> bool:
+    def _is_worth_a_look(self, loot: Loot) -> bool:
         game, item = self.game, self.game.content.items[loot.item]
         if loot.gear is None or loot.dropped or loot.shop or not is_identified(game, item):
             return False
-        return (
-            item.slot not in game.run.gear or compare(game.content, game.run, loot.gear).verdict == "better"
-        )
+        verdict = compare(game.content, game.run, loot.gear).verdict
+        return item.slot not in game.run.gear or verdict in ("better", "different")
 
     def _explore(self) -> Route | None:
         game, stage = self.game, self.game.stage
@@ -118,6 +117,7 @@ class Travel:
             and not ware_at(game, at)
             and any(self._is_worth_fetching(at, loot) for loot in pile)
         }
+        at_hand = goals & in_view(game)
         for room, state in zip(game.map.rooms, stage.rooms, strict=True):
             if state.state == "unexplored" and room.furnished and game.type_of(room.id).fight != "boss":
                 goals |= heart_of(game, room)
@@ -131,7 +131,10 @@ class Travel:
         goals |= {
             d.at for d in open_doors if d.through and not stage.rooms[room_behind(game, d)].visited
         } - to_bosses
-        route = find_route(game, goals, to_bosses | _pitfalls(game), to_unseen=not game.sees_by_rooms)
+        avoid = to_bosses | _pitfalls(game)
+        # What lies in view comes first, or a nearer door would leave it behind.
+        route = find_route(game, at_hand, avoid) if at_hand else None
+        route = route or find_route(game, goals, avoid, to_unseen=not game.sees_by_rooms)
         self._to_frontier = bool(route and route[0] not in goals)
         # A boss's door and the stairs are the player's to take: stop short of them.
         last = set() if route else to_bosses or _ways_out(game)
@@ -145,7 +148,7 @@ class Travel:
             return None
         is_new_here = self.exploring and game.hero.at not in self._stood_on
         if is_new_here and (
-            game.run.gear != self._gear or any(map(self._is_an_upgrade, pile_at(game, game.hero.at)))
+            game.run.gear != self._gear or any(map(self._is_worth_a_look, pile_at(game, game.hero.at)))
         ):
             return None
         self._sights = before | sights

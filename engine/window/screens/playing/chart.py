@@ -9,10 +9,10 @@ from engine.window.input.keys import WAYS
 from engine.window.input.travel import heart_of
 from engine.window.screens.base import Close, Next, Screen
 from engine.window.shell import Shell
-from engine.window.views.board.minimap import minimap_of
+from engine.window.views.board.minimap import LOOT_DOT, minimap_of
 from engine.window.views.board.survey import survey_of
 from engine.window.views.display import ChartView, View
-from engine.window.views.palette import DIM, GOLD, readable
+from engine.window.views.palette import DIM, readable
 from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
 
 _STATES = {"unexplored": "Not cleared", "combat": "A fight", "cleared": "Cleared", "peaceful": "Quiet"}
@@ -77,5 +77,5 @@ class ChartScreen(Screen):
         ]
         landmarks = (tile for at, tile in game.terrain.landmarks() if game.stage.seen[at])
         legend += [Row(x.name, readable(x.color), icon_of(game.content, x)) for x in dict.fromkeys(landmarks)]
-        rows += [BLANK, *legend, Row("Something lies there", DIM, Icon("•", GOLD))]
+        rows += [BLANK, *legend, Row("Something lies there", DIM, LOOT_DOT)]
         return ChartView(game.floor.name, self.minimap, self.chosen, rows, footer)

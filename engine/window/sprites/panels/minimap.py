@@ -67,6 +67,9 @@ def draw_minimap(canvas: Canvas, minimap: Minimap, area: Rect, whole: bool = Fal
             size = min(box.height * 1.15, 40)
             canvas.fill(box.inset(1), RAISED, 0.7 * room.is_visited)
             canvas.icon(room.mark, *box.centred(size, size)[:2], size)
+        if room.dot:
+            size = min(box.height * 0.9, 32)
+            canvas.icon(room.dot, box.right - size * 0.75, box.y - size * 0.25, size)
         if index == minimap.here:
             canvas.outline(
                 box.inset(-2 if whole else -1), WHITE, 3 if whole else 2, 1 if minimap.is_bright else 0.5

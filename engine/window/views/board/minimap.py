@@ -12,6 +12,7 @@ from engine.window.views.rows import Icon, icon_of
 from engine.worldgen.plan import MOST_ROOMS
 
 PULSE_SECONDS = 0.6
+LOOT_DOT = Icon("•", GOLD)
 CORNERS = MOST_ROOMS, MOST_ROOMS + 1
 """The numbers among `centres` of a survey's first and last tiles."""
 
@@ -21,6 +22,8 @@ class RoomView(NamedTuple):
     is_visited: bool
     is_unfinished: bool
     mark: Icon | None
+    dot: Icon | None = None
+    """Something lies there, and its `mark` is taken."""
 
 
 class Minimap(NamedTuple):
@@ -50,7 +53,9 @@ class Minimap(NamedTuple):
 def minimap_of(game: Game, now: float) -> Minimap:
     rooms, ways = _known_rooms(game)
     with_loot = {
-        game.map.room_map[at] for at, pile in game.stage.loot.items() if not all(each.gear for each in pile)
+        game.map.room_map[at]
+        for at, pile in game.stage.loot.items()
+        if not all(each.shop or (each.gear and each.dropped) for each in pile)
     }
     return Minimap(
         {index: _room(game, index, index in with_loot) for index in rooms},
@@ -69,10 +74,15 @@ def minimap_of(game: Game, now: float) -> Minimap:
 def _room(game: Game, index: int, has_loot: bool) -> RoomView:
     room, state, room_type = game.map.rooms[index], game.stage.rooms[index], game.type_of(index)
     mark = None if room_type.glyph == " " else Icon(room_type.glyph, room_type.color)
-    if mark is None and state.visited and has_loot:
-        mark = Icon("•", GOLD)
+    dot = LOOT_DOT if state.visited and has_loot else None
     unfinished = state.state in ("unexplored", "combat") and bool(game.enemies_of(index))
-    return RoomView(room.cell or game.map.vector(0, game.map.middle(room)), state.visited, unfinished, mark)
+    return RoomView(
+        room.cell or game.map.vector(0, game.map.middle(room)),
+        state.visited,
+        unfinished,
+        mark or dot,
+        mark and dot,
+    )
 
 
 def _known_rooms(game: Game) -> tuple[set[int], list[tuple[int, int, str]]]:
