@@ -25,6 +25,7 @@ from engine.window.screens.playing.watch import WatchScreen
 from engine.window.screens.playing.workshop import trace_of
 from engine.window.shell import Shell
 from engine.window.views.narration import Remark
+from engine.window.views.palette import CALM
 
 
 def fresh_seed() -> str:
@@ -91,6 +92,8 @@ def continue_run(shell: Shell, path: Path, listed: Save, record: Path | None = N
     screen = _play(shell, Session(game, save, path, record, lock), loaded)
     # A save holds no messages.
     screen.presenter.say(Remark(f"You are back in {game.floor.name}."), shell.now)
+    screen.presenter.say(Remark(game.floor.description, CALM), shell.now)
+    screen.presenter.tell_of_a_lock(shell.now)
     return Open(screen, partial(screen.open, "back") if game.real_time and not game.run.ending else None)
 
 

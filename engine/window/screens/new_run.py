@@ -17,8 +17,8 @@ from engine.window.screens.launch import new_run
 from engine.window.screens.menu import Entry, Menu
 from engine.window.shell import Shell
 from engine.window.views.cards.creatures import hero_card
+from engine.window.views.cards.locks import unlock_rows
 from engine.window.views.cards.things import bearer_card
-from engine.window.views.pages import unlock_rows
 from engine.window.views.palette import DIM, GOLD, TEXT, WARNING
 from engine.window.views.rows import Row, icon_of
 

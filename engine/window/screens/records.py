@@ -13,9 +13,9 @@ from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.new_run import lock_rows
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
+from engine.window.views.cards.locks import unlock_rows
 from engine.window.views.cards.loot import recipe_rows
 from engine.window.views.cards.things import flavour
-from engine.window.views.pages import unlock_rows
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, readable
 from engine.window.views.rows import BLANK, Icon, Row, heading, icon_of
 

@@ -16,10 +16,10 @@ from engine.rules.state import Loot
 from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
 from engine.text.names import seen_as
-from engine.text.prose import Prose
 from engine.window.views.belt import usable_card
 from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
 from engine.window.views.cards.genes import spreading_rows
+from engine.window.views.cards.locks import next_floor_rows, unlock_rows
 from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows, worn_in_order
 from engine.window.views.cards.things import bearer_card, is_worth_showing, prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
@@ -27,11 +27,6 @@ from engine.window.views.panel import time_left
 from engine.window.views.rows import BLANK, Row, heading
 
 LAST_WOUNDS, MOST_GOALS = 4, 2
-
-
-def unlock_rows(game: Game, condition: Condition | None) -> list[Row]:
-    lines = Prose(game.content).progress(condition, preview(game)) if condition else []
-    return [Row(line, GOOD) if line.lstrip().startswith("✓") else Row(line) for line in lines]
 
 
 def summary_rows(game: Game, log: list[Row], counters_at_start: Mapping[str, float]) -> list[Row]:
@@ -129,6 +124,9 @@ def character_rows(game: Game) -> list[Row]:
         recharge = prose_for(game).time(round(seconds, 1) if game.real_time else seconds)
         rows.append(Row(f"{speeds}{dodge.name} recharges in {recharge}.", DIM))
 
+    if lock := next_floor_rows(game):
+        rows += [BLANK, *lock]
+
     def section(title: str, cards: list[list[Row]]) -> None:
         if cards:
             rows.extend([BLANK, heading(title)])
@@ -164,6 +162,10 @@ def character_rows(game: Game) -> list[Row]:
         "Recipes",
         [recipe_rows(content, each)[:1] for each in recipes_here(game) if game.knows(each.id)],
     )
+    for place in (game.campaign, game.floor):
+        prose = prose_for(game)
+        lines = [*filter(None, map(prose.trigger, place.triggers.values())), *prose.statuses_named()]
+        section(f"Rules of {place.name}", [[Row(line)] for line in lines])
     section("Echoes", [[row] for row in echoes(game)])
     return rows
 

@@ -22,6 +22,7 @@ from engine.window.views.board.glances import ARROWS, glance
 from engine.window.views.board.motion import Animator
 from engine.window.views.board.scene import Scene, is_great, scene_of
 from engine.window.views.cards.creatures import actor_icon, next_move
+from engine.window.views.cards.locks import next_floor_rows
 from engine.window.views.cards.loot import pile_card
 from engine.window.views.cards.places import place_card
 from engine.window.views.narration import Remark, narrate
@@ -118,6 +119,15 @@ class Presenter:
             self.play_cue(game, cue)
         for remark in remarks:
             self.say(remark, now)
+        for event in happened:
+            if isinstance(event, events.FloorEntered):
+                self.tell_of_a_lock(now)
+
+    def tell_of_a_lock(self, now: float) -> None:
+        if rows := next_floor_rows(self.game):
+            self.log = [*self.log, *rows]
+            notice = Row("The next floor is locked. Your character page says what it asks.", GOLD)
+            self._notices = [*self._notices, _Shown(notice, now + 3 * NOTICE_SECONDS)][-MOST_NOTICES:]
 
     def say(self, remark: Remark, now: float) -> None:
         if not remark.text:
