@@ -20,7 +20,7 @@ room_types:
         if: {in_room: sleeper}
         rule: ""
         do:
-          - say: {text: "It wakes, none the wiser, and leaves you what it was holding."}
+          - say: {text: "The Sleeper wakes, safe and none the wiser, and gives you what it was holding."}
           - each: {area: whole_room, do: [{dismiss: {target: other, if: {other: {is_a: sleeper}}}}]}
 
 enemies:
@@ -39,7 +39,7 @@ enemies:
     follows: false
     lure: 2
     triggers:
-      lost: {when: died, do: [{say: {text: "It does not wake. What it was holding goes with it."}}]}
+      lost: {when: died, do: [{say: {text: "The Sleeper does not wake. What it was holding goes with it."}}]}
 
 reward_tables:
   ward_prize:

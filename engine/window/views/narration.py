@@ -1,10 +1,13 @@
 """Events as lines for the log, notices on the map, and sound cues."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from engine.model.content import Content
+from engine.model.families.effect import within
 from engine.model.kinds.creatures import Boss
+from engine.model.moments import EnteredRoom
 from engine.model.values import HEALTH
 from engine.rules import events
 from engine.rules.heredity.breeding import Trend
@@ -17,6 +20,7 @@ from engine.window.views.cards.genes import spreading_text
 from engine.window.views.cards.loot import loot_color
 from engine.window.views.cards.things import prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD, TEXT, WARNING
+from engine.words.effects.statuses import Status
 
 
 class Remark(NamedTuple):
@@ -29,6 +33,19 @@ class Remark(NamedTuple):
 
 def narrate(game: Game, event: events.Event) -> Remark | None:
     return _of_a_fight(game, event) or _of_loot(game, event) or _of_the_way(game, event)
+
+
+def first_blows(game: Game, happened: list[events.Event]) -> Iterator[Remark]:
+    """Why foes begin a fight with a status: something of the hero's gives it as a room is entered."""
+    gained = [x for x in happened if isinstance(x, events.StatusGained) and x.actor.id != HERO]
+    for thing in game.sheets[game.hero].carried if gained else ():
+        do = [x for each in thing.triggers.values() if isinstance(each.when, EnteredRoom) for x in each.do]
+        for status in dict.fromkeys(x.apply for x in within(do, game.content) if isinstance(x, Status)):
+            if names := [actor_name(game, each.actor) for each in gained if each.status == status]:
+                who = names[0] if len(names) == 1 else f"{len(names)} foes"
+                yield Remark(
+                    f"{thing.name} leaves {who} {game.content.statuses[status].name}.", CALM, "", True
+                )
 
 
 def _is_a_use(content: Content, cause: str) -> bool:
@@ -54,6 +71,10 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
             return Remark(f"You take {event.amount:g} from {cause}.", BAD, "hurt")
         case events.Hurt() if not game.real_time and event.cause == game.hero.kind:
             return Remark(f"You hit {actor_name(game, event.actor)} for {event.amount:g}.", TEXT, "hit")
+        case events.Hurt() if not game.real_time and event.actor.side == game.hero.side:
+            cause = "being " * (event.cause in content.statuses) + cause_name(content, event.cause)
+            name = actor_name(game, event.actor)
+            return Remark(f"{name} takes {event.amount:g} from {cause}.", WARNING, "hit")
         case events.Hurt() if not game.real_time and _is_a_use(content, event.cause):
             name, cause = actor_name(game, event.actor), cause_name(content, event.cause)
             return Remark(f"{name} takes {event.amount:g} from {cause}.", TEXT, "hit")
@@ -71,7 +92,7 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
                 return Remark(foe.echo, CALM, "kill")
             return Remark(f"{actor_name(game, event.actor)} dies.", DIM, "kill")
         case events.Left():
-            return Remark(f"{actor_name(game, event.actor)} is gone.", DIM)
+            return Remark(f"{actor_name(game, event.actor)} leaves.", DIM)
         case events.Turned():
             return Remark(cue="push")
         case events.StatusGained() if content.statuses[event.status].silences and event.actor.id != HERO:

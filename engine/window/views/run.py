@@ -25,7 +25,7 @@ from engine.window.views.cards.creatures import actor_icon, next_move
 from engine.window.views.cards.locks import next_floor_rows
 from engine.window.views.cards.loot import pile_card
 from engine.window.views.cards.places import place_card
-from engine.window.views.narration import Remark, narrate
+from engine.window.views.narration import Remark, first_blows, narrate
 from engine.window.views.palette import GOLD, GOOD, TEXT, readable
 from engine.window.views.panel import Panel, panel_of
 from engine.window.views.rows import Icon, Row
@@ -122,6 +122,9 @@ class Presenter:
         for event in happened:
             if isinstance(event, events.FloorEntered):
                 self.tell_of_a_lock(now)
+            elif isinstance(event, events.FightBegan):
+                for remark in first_blows(game, happened):
+                    self.say(remark, now)
 
     def tell_of_a_lock(self, now: float) -> None:
         if rows := next_floor_rows(self.game):
