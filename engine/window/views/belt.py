@@ -7,6 +7,7 @@ from engine.model.geometry import STILL
 from engine.model.kinds.abilities import Ability
 from engine.rules.items.inventory import room_for
 from engine.rules.items.knowledge import is_identified
+from engine.rules.items.paying import holding
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, charges_left, usables_of
 from engine.rules.run.scope import Scope
@@ -69,12 +70,14 @@ def wait_text(game: Game, ability: Ability) -> str:
     return f"in {steps * game.step_ms / 1000:.1f} s" if game.real_time else f"in {plural(steps, 'turn')}"
 
 
-def terms_text(game: Game, usable: Usable) -> str:
+def terms_text(game: Game, usable: Usable, in_full: bool = False) -> str:
     ability, item = usable
     parts = [f"×{game.run.items[item.id]}"] if item else []
     if item is None or is_identified(game, item):
         costs = bill_for(game, Usable(ability))
-        parts += [quantity(game.content, currency, amount) for currency, amount in costs.items()]
+        for currency, amount in costs.items():
+            cost = quantity(game.content, currency, amount)
+            parts.append(f"costs {cost} (of {holding(game, currency):g})" if in_full else cost)
         if most := ability.charges:
             left = charges_left(game, ability)
             parts.append("●" * left + "○" * (most - left) if most <= MOST_PIPS else f"{left}/{most}")

@@ -14,7 +14,7 @@ from engine.window.screens.base import Close, Next, Open
 from engine.window.screens.menu import Confirm, Entry
 from engine.window.screens.playing.prompts import MapMenu
 from engine.window.shell import Shell
-from engine.window.views.belt import slot_view, usable_card
+from engine.window.views.belt import slot_view, terms_text, usable_card
 from engine.window.views.cards.loot import gear_card, loot_row
 from engine.window.views.cards.things import bearer_card, is_worth_showing
 from engine.window.views.palette import DIM, TEXT
@@ -74,6 +74,11 @@ class CarriedMenu(MapMenu):
         )
         return "   ".join([*parts, f"{key('back')} back"])
 
+    def _giver_of(self, usable: Usable) -> str | None:
+        """An item that is known by this one ability shares its line."""
+        carried = (seen_as(self.game, each) for each in self.game.run.items)
+        return next((x.id for x in carried if list(x.abilities) == [usable.ability.id] and not x.use), None)
+
     def entries(self) -> list[Entry]:
         game, entries = self.game, []
         self._usables = [
@@ -81,8 +86,8 @@ class CarriedMenu(MapMenu):
         ]
         # A gamepad has no number keys, so what lacks a button of its own comes first.
         self._usables.sort(key=lambda each: bool(each.ability.key and not each.item))
-        self._items = [each.item.id if each.item else None for each in self._usables]
-        for usable in self._usables:
+        self._items = [each.item.id if each.item else self._giver_of(each) for each in self._usables]
+        for usable, item in zip(self._usables, self._items, strict=True):
             slot = slot_view(game, usable, self._keys.get(usable.id, ""))
             label = f"{slot.name} [{slot.key}]" if slot.key else slot.name
             use = partial(self._use, usable)
@@ -90,8 +95,8 @@ class CarriedMenu(MapMenu):
                 Entry(
                     label,
                     use,
-                    slot.terms,
-                    usable_card(game, usable),
+                    terms_text(game, usable, in_full=True),
+                    bearer_card(game, seen_as(game, item)) if item else usable_card(game, usable),
                     slot.icon,
                     TEXT if slot.is_ready else DIM,
                 )
