@@ -12,9 +12,9 @@ from engine.rules.run.kit import usables_of
 from engine.rules.space.doors import door_state
 from engine.rules.space.sight import foes_in_view, in_view, is_in_sight
 from engine.rules.turns.abilities import ready_on
-from engine.rules.turns.company import wants_a_word
 from engine.text.phrases import sentence
 from engine.window.input.keys import AIMS, MOVES, SLANTS, Bindings
+from engine.window.views.cards.creatures import talks
 from engine.window.views.cards.things import prose_for
 
 
@@ -31,7 +31,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
         yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
     if any(each.side == hero.side and not each.intangible for each in game.awake):
         yield "ally", "A ♥ marks an ally. Walk into one to change places. Your attacks can hurt it."
-    if any(wants_a_word(game, each) for each in game.awake):
+    if any(talks(game, each) for each in game.awake):
         yield "talk", "Walk into someone marked … to talk."
     if hero.at in marks and not game.real_time:
         yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."

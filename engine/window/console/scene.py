@@ -9,7 +9,7 @@ from engine.window.console.ground import Ground
 from engine.window.console.pixels.glyphs import SPACE
 from engine.window.console.pixels.lines import RISING, STRIPE
 from engine.window.console.viewport import Viewport
-from engine.window.views.board.scene import CreatureView, DoorView, PileView, Scene
+from engine.window.views.board.scene import LONGEST_NAME, CreatureView, DoorView, PileView, Scene
 from engine.window.views.board.shots import ShotsView
 from engine.window.views.board.tiles import pointers, walls_by_signs
 from engine.window.views.palette import (
@@ -64,7 +64,7 @@ def draw_scene(grid: Grid, ground: Ground, scene: Scene, area: Box, covered: int
     creatures = [each for each in scene.creatures if view.shows(each.at)]
     for creature in creatures:
         if name := creature.elite_name:
-            _label(view, view.square(creature.spot), name.text, name.color, 32, is_above=True)
+            _label(view, view.square(creature.spot), name.text, name.color, LONGEST_NAME, is_above=True)
     for creature in creatures:
         _creature(view, creature)
     _damage_to_the_hero(view)
@@ -87,7 +87,9 @@ def _label(view: Viewport, block: Box, text: str, color: str, width: int, is_abo
     """Where a tile is one row, it would hide a whole row of the map. The panel says the same."""
     if view.height > 1 or not is_above:
         y = block.y - 1 if is_above else block.bottom
-        view.grid.text(text, block.x + block.width // 2, y, color, max(width, 4), align=0.5, paper=VOID)
+        half = (min(len(text), width) + 1) // 2
+        x = min(max(block.x + block.width // 2, view.area.x + half), view.area.right - half)
+        view.grid.text(text, x, y, color, max(width, 4), align=0.5, paper=VOID)
 
 
 def _badges(view: Viewport, block: Box, badges: list[Badge]) -> None:

@@ -13,6 +13,7 @@ from engine.window.screens.menu import Entry, Menu
 from engine.window.screens.new_run import lock_rows
 from engine.window.screens.page import Page
 from engine.window.shell import Shell
+from engine.window.views.cards.creatures import with_follow_ups
 from engine.window.views.cards.locks import unlock_rows
 from engine.window.views.cards.loot import recipe_rows
 from engine.window.views.cards.things import flavour
@@ -97,7 +98,7 @@ class Bestiary(Menu):
         for foe in sorted(
             (content.foes[each] for each in can_meet if each in kills), key=lambda foe: foe.name
         ):
-            attacks = (content.attacks[attack] for attack in foe.attacks)
+            attacks = with_follow_ups(content, [content.attacks[attack] for attack in foe.attacks])
             detail = [
                 Row(foe.name, readable(foe.color), icon_of(content, foe), bold=True),
                 Row(f"Health {foe.hp}   Power {foe.power:g}   Defense {foe.defense:g}   Speed {foe.speed:g}"),

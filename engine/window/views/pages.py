@@ -17,13 +17,12 @@ from engine.rules.turns.abilities import cooling_rate
 from engine.storage.profile import ancestor_of
 from engine.text.names import seen_as
 from engine.window.views.belt import usable_card
-from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row
+from engine.window.views.cards.creatures import nature_rows, stacks_text, stats_row, time_left
 from engine.window.views.cards.genes import spreading_rows
 from engine.window.views.cards.locks import next_floor_rows, unlock_rows
 from engine.window.views.cards.loot import gear_card, loot_row, recipe_rows, worn_in_order
 from engine.window.views.cards.things import bearer_card, is_worth_showing, prose_for
 from engine.window.views.palette import BAD, CALM, DIM, GOLD, GOOD
-from engine.window.views.panel import time_left
 from engine.window.views.rows import BLANK, Row, heading
 
 LAST_WOUNDS, MOST_GOALS = 4, 2

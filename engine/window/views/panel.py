@@ -1,6 +1,5 @@
 """The side panel: minimap, health, counters, abilities, gear, a card, the log and the controls."""
 
-import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -9,12 +8,11 @@ from engine.model.values import PURSE
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, abilities_of, is_charged
 from engine.rules.run.resources import counter_value, steady_value
-from engine.rules.state import Affliction, Loot
+from engine.rules.state import Loot
 from engine.text.names import quantity, seen_as
-from engine.text.phrases import plural
 from engine.window.views.belt import SlotView, terms_text
 from engine.window.views.board.minimap import Minimap, minimap_of
-from engine.window.views.cards.creatures import stacks_text, stats_rows
+from engine.window.views.cards.creatures import stacks_text, stats_rows, time_left
 from engine.window.views.cards.loot import loot_row, worn_in_order
 from engine.window.views.cards.things import is_shown
 from engine.window.views.palette import CALM, DIM, readable
@@ -116,12 +114,3 @@ def _condition(game: Game) -> list[Row]:
     for curse in map(game.content.curses.__getitem__, game.run.passing_curses):
         rows.append(Row(curse.name, readable(curse.color), icon_of(game.content, curse)))
     return rows
-
-
-def time_left(game: Game, affliction: Affliction) -> str:
-    if affliction.until is None:
-        return f" ({plural(affliction.rooms, 'room')})" if affliction.rooms else ""
-    left = max(0, affliction.until - game.run.clock)
-    return (
-        f" ({math.ceil(left / 1000)} s)" if game.real_time else f" ({plural(left // game.step_ms, 'turn')})"
-    )

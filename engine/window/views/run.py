@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.model.families.condition import holds
+from engine.model.geometry import EIGHT_WAYS, octant
 from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
@@ -34,6 +35,7 @@ NOTICE_SECONDS = 2
 READING_SPEED = 16
 """Letters a second. A line that takes longer to read stays longer."""
 MOST_NOTICES, MOST_LOG, MOST_FOES, MOST_ALLIES = 3, 1000, 6, 4
+_COMPASS = dict(zip(EIGHT_WAYS, ("north", "east", "south", "west", "NE", "SE", "SW", "NW"), strict=True))
 
 
 class _Shown(NamedTuple):
@@ -76,6 +78,13 @@ def _wave_text(game: Game) -> str:
     return f"Wave {max(1, waves - len(game.room.waves))} of {waves}" if is_counted else ""
 
 
+def _bearing(game: Game, foe: Actor) -> str:
+    """By day one can be seen beyond the edge of the window."""
+    if not game.is_day or (steps := game.map.steps(game.hero.at, foe.at)) <= game.sight:
+        return ""
+    return f", {steps} tiles {_COMPASS[octant(*game.map.vector(game.hero.at, foe.at))]}"
+
+
 def foe_rows(game: Game, briefly: bool) -> list[Row]:
     """With the room's goal and the allies. Beside a card, each has one line."""
     goal = game.room_type.goal if holds(game.room_type.goal_if, preview(game)) else ""
@@ -84,7 +93,11 @@ def foe_rows(game: Game, briefly: bool) -> list[Row]:
         sheet, move = game.sheet(foe), next_move(game, foe)
         name = sheet.creature.name if briefly else actor_name(game, foe)
         state = (" !" if foe.windup else " ✶" if foe.recovering else "") * briefly
-        rows.append(Row(f"{name} {foe.hp:g}/{sheet.max_hp:g}{state}", TEXT, actor_icon(game, foe)))
+        rows.append(
+            Row(
+                f"{name} {foe.hp:g}/{sheet.max_hp:g}{state}{_bearing(game, foe)}", TEXT, actor_icon(game, foe)
+            )
+        )
         if not (game.real_time or briefly):
             rows.append(move._replace(text=f"   {move.text}"))
     for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:

@@ -18,11 +18,10 @@ from engine.rules.run.game import Game
 from engine.rules.space.doors import door_state, guarded_type, room_behind
 from engine.rules.space.sight import in_view, is_in_sight
 from engine.rules.state import HERO, Actor, Blast, Loot
-from engine.rules.turns.company import wants_a_word
-from engine.text.names import actor_name, currency_name
+from engine.text.names import currency_name
 from engine.window.views.board.motion import Animator, Flourish, Spot
 from engine.window.views.board.shots import ShotsView, shots_in_view
-from engine.window.views.cards.creatures import actor_icon
+from engine.window.views.cards.creatures import actor_icon, fitted_name, talks
 from engine.window.views.cards.loot import loot_color, loot_icon
 from engine.window.views.cards.places import promise_behind
 from engine.window.views.palette import DIM, GOLD, readable
@@ -32,7 +31,7 @@ from engine.worldgen.plan import Door, FloorMap, Room
 SOON_MS = 250
 UNSTOPPABLE = Icon("✹", GOLD)
 """On a mark that no death would clear."""
-MOST_LANDMARKS = 5
+MOST_LANDMARKS, LONGEST_NAME = 5, 32
 FOLLOWING_REACH = 7
 """Tiles each way that a following camera shows, on a floor with no `sight`."""
 
@@ -250,7 +249,7 @@ def _name_over(game: Game, actor: Actor, marks: DangerMap) -> Row | None:
     under = range(actor.at - game.width - 2, actor.at - game.width + 3)
     if not actor.elite or any(at in marks or at in game.occupant for at in under):
         return None
-    return Row(actor_name(game, actor), readable(game.sheet(actor).color))
+    return Row(fitted_name(game, actor, LONGEST_NAME), readable(game.sheet(actor).color))
 
 
 def _creature(game: Game, animator: Animator, actor: Actor, marks: DangerMap) -> CreatureView:
@@ -296,4 +295,4 @@ def _state(actor: Actor) -> Literal["", "winding_up", "recovering", "asleep"]:
 def _stance(game: Game, actor: Actor) -> Literal["", "ally", "neutral", "talks"]:
     if actor is game.hero or actor.side not in game.friendly:
         return ""
-    return "ally" if actor.side != NEUTRAL else "talks" if wants_a_word(game, actor) else "neutral"
+    return "ally" if actor.side != NEUTRAL else "talks" if talks(game, actor) else "neutral"

@@ -2,7 +2,11 @@
 
 import math
 
+from engine.model.content import Content
+from engine.model.families.effect import within
 from engine.model.kinds.creatures import AttackType
+from engine.model.kinds.modifiers import Bearer
+from engine.model.moments import Used
 from engine.model.stats import Stats
 from engine.model.texts import filled, number_text
 from engine.model.values import DUNGEON, NEUTRAL, Look
@@ -11,16 +15,18 @@ from engine.rules.run.game import Game
 from engine.rules.run.kit import abilities_of
 from engine.rules.run.resources import counter_value
 from engine.rules.run.scope import preview
-from engine.rules.state import HERO, Actor, Loot
+from engine.rules.state import HERO, Actor, Affliction, Loot
 from engine.rules.turns.company import wants_a_word
 from engine.text.names import actor_name
-from engine.text.phrases import sentence
+from engine.text.phrases import plural, sentence
 from engine.text.prose import Prose
 from engine.window.views.cards.genes import genome_rows
 from engine.window.views.cards.loot import loot_row
 from engine.window.views.cards.things import attack_amount, flavour, is_shown, prose_for
 from engine.window.views.palette import CALM, DIM, GOLD, GOOD, WARNING, readable
 from engine.window.views.rows import Icon, Row, icon_of
+from engine.words.effects.attacking import Attack
+from engine.words.effects.speaking import Ask, Say, Tell
 
 
 def actor_icon(game: Game, actor: Actor) -> Icon:
@@ -31,6 +37,41 @@ def actor_icon(game: Game, actor: Actor) -> Icon:
     for guise in guises:
         look = guise.over(look)
     return icon_of(game.content, look) if guises else icon
+
+
+def fitted_name(game: Game, actor: Actor, letters: int) -> str:
+    """Traits give way, the last first, so that the creature's own name always shows."""
+    name, own = actor_name(game, actor), game.sheet(actor).creature.name
+    if len(name) <= letters:
+        return name
+    traits = [game.content.traits[each].name for each in actor.traits]
+    while traits and len(" ".join([*traits, own])) > letters:
+        traits.pop()
+    return " ".join([*traits, own])
+
+
+def talks(game: Game, actor: Actor) -> bool:
+    """Walking into it makes it say or ask something."""
+    if not wants_a_word(game, actor):
+        return False
+    sheet = game.sheet(actor)
+    return any(_speaks(game.content, each) for each in (sheet.creature, *sheet.carried) if each.triggers)
+
+
+def _speaks(content: Content, thing: Bearer) -> bool:
+    used = (each for each in thing.triggers.values() if isinstance(each.when, Used))
+    do = [effect for each in used for effect in (*each.do, *each.else_)]
+    return any(isinstance(each, Say | Ask | Tell) for each in within(do, content))
+
+
+def with_follow_ups(content: Content, attacks: list[AttackType]) -> list[AttackType]:
+    """And after them, the attacks that they start."""
+    found = attacks[:]
+    for attack in found:
+        for effect in within([*attack.do, *attack.on_hit], content):
+            if isinstance(effect, Attack) and all(each.id != effect.use for each in found):
+                found.append(content.attacks[effect.use])
+    return found
 
 
 def _attack_damage(game: Game, attacker: Actor, attack: AttackType, victim: Actor) -> float:
@@ -50,7 +91,9 @@ def next_move(game: Game, foe: Actor) -> Row:
             if turns <= 1
             else f"in {turns} turns"
         )
-        return Row(f"! {game.content.attacks[windup.attack].name} {when}", WARNING)
+        target = game.actor(foe.target) if foe.target != HERO and game.hero.at not in windup.tiles else None
+        whom = f", at the {game.sheet(target).creature.name}" if target else ""
+        return Row(f"! {game.content.attacks[windup.attack].name} {when}{whom}", WARNING)
     if game.sheet(foe).stunned:
         return Row("Stunned", GOLD)
     movement = game.sheet(foe).movement
@@ -62,7 +105,7 @@ def next_move(game: Game, foe: Actor) -> Row:
         job = (
             "Fights for you"
             if foe.side != NEUTRAL
-            else "Walk into it to talk"
+            else f"Walk into it to {'talk' if talks(game, foe) else 'use it'}"
             if wants_a_word(game, foe)
             else "Nobody's foe"
         )
@@ -77,6 +120,15 @@ def next_move(game: Game, foe: Actor) -> Row:
 def stacks_text(actor: Actor, status: str) -> str:
     dose = actor.statuses.get(status)
     return f" ×{dose.stacks}" if dose and dose.stacks > 1 else ""
+
+
+def time_left(game: Game, affliction: Affliction) -> str:
+    if affliction.until is None:
+        return f" ({plural(affliction.rooms, 'room')})" if affliction.rooms else ""
+    left = max(0, affliction.until - game.run.clock)
+    return (
+        f" ({math.ceil(left / 1000)} s)" if game.real_time else f" ({plural(left // game.step_ms, 'turn')})"
+    )
 
 
 def _stat_value(game: Game, actor: Actor, stat: str) -> float:
@@ -145,9 +197,12 @@ def foe_card(game: Game, foe: Actor) -> list[Row]:
         for name, amount in (("defense", sheet.defense), ("shield", sheet.shield))
         if amount
     )
+    attacks = with_follow_ups(game.content, [attack for attack, _ in sheet.attacks])
     carried = [
         (
-            each.name + stacks_text(foe, each.id),
+            each.name
+            + stacks_text(foe, each.id)
+            + (time_left(game, dose) if (dose := foe.statuses.get(each.id)) else ""),
             "; ".join(x.rstrip(".") for x in prose.properties(each)) or each.description,
         )
         for each in sheet.carried
@@ -170,7 +225,7 @@ def foe_card(game: Game, foe: Actor) -> list[Row]:
         *genome_rows(game, foe),
         *(row._replace(text=filled(row.text, preview(game, foe))) for row in flavour(sheet.creature)),
         *(Row(f"{name}: {does}", CALM) for name, does in carried),
-        *(Row(f"{attack.name}: {prose.attack(attack)}") for attack, _ in sheet.attacks),
+        *(Row(f"{attack.name}: {prose.attack(attack)}") for attack in attacks),
         *map(Row, prose.properties(sheet.creature, stats=False)),
         *(Row(line, DIM) for line in prose.statuses_named(*foe.statuses)),
     ]
