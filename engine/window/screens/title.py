@@ -32,8 +32,8 @@ PREVIEW_STEPS = 300
 
 def preview_of(shell: Shell, campaign: Campaign) -> Presenter:
     """A moment from a first fight, played by a bot."""
-    # It guesses at gear, as trial fights would hold up the first frame.
-    game, bot = start_run(shell.content, campaign.id, "title"), make_bot("careful", "title", GUESS)
+    # It guesses at gear and tries no abilities, as trials would hold up the first frame.
+    game, bot = start_run(shell.content, campaign.id, "title"), make_bot("unaided", "title", GUESS)
     for _ in range(PREVIEW_STEPS):
         if len(game.stage.shots) > 1 or (len(game.awake) > 1 and any(foe.windup for foe in game.awake)):
             break
