@@ -25,7 +25,10 @@ def draw_run(canvas: Canvas, ground: GroundPicture, run: RunView) -> tuple[Viewp
     view = draw_scene(canvas, ground, run.scene, board, hint_box.inset(-HINT_MARGIN) if hint else None)
     if run.boss:
         _boss_bar(canvas, area, run.boss)
-    canvas.text(run.wave, area.x + 16, area.y + (64 if run.boss else 12), GOLD, bold=True, backed=True)
+    aims = [Row(each) for each in (run.wave, run.goal) if each]
+    for index, line in enumerate(wrap_rows(canvas, aims, area.width / 2 - 76) if aims else ()):
+        y = area.y + (64 if run.boss else 12) + index * canvas.line_height()
+        canvas.text(line.text, area.x + 16, y, GOLD, bold=True, backed=True)
     _notices(canvas, area, run.notices, run.in_a_fight)
     if run.banner:
         _banner(canvas, area, run.banner, run.in_a_fight)

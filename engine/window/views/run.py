@@ -64,6 +64,8 @@ class RunView(NamedTuple):
     aim: AimView | None = None
     glance: Outcome = NOTHING
     wave: str = ""
+    goal: str = ""
+    """The room's, where a slim panel has no list of foes to head with it."""
 
 
 def _boss_bar(game: Game, boss: Actor) -> BossBar:
@@ -78,6 +80,12 @@ def _wave_text(game: Game) -> str:
     return f"Wave {max(1, waves - len(game.room.waves))} of {waves}" if is_counted else ""
 
 
+def _goal_text(game: Game) -> str:
+    kind = game.room_type
+    is_due = kind.goal and game.room_state.state == "combat" and holds(kind.goal_if, preview(game))
+    return kind.goal if is_due else ""
+
+
 def _bearing(game: Game, foe: Actor) -> str:
     """By day one can be seen beyond the edge of the window."""
     if not game.is_day or (steps := game.map.steps(game.hero.at, foe.at)) <= game.sight:
@@ -87,8 +95,7 @@ def _bearing(game: Game, foe: Actor) -> str:
 
 def foe_rows(game: Game, briefly: bool) -> list[Row]:
     """With the room's goal and the allies. Beside a card, each has one line."""
-    goal = game.room_type.goal if holds(game.room_type.goal_if, preview(game)) else ""
-    rows = [Row(goal, GOLD, bold=True)] if goal and game.room_state.state == "combat" else []
+    rows = [Row(goal, GOLD, bold=True)] if (goal := _goal_text(game)) else []
     for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
         sheet, move = game.sheet(foe), next_move(game, foe)
         name = sheet.creature.name if briefly else actor_name(game, foe)
@@ -228,6 +235,7 @@ class Presenter:
             self._banner.row if self._banner and self._banner.until > now else None,
             bool(foes),
             wave=_wave_text(game),
+            goal=_goal_text(game) if game.campaign.panel == "slim" else "",
         )
 
     @property
