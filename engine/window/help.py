@@ -8,22 +8,28 @@ from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
 
 _WARNINGS = (
-    "Every attack marks its tiles first, and lands on whoever stands there, enemies too.",
-    "Dense stripes land at once; thin ones show how many turns are left. Nothing misses.",
-    "A mark shows who will hit it, and how hard. ▶3 on a foe is what your attack that way deals.",
-    "▶ may need Shift, if the foe is not next to you. ◆ is an attack any way, and ✗ a kill.",
-    "Killing an attacker clears its marks, but for those with ✹, which are on their way.",
-    "! is winding up. ✶ is recovering, and may take extra damage. A blue bar is a shield.",
-    "A ♥ marks an ally, and … someone to talk to.",
+    "An enemy marks tiles with stripes before it attacks. It then hits whoever is there, even a friend.",
+    "Dense red stripes are hit after your next move. Thin orange ones show how many turns are left.",
+    "A marked tile shows who will hit it, and how hard. A + means that it will be hit again later.",
+    "So 2+ is a hit in two turns, and another after that.",
+    "Killing an attacker clears its marks. A mark with ✹ lands even if its attacker dies.",
+    "",
+    "▶3 on a foe means that it loses 3 health this turn, in all, if you attack to the right.",
+    "✗ means that it dies, ◆ that any direction will do, and ? that chance has a part.",
+    "To attack a foe that is not next to you, hold Shift and press the direction.",
+    "",
+    "A foe with ! is about to attack. One with ✶ is recovering, and may take extra damage.",
+    "A blue bar is a shield, which weakens blows from that side.",
+    "A creature with ♥ is your ally. Walk into one with three dots (…) to talk to it.",
 )
 _NO_WARNINGS = (
     "Enemies can strike with no warning, but not in a turn in which they walk. Nothing misses.",
     "An attack that does give warning marks its tiles with stripes.",
 )
 _IN_REAL_TIME = (
-    "Touching an enemy hurts. Red shots are theirs, and red dots show where those will go next.",
-    "An attack marks its tiles with stripes first. ! is winding up. A blue bar is a shield.",
-    "A touch takes or buys a thing. Stand near it first, to read what it does.",
+    "Touching an enemy hurts. Red shots are the enemy's. Red dots show where they will fly.",
+    "A foe with ! is about to hit the striped tiles. A blue bar is a shield.",
+    "Walk onto a thing to take or buy it. Stand near it first to read what it does.",
     "The signs on a door show what is behind it, and what its fight gives. A ♥ marks an ally.",
 )
 

@@ -30,23 +30,29 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
     if any(each.item or not each.ability.key for each in usables_of(game)):
         yield "belt", f"The number keys use what the panel lists. {key('carried')} shows all that you carry."
     if any(each.side == hero.side and not each.intangible for each in game.awake):
-        yield "ally", "A ♥ marks an ally. Walk into one to change places. Your attacks can hurt it."
+        yield (
+            "ally",
+            "A creature with ♥ is your ally. Walk into it to change places. Your attacks can hurt it.",
+        )
     if any(talks(game, each) for each in game.awake):
-        yield "talk", "Walk into someone marked … to talk."
+        yield "talk", "A creature with three dots (…) has something to say. Walk into it to talk."
     if hero.at in marks and not game.real_time:
         yield "marks", "An attack will land on the striped tiles. Step off them, or kill the attacker first."
     if foes and not game.real_time:
         if game.hero_type.keeps_attack:
             own = prose_for(game).attack(game.sheets[hero].attacks[0][0])
-            yield f"attack/{hero.kind}", f"Shift and a direction is your own attack. {sentence(own)}"
-        yield "attack", "Walk into an enemy to attack. Shift and a direction attacks without moving."
+            yield f"attack/{hero.kind}", f"Hold Shift and press a direction to attack. {sentence(own)}"
+        yield "attack", "Walk into an enemy to attack it. Hold Shift to attack without moving."
         # With the whole map in view, a tile is too small for a label.
         if game.camera != "map" and any(game.map.steps(foe.at, hero.at) <= 2 for foe in foes):
-            yield "glance", "▶3 on a foe means that Shift and → would deal it 3. ✗ is a kill."
+            yield (
+                "glance",
+                "▶3 on a foe means that it loses 3 health if you press Shift and →. ✗ means that it dies.",
+            )
         if game.campaign.recovery_bonus and any(foe.recovering for foe in foes):
             yield "recovery", "An enemy marked ✶ is recovering from its attack, and takes extra damage."
         if hero.at in marks and ready_on(game, "dodge"):
-            yield "dodge", f"{key('dodge')} and a direction dodges, through enemies and danger."
+            yield "dodge", f"Press {key('dodge')} and then a direction to dodge, even through enemies."
         if any(game.sheet(foe).shield for foe in foes):
             yield "shield", "The blue bar is a shield. Strike from another side, or while it recovers."
         if game.settings.instant_attacks:
@@ -58,7 +64,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
             yield "friendly_fire", "Attacks land on whoever stands there. Let enemies hit each other."
         yield (
             "inspect",
-            f"{key('inspect')} or the mouse inspects anything, and shows what each of you would deal.",
+            f"Press {key('inspect')} or point at anything to read about it, and see how hard a foe hits.",
         )
     # Those still asleep count too: from a doorway, the fight is the next thing.
     if not (foes or marks or any(x.at in in_view(game) and game.is_enemy(x) for x in game.stage.enemies)):
@@ -92,7 +98,7 @@ def _peaceful_hints(game: Game, keys: Bindings) -> Iterator[tuple[str, str]]:
     if cleared >= 1 and not game.map.has_corridors:
         yield "doors", "The signs on a door show what is behind it, and what a fight there gives."
     if cleared >= 2 and not game.real_time:
-        yield "travel", f"{key('explore')} explores. {key('map')} opens the map, to travel. A click walks."
+        yield "travel", f"Press {key('explore')} to explore, or {key('map')} to pick a room to travel to."
     if cleared >= 3 and plain_bomb(game):
         yield (
             "bomb",
