@@ -1,5 +1,6 @@
 items:
   floor_key:
+    name: Seal Breaker
     description: It opens a boss's door before the floor is cleared, which is before you are ready.
     glyph: "⌐"
     color: "#e08cff"

@@ -12,6 +12,7 @@ floors:
   verdant_threshold:
     extends: depth_2
     name: The Verdant Threshold
+    description: The trail leads to a gate, two woods away. It opens for one who has been to the bottom of a barrow.
     theme: threshold_wood
     journey:
       width: 150

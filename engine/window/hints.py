@@ -32,7 +32,7 @@ def hints_for(game: Game, marks: DangerMap, keys: Bindings) -> Iterator[tuple[st
     if any(each.side == hero.side and not each.intangible for each in game.awake):
         yield (
             "ally",
-            "A creature with ♥ is your ally. Walk into it to change places. Your attacks can hurt it.",
+            "One with ♥ is your ally. Walk into it to change places. Your attacks can hurt it.",
         )
     if any(talks(game, each) for each in game.awake):
         yield "talk", "A creature with three dots (…) has something to say. Walk into it to talk."
