@@ -8,7 +8,7 @@ from engine.window.views.palette import DIM
 from engine.window.views.rows import BLANK, Row, heading
 
 _WARNINGS = (
-    "An enemy marks tiles with stripes before it attacks. It then hits whoever is there, even a friend.",
+    "An enemy stripes the tiles that it will attack. It hits whoever is there, foes too.",
     "Dense red stripes are hit after your next move. Thin orange ones show how many turns are left.",
     "A marked tile shows who will hit it, and how hard. A + means that it will be hit again later.",
     "So 2+ is a hit in two turns, and another after that.",

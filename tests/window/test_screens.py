@@ -95,6 +95,13 @@ def test_quitting_saves_and_continue_takes_it_up(sit_down):
     assert second.app.screens[-1].presenter.log[-1].text == f"You are back in {second.game.floor.name}."
 
 
+def test_continue_says_the_floors_description(sit_down):
+    sit_down(look="console").start("threshold").press("N1", "Q", "RETURN")
+    second = sit_down(look="console")
+    second.choose("Continue")
+    assert second.app.screens[-1].presenter.log[-1].text.startswith("The trail leads to a gate")
+
+
 def test_the_game_starts_and_tells_of_damaged_files(sit_down, home):
     (home / "saves").mkdir(parents=True)
     for name in ("saves/old.json", "profile.sqlite3", "settings.json"):

@@ -65,7 +65,7 @@ def _label(view: Viewport, at: int, label: Row) -> None:
     canvas, rect, hero = view.canvas, view.rect(at), view.rect(view.scene.framing.hero)
     size = BODY if view.is_roomy else TINY
     width, height = len(label.text) * canvas.letter_width(size), canvas.line_height(size)
-    x, y = rect.x + min(0, (rect.width - width) / 2), rect.bottom - height
+    x, y = rect.middle[0] - width / 2, rect.bottom - height
     if rect.y == hero.y and rect.x != hero.x:
         x = max(x, hero.right) if rect.x > hero.x else min(x, hero.x - width)
     canvas.fill(Rect(x, y + 2, width + 1, height - 4), VOID, 0.85)

@@ -83,6 +83,8 @@ class PlayScreen(Screen):
     def send(self, command: Command) -> None:
         if self.game.run.ending:
             return
+        if not self.travel and self.game.hero.at in self.game.stage.loot:
+            self._stood_on.add(self.game.hero.at)
         happened = self.session.send(command)
         self.presenter.take(happened, self.shell.now)
         self.guide.advise(self.game, self.presenter.marks)
@@ -92,8 +94,6 @@ class PlayScreen(Screen):
             self.travel = None
         if any(isinstance(event, FloorEntered) for event in happened):
             self._stood_on = set()
-        if not self.travel and self.game.hero.at in self.game.stage.loot:
-            self._stood_on.add(self.game.hero.at)
         if not self.game.real_time:
             self.presenter.looking_at = self.presenter.reading = None
 
