@@ -36,7 +36,8 @@ items:
   torc: {slot: neck, stats: {power: 1}}
   chain: {slot: neck, stats: {defense: 1}}
   crown: {slot: neck}
-  lamp: {triggers: {glare: {when: entered_room, do: [{status: {apply: cracked, area: whole_room, affects: foes}}]}}}
+  lamp:
+    triggers: {glare: {when: entered_room, do: [{status: {apply: cracked, area: whole_room, affects: foes}}]}}
 recipes: {crown: {needs: {gem: 1, torc: 1}, makes: crown}}
 tiles:
   anvil: {solid: true, triggers: {work: {when: used, do: [craft]}}}
@@ -47,10 +48,12 @@ enemies:
   singer: {hp: 9, movement: stay, attacks: {breath: {}}}
   pal: {hp: 9, side: hero, movement: stay}
   crate: {hp: 9, side: neutral, movement: stay, triggers: {open: {when: used, do: [{give: {item: gem}}]}}}
-  trader: {hp: 9, side: neutral, movement: stay, triggers: {talk: {when: used, do: [{ask: {question: deal}}]}}}
+  trader: {hp: 9, side: neutral, movement: stay, triggers: {hi: {when: used, do: [{ask: {question: deal}}]}}}
 patch:
   campaigns:
-    cellar: {mixing: {}, triggers: {rest: {when: cleared_floor, rule: Stairs heal you., do: [{heal: {amount: 1}}]}}}
+    cellar:
+      mixing: {}
+      triggers: {rest: {when: cleared_floor, rule: Stairs heal you., do: [{heal: {amount: 1}}]}}
 """
 LEGEND = {"d": "dummy", "q": "quitter", "s": "singer", "p": "pal", "c": "crate", "t": "trader"}
 LEGEND |= {"A": "anvil", "P": "pool", "C": "chain"}
