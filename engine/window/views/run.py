@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.model.families.condition import holds
+from engine.model.geometry import EIGHT_WAYS, octant
 from engine.model.texts import filled
 from engine.rules import events
 from engine.rules.combat.danger import danger_map
@@ -22,9 +23,10 @@ from engine.window.views.board.glances import ARROWS, glance
 from engine.window.views.board.motion import Animator
 from engine.window.views.board.scene import Scene, is_great, scene_of
 from engine.window.views.cards.creatures import actor_icon, next_move
+from engine.window.views.cards.locks import next_floor_rows
 from engine.window.views.cards.loot import pile_card
 from engine.window.views.cards.places import place_card
-from engine.window.views.narration import Remark, narrate
+from engine.window.views.narration import Remark, first_blows, narrate
 from engine.window.views.palette import GOLD, GOOD, TEXT, readable
 from engine.window.views.panel import Panel, panel_of
 from engine.window.views.rows import Icon, Row
@@ -33,6 +35,7 @@ NOTICE_SECONDS = 2
 READING_SPEED = 16
 """Letters a second. A line that takes longer to read stays longer."""
 MOST_NOTICES, MOST_LOG, MOST_FOES, MOST_ALLIES = 3, 1000, 6, 4
+_COMPASS = dict(zip(EIGHT_WAYS, ("north", "east", "south", "west", "NE", "SE", "SW", "NW"), strict=True))
 
 
 class _Shown(NamedTuple):
@@ -61,6 +64,8 @@ class RunView(NamedTuple):
     aim: AimView | None = None
     glance: Outcome = NOTHING
     wave: str = ""
+    goal: str = ""
+    """The room's, where a slim panel has no list of foes to head with it."""
 
 
 def _boss_bar(game: Game, boss: Actor) -> BossBar:
@@ -75,15 +80,31 @@ def _wave_text(game: Game) -> str:
     return f"Wave {max(1, waves - len(game.room.waves))} of {waves}" if is_counted else ""
 
 
+def _goal_text(game: Game) -> str:
+    kind = game.room_type
+    is_due = kind.goal and game.room_state.state == "combat" and holds(kind.goal_if, preview(game))
+    return kind.goal if is_due else ""
+
+
+def _bearing(game: Game, foe: Actor) -> str:
+    """By day one can be seen beyond the edge of the window."""
+    if not game.is_day or (steps := game.map.steps(game.hero.at, foe.at)) <= game.sight:
+        return ""
+    return f", {steps} tiles {_COMPASS[octant(*game.map.vector(game.hero.at, foe.at))]}"
+
+
 def foe_rows(game: Game, briefly: bool) -> list[Row]:
     """With the room's goal and the allies. Beside a card, each has one line."""
-    goal = game.room_type.goal if holds(game.room_type.goal_if, preview(game)) else ""
-    rows = [Row(goal, GOLD, bold=True)] if goal and game.room_state.state == "combat" else []
+    rows = [Row(goal, GOLD, bold=True)] if (goal := _goal_text(game)) else []
     for foe in sorted(foes_in_view(game), key=lambda foe: foe.id)[:MOST_FOES]:
         sheet, move = game.sheet(foe), next_move(game, foe)
         name = sheet.creature.name if briefly else actor_name(game, foe)
         state = (" !" if foe.windup else " ✶" if foe.recovering else "") * briefly
-        rows.append(Row(f"{name} {foe.hp:g}/{sheet.max_hp:g}{state}", TEXT, actor_icon(game, foe)))
+        rows.append(
+            Row(
+                f"{name} {foe.hp:g}/{sheet.max_hp:g}{state}{_bearing(game, foe)}", TEXT, actor_icon(game, foe)
+            )
+        )
         if not (game.real_time or briefly):
             rows.append(move._replace(text=f"   {move.text}"))
     for ally in [each for each in game.awake if each.side == game.hero.side][:MOST_ALLIES]:
@@ -118,6 +139,18 @@ class Presenter:
             self.play_cue(game, cue)
         for remark in remarks:
             self.say(remark, now)
+        for event in happened:
+            if isinstance(event, events.FloorEntered):
+                self.tell_of_a_lock(now)
+            elif isinstance(event, events.FightBegan):
+                for remark in first_blows(game, happened):
+                    self.say(remark, now)
+
+    def tell_of_a_lock(self, now: float) -> None:
+        if rows := next_floor_rows(self.game):
+            self.log = [*self.log, *rows]
+            notice = Row("The next floor is locked. Your character page says what it asks.", GOLD)
+            self._notices = [*self._notices, _Shown(notice, now + 3 * NOTICE_SECONDS)][-MOST_NOTICES:]
 
     def say(self, remark: Remark, now: float) -> None:
         if not remark.text:
@@ -202,6 +235,7 @@ class Presenter:
             self._banner.row if self._banner and self._banner.until > now else None,
             bool(foes),
             wave=_wave_text(game),
+            goal=_goal_text(game) if game.campaign.panel == "slim" else "",
         )
 
     @property
