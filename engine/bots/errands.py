@@ -15,7 +15,8 @@ from engine.model.randomness import Rng
 from engine.model.values import HEALTH, KEYS
 from engine.rules.commands import WAIT, Command
 from engine.rules.items import shops
-from engine.rules.items.inventory import can_take, underfoot, worse_gear
+from engine.rules.items.inventory import can_take, underfoot
+from engine.rules.items.salvaging import worse_gear
 from engine.rules.run.game import Game
 from engine.rules.run.resources import counter_value, stock
 from engine.rules.space.doors import door_state, room_behind, seal_of

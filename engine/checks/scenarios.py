@@ -24,7 +24,8 @@ from engine.rules.items.inventory import carried_changed
 from engine.rules.items.loot import make_loot
 from engine.rules.items.tables import Prize
 from engine.rules.progress.floors import equip, new_game, place_hero
-from engine.rules.progress.rooms import hero_arrived, lay_out
+from engine.rules.progress.furnishing import lay_out
+from engine.rules.progress.rooms import hero_arrived
 from engine.rules.run.game import Game
 from engine.rules.run.scope import Scope, preview, scope_of
 from engine.rules.state import Actor, Legacy

@@ -139,11 +139,13 @@ class Prose(Phrases):
         return lines + self.statuses_named(bearer.id)
 
     def statuses_named(self, *but: str) -> list[str]:
-        lines = []
-        for status in [each for each in self._named if each.id not in but]:
+        """What each does, and then each that those name."""
+        lines, waiting = [], [each for each in self._named if each.id not in but]
+        for status in waiting:
             inner = Prose(self.content, isinstance(status, Curse), self.turns, self.depth)
             does = "; ".join(each.rstrip(".") for each in inner.properties(status))
             lines += [f"({status.name}: {does or status.description})"] if does or status.description else []
+            waiting += [each for each in inner._named if each not in waiting and each.id not in but]
         return lines
 
     def properties(self, bearer: Bearer, stats: bool = True) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """What tells the player which keys to press: the controls line, hints, and where a dodge would land."""
 
 from engine.rules.combat.danger import DangerMap
-from engine.rules.items.inventory import can_salvage, can_take, pile_at, room_for
+from engine.rules.items.inventory import can_take, pile_at, room_for
+from engine.rules.items.salvaging import can_salvage
 from engine.rules.run.game import Game
 from engine.rules.run.kit import abilities_of, on_key, usables_of
 from engine.rules.turns.abilities import landing_of, ready_on

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.bots.appraisal import plain_bomb
 from engine.model.values import NEUTRAL
 from engine.rules.combat.danger import DangerMap
-from engine.rules.items.inventory import can_salvage, underfoot, worse_gear
+from engine.rules.items.inventory import underfoot
+from engine.rules.items.salvaging import can_salvage, worse_gear
 from engine.rules.items.shops import ware_at
 from engine.rules.run.game import Game
 from engine.rules.run.kit import usables_of

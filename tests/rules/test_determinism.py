@@ -8,7 +8,7 @@ import pytest
 from engine import load_content, step
 from engine.bots.players import make_bot
 from engine.rules.digest import digest
-from engine.rules.progress.rooms import prepare
+from engine.rules.progress.furnishing import prepare
 from engine.rules.run.game import Game
 from engine.rules.state import Run
 from engine.worldgen.floors import floor_json, whole_floor

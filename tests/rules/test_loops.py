@@ -3,7 +3,7 @@
 import pytest
 
 from engine import load_content, start_run
-from engine.rules.progress.rooms import prepare
+from engine.rules.progress.furnishing import prepare
 from engine.rules.space.doors import door_state
 from engine.rules.stepping import conclude
 from engine.rules.turns.motion import relocate

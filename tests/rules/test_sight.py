@@ -8,7 +8,7 @@ import tcod.map
 
 from engine import load_content
 from engine.rules.progress.floors import place_hero
-from engine.rules.progress.rooms import prepare
+from engine.rules.progress.furnishing import prepare
 from engine.rules.space.doors import door_state
 from engine.rules.space.sight import in_view, look_around
 from engine.worldgen.plan import FLOOR, WALL

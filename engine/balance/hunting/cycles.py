@@ -17,7 +17,8 @@ from engine.model.values import PURSE, short_id
 from engine.rules.commands import WAIT, Command
 from engine.rules.creatures.spawning import dismiss
 from engine.rules.progress.floors import place_hero
-from engine.rules.progress.rooms import hero_arrived, prepare
+from engine.rules.progress.furnishing import prepare
+from engine.rules.progress.rooms import hero_arrived
 from engine.rules.run.game import Game
 from engine.rules.run.kit import usables_of
 from engine.rules.run.resources import add_to_counter

@@ -141,7 +141,7 @@ class TurnFight:
             return 0
         damage = evaluate(bomb.damage, preview(game))
         hurt = total(
-            min(foe.hp, damage) * (1 if game.sheet(foe).creature.falls_in_pits else 1.5) for foe in slow
+            min(foe.hp, damage) * (1 if game.sheet(foe).creature.is_ordinary else 1.5) for foe in slow
         )
         return hurt / 3 if hurt >= 1.5 * damage else 0
 
@@ -165,7 +165,7 @@ def _blow(game: Game, zones: StrikeZones, victim: Actor, aim: Vector) -> tuple[f
     at, side = victim.at, aim[0] + aim[1] * game.width
     for _ in range(push_distance(game, hero, victim, zones.push.distance) if zones.push else 0):
         tile = game.terrain.tile(at + side)
-        if tile and tile.pit and game.sheet(victim).creature.falls_in_pits:
+        if tile and tile.pit and game.sheet(victim).creature.is_ordinary:
             return victim.hp + KILL, True
         if at + side in game.occupant or not game.terrain.walkable[at + side]:
             dealt += evaluate(game.campaign.collision, preview(game))

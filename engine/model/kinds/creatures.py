@@ -116,7 +116,8 @@ class Creature(Bearer):
     counters: dict[CounterId, Number] = {}
     """What its counters start at. An enemy has only those with `scope: creature`."""
 
-    falls_in_pits: ClassVar[bool] = False
+    is_ordinary: ClassVar[bool] = False
+    """No hero, boss or miniboss. Only such a one falls into pits, wanders, or waits at a grave."""
 
 
 class Enemy(Creature):
@@ -145,13 +146,13 @@ class Enemy(Creature):
     detour: Distance = 7
     """Within this many steps of its target, it looks for a way round those who block it."""
 
-    falls_in_pits: ClassVar[bool] = True
+    is_ordinary: ClassVar[bool] = True
 
 
 class Miniboss(Enemy):
     """An enemy that has a room to itself. Pits do not take it."""
 
-    falls_in_pits: ClassVar[bool] = False
+    is_ordinary: ClassVar[bool] = False
 
 
 class Boss(Enemy):
@@ -160,7 +161,7 @@ class Boss(Enemy):
     echo: str = ""
     """The memory that the hero carries after beating it."""
 
-    falls_in_pits: ClassVar[bool] = False
+    is_ordinary: ClassVar[bool] = False
 
 
 class Dodge(Model):

@@ -104,7 +104,7 @@ def place_enemy(game: Game, spawn: Spawn, home: int, label: str, side: str | Non
     )
     is_at_large = spawn.roams if home == NO_ROOM else not game.map.rooms[home].walled
     enemy.roams = is_at_large and game.settings.roaming is not None and side != game.hero.side
-    if not kind.falls_in_pits and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
+    if not kind.is_ordinary and (grave := game.run.legacy.grave) and _is_its_work(game, enemy, grave):
         take_the_spoils(game, enemy, grave)
     if not is_enemy:
         game.has_company, enemy.target = True, None
@@ -122,7 +122,7 @@ def _is_its_work(game: Game, enemy: Actor, grave: Grave) -> bool:
 def take_the_spoils(game: Game, nemesis: Actor, grave: Grave) -> None:
     rule = game.campaign.nemesis
     nemesis.held = [Loot(gear.item, 1, gear) for gear in grave.spoils]
-    if rule and rule.names and game.content.foes[nemesis.kind].falls_in_pits:
+    if rule and rule.names and game.content.foes[nemesis.kind].is_ordinary:
         nemesis.title = rule.names[game.run.legacy.past.runs % len(rule.names)]
 
 

@@ -1,4 +1,4 @@
-"""What the hero picks up, wears, spends and salvages."""
+"""What the hero picks up, wears, spends and puts down."""
 
 from msgspec.structs import replace
 
@@ -7,15 +7,14 @@ from engine.model.content import Content, per_content
 from engine.model.kinds.items import Item
 from engine.model.values import BIGGEST, bare_id
 from engine.rules import events
-from engine.rules.items.gear import compare
-from engine.rules.items.knowledge import identify, is_identified
+from engine.rules.items.knowledge import identify
 from engine.rules.items.loot import remove
 from engine.rules.run.game import Game
 from engine.rules.run.resources import add_to_counter, stock
 from engine.rules.run.scope import preview, scope_of
 from engine.rules.run.sheets import MOST_COPIES, gear_modifiers, is_on_the_sheet
 from engine.rules.run.triggers import notify_of_item, queue
-from engine.rules.state import Gear, Loot
+from engine.rules.state import Loot
 
 
 def can_take(game: Game, loot: Loot) -> bool:
@@ -178,39 +177,3 @@ def foremost(game: Game, pile: list[Loot]) -> Loot | None:
 
 def underfoot(game: Game) -> Loot | None:
     return foremost(game, pile_at(game, game.hero.at))
-
-
-def can_salvage(game: Game, loot: Loot) -> bool:
-    return bool(loot.gear and loot.shop is None and game.content.items[loot.item].salvage)
-
-
-def salvage(game: Game, pieces: list[tuple[int, Loot]]) -> bool:
-    gained: dict[str, int] = {}
-    for at, loot in pieces:
-        resource = game.content.items[loot.item].salvage
-        if loot.gear and resource and can_salvage(game, loot):
-            remove(game, at, loot)
-            gained[resource] = gained.get(resource, 0) + _salvage_count(game.content, loot.gear)
-    for resource, count in gained.items():
-        if count:
-            receive(game, Loot(resource, count))
-    if not gained:
-        game.refuse("nothing_to_salvage")
-    return bool(gained)
-
-
-def _salvage_count(content: Content, gear: Gear) -> int:
-    return content.rarities[gear.rarity].salvage if gear.rarity else 1
-
-
-def worse_gear(game: Game) -> list[tuple[int, Loot]]:
-    return [
-        (at, loot)
-        for at, pile in game.stage.loot.items()
-        if game.map.room_map[at] == game.stage.room
-        for loot in pile
-        if loot.gear
-        and loot.shop is None
-        and is_identified(game, game.content.items[loot.item])
-        and compare(game.content, game.run, loot.gear).verdict == "worse"
-    ]

@@ -19,8 +19,9 @@ from engine.rules.heredity.breeding import pass_on
 from engine.rules.items.inventory import receive
 from engine.rules.items.loot import make_loot, roll_loot
 from engine.rules.items.tables import Prize
+from engine.rules.progress.furnishing import prepare
 from engine.rules.progress.graves import dig_grave
-from engine.rules.progress.rooms import hero_arrived, prepare
+from engine.rules.progress.rooms import hero_arrived
 from engine.rules.run.game import Game, visit_seed
 from engine.rules.run.kit import is_unlocked
 from engine.rules.run.scope import preview, scope_of

@@ -25,7 +25,7 @@ def dig_grave(game: Game) -> None:
 def _post_the_nemesis(game: Game, grave: Grave, spot: int) -> None:
     """It is nobody's foe until its trait makes it so. A boss or a miniboss keeps to its own room."""
     culprit, rule = grave.culprit, game.campaign.nemesis
-    if not (culprit and rule and game.content.foes[culprit.kind].falls_in_pits):
+    if not (culprit and rule and game.content.foes[culprit.kind].is_ordinary):
         return
     taken = {spot, *game.occupant, *game.stage.loot}
     for at in game.map.nearest(set(game.terrain.reachable(game.hero.at)) - taken, spot - 1)[:1]:

@@ -5,7 +5,7 @@ from engine.model.geometry import STILL, Vector
 from engine.rules import events
 from engine.rules.combat.attacks import strike_at_once
 from engine.rules.commands import Command
-from engine.rules.items import inventory, shops
+from engine.rules.items import inventory, salvaging, shops
 from engine.rules.items.loot import remove
 from engine.rules.run.game import Game
 from engine.rules.run.triggers import notify, notify_tile
@@ -45,10 +45,10 @@ def do_action(game: Game, command: Command) -> bool:
         case "drop":
             return inventory.put_down(game, "".join(command.items[:1]))
         case "salvage":
-            pieces = [(game.hero.at, each) for each in meant if inventory.can_salvage(game, each)]
-            return inventory.salvage(game, pieces[:1])
+            pieces = [(game.hero.at, each) for each in meant if salvaging.can_salvage(game, each)]
+            return salvaging.salvage(game, pieces[:1])
         case "salvage_worse":
-            return inventory.salvage(game, inventory.worse_gear(game))
+            return salvaging.salvage(game, salvaging.worse_gear(game))
         case "take" if loot and loot.shop:
             shops.approach(game, loot)
             return False

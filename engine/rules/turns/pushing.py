@@ -36,7 +36,7 @@ def push(
         tile = game.terrain.tile(ahead)
         if ahead == stop_at:
             return
-        if tile and tile.pit and game.sheet(victim).creature.falls_in_pits:
+        if tile and tile.pit and game.sheet(victim).creature.is_ordinary:
             game.events.append(events.Moved(victim, victim.at, ahead, "push"))
             victim.fallen, fall = True, scope_of(game, None, victim, at=ahead, cause=tile.id)
             # The hero's share is in `pushed_by_hero`, which leaves it a kill by the room as well.

@@ -96,7 +96,7 @@ def _lose_interest(game: Game, actor: Actor) -> None:
 def _stir(game: Game, rule: Roaming, actor: Actor, threat: Actor | None) -> bool:
     """Whether it walked."""
     sheet = game.sheets[actor]
-    if sheet.rooted or sheet.stunned or not sheet.creature.falls_in_pits:
+    if sheet.rooted or sheet.stunned or not sheet.creature.is_ordinary:
         return False
     actor.stride += sheet.speed * game.step_ms * (1 if threat else rule.wander)
     if actor.stride < TILE:

@@ -13,7 +13,8 @@ from engine.model.geometry import STILL, Vector
 from engine.model.kinds.creatures import Boss
 from engine.rules.commands import WAIT, Command
 from engine.rules.events import FloorEntered, Refused
-from engine.rules.items.inventory import can_salvage, pile_at, underfoot
+from engine.rules.items.inventory import pile_at, underfoot
+from engine.rules.items.salvaging import can_salvage
 from engine.rules.run.game import Game
 from engine.rules.run.kit import Usable, on_key
 from engine.rules.space.sight import foes_in_view

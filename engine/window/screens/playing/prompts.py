@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.model.families.effect import within
 from engine.model.kinds.places import Answer
 from engine.model.texts import filled
 from engine.rules.commands import Action, Command
@@ -109,10 +108,6 @@ class PromptScreen(MapMenu):
             return Entry(name)
         prose, text = prose_for(self.game), self._filled(answer.text)
         does = prose.or_its_rule(answer, sentence(prose.effects(answer.do)))
-        # So that the statuses which a curse gives are explained too.
-        for effect in within(answer.do, self.game.content):
-            if curse := self.game.content.curses.get(getattr(effect, "apply", "")):
-                prose.explained(curse)
         rows = [Row(does), *(Row(line, DIM) for line in prose.statuses_named())]
         return Entry(
             text, detail=[heading(text), BLANK, *([Row("Who knows?", DIM)] if answer.hidden else rows)]
