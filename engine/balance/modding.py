@@ -11,10 +11,23 @@ from engine.packs.starter import id_for
 from engine.packs.writing import as_yaml
 from engine.storage.files import write_output
 
+PATCH_FILE = "tuned.yaml"
 
-def check_is_free(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(f"--out: {folder} exists and is not an empty folder. Remove it, or name another.")
+
+def check_is_free(folder: Path, made_on: Loaded, may_replace: bool) -> None:
+    """Only a mod that the lab wrote may be replaced, so that a slip cannot spoil any other."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    taken = f"--out: {folder} exists and is not an empty folder."
+    if not (folder / PATCH_FILE).is_file():
+        raise UsageError(f"{taken} Name another. --replace is only for a mod that `sheet` or `tune` wrote.")
+    if any(pack.folder.resolve() == folder.resolve() for pack in made_on.packs):
+        raise UsageError(
+            f"--out: {folder} is loaded as a mod too, so replacing it would lose its changes. "
+            "Leave it out of --mod, or name another folder."
+        )
+    if not may_replace:
+        raise UsageError(f"{taken} Add --replace to write over that mod, or name another folder.")
 
 
 def write_mod(folder: Path, made_on: Loaded, patch: dict[str, Any], purpose: str) -> None:
@@ -31,6 +44,6 @@ def write_mod(folder: Path, made_on: Loaded, patch: dict[str, Any], purpose: str
     }
     write_output(folder / "mod.yaml", as_yaml(manifest | ({"after": by_path} if by_path else {})).encode())
     write_output(
-        folder / "tuned.yaml",
+        folder / PATCH_FILE,
         as_yaml(({"only_with": by_path} if by_path else {}) | {"patch": patch}).encode(),
     )

@@ -39,13 +39,16 @@ RowsFolder = Annotated[
 Where = Annotated[
     str | None, typer.Option(metavar="TAG", help="Narrow each * in --vary to what has this tag.")
 ]
+Replace = Annotated[bool, typer.Option("--replace", help="Write over what is at --out.")]
 _T = TypeVar("_T")
 
 
 def check_writable(path: Path | None, flag: str) -> None:
     """Before the work is done, not after."""
-    if path and (path.is_dir() or not path.absolute().parent.is_dir()):
-        raise typer.BadParameter(f"{path} is a folder, or is in none.", param_hint=flag)
+    if path and path.is_dir():
+        raise typer.BadParameter(f"{path} is a folder. Name a file.", param_hint=flag)
+    if path and not path.absolute().parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {path.parent}. Make it first.", param_hint=flag)
 
 
 def _with_progress(items: Iterable[_T], total: int, label: str) -> Iterator[_T]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from engine.cli import options as opt
-from engine.cli.lab import Lab, check_writable, command
+from engine.cli.lab import Lab, Replace, check_writable, command
 
 if TYPE_CHECKING:
     from engine.balance.sheets.cells import Sheet
@@ -25,28 +25,52 @@ def sheet(
         Path | None,
         typer.Option("--from", exists=True, dir_okay=False, metavar="FILE.csv", help="A changed sheet."),
     ] = None,
+    replace: Replace = False,
 ) -> None:
     """Write a kind's numbers as a spreadsheet, or a changed one as a mod. No bot plays."""
+    from engine.balance.modding import check_is_free
     from engine.balance.sheets.cells import sheet_of
 
     loaded = lab.load()
     numbers = sheet_of(loaded.content, kind)
     if source:
+        if out:
+            check_is_free(out, loaded, replace)
         _bring_back(lab, loaded, kind, numbers, source, out)
     else:
-        _write_out(lab, loaded, kind, numbers, out)
+        _write_out(lab, loaded, kind, numbers, out, replace)
 
 
-def _write_out(lab: Lab, loaded: "Loaded", kind: str, numbers: "Sheet", out: Path | None) -> None:
+def _save(out: Path, kind: str, data: bytes, may_replace: bool) -> None:
+    from engine.model.lookup import UsageError
+    from engine.storage.files import write_output
+
+    check_writable(out, "--out")
+    if out.suffix.lower() not in ("", ".csv", ".txt"):
+        raise UsageError(
+            f"--out: a sheet is written as CSV, not as {out.suffix}. "
+            f"Name it {out.with_suffix('.csv')}, which any spreadsheet program opens."
+        )
+    if not may_replace and out.is_file() and out.read_bytes() not in (b"", data):
+        raise UsageError(
+            f"--out: {out} differs from what would be written, so it may hold your edits. "
+            "Nothing was written.\n"
+            f"`engine sheet {kind} --from {out}` reads them back. "
+            "Add --replace to write over them, or name another file."
+        )
+    write_output(out, data)
+
+
+def _write_out(
+    lab: Lab, loaded: "Loaded", kind: str, numbers: "Sheet", out: Path | None, may_replace: bool
+) -> None:
     from engine.balance.csv_text import as_csv
     from engine.balance.reports.document import Document, Section, Table
     from engine.balance.sheets.cells import columns_of
     from engine.checks.analysis.fingerprints import brought_by, in_campaign
     from engine.model.lookup import UsageError
     from engine.model.values import short_id
-    from engine.storage.files import write_output
 
-    check_writable(out, "--out")
     if lab.campaign or lab.floor:
         job, content = lab.job(loaded.content), loaded.content
         met = (
@@ -62,7 +86,7 @@ def _write_out(lab: Lab, loaded: "Loaded", kind: str, numbers: "Sheet", out: Pat
     ]
     size = f"{len(rows):,} rows and {len(heads):,} columns"
     if out:
-        write_output(out, as_csv([heads, *rows]).encode())
+        _save(out, kind, as_csv([heads, *rows]).encode(), may_replace)
         typer.echo(f"Wrote {out}: {size}.", err=True)
     if lab.format == opt.Format.json:
         opt.say_json({"columns": heads, "rows": [dict(zip(heads, row, strict=True)) for row in rows]})
@@ -83,8 +107,6 @@ def _bring_back(
     from engine.balance.sheets.reading import SheetError, SheetReader
     from engine.model.values import short_id
 
-    if out:
-        modding.check_is_free(out)
     reader = SheetReader(source, kind, numbers)
     changes, patch, pinned = reader.changes(), dict[str, Any](), list[str]()
     load = partial(lab.load_with, loaded, name=out.resolve().name if out else "trial")
@@ -102,6 +124,8 @@ def _bring_back(
     lines = [
         f"Wrote {out}, with {count}." if out and changes else f"The sheet has {count}. Nothing was written."
     ]
+    if out and not changes and (out / modding.PATCH_FILE).exists():
+        lines.append(f"{out} still holds its earlier changes.")
     lines += ["`--out MOD` writes them as a mod."] * bool(changes and not out)
     lines += [f"New, where the cell was blank: {listed(added)}."] * bool(added)
     lines += [f"Held as they were, though their parent changed: {listed(pinned)}."] * bool(pinned)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from engine.cli import options as opt
-from engine.cli.lab import Lab, Where, add_commands, command
+from engine.cli.lab import Lab, Replace, Where, add_commands, command
 
 if TYPE_CHECKING:
     from engine.balance.questions.tally import Tally
@@ -25,9 +25,10 @@ def tune(
     target: Annotated[str, typer.Option(metavar="METRIC=VALUE", help="What to reach, as in win_rate=0.4.")],
     out: Annotated[Path, typer.Option(metavar="PATH", help="The mod to write.")] = Path("tuned"),
     where: Where = None,
+    replace: Replace = False,
 ) -> None:
     """Search values for a target, try them on fresh seeds, and write them as a mod."""
-    from msgspec.structs import replace
+    from msgspec import structs
 
     from engine.balance import modding
     from engine.balance.questions import tuning
@@ -37,8 +38,7 @@ def tune(
     from engine.model.randomness import nth_seed
 
     metric, goal = tuning.read_target(target)
-    modding.check_is_free(out)
-    loaded = lab.load()
+    modding.check_is_free(out, loaded := lab.load(), replace)
     ranges, job = tuning.read_ranges(vary, loaded, where), lab.job(loaded.content)
     tallies: dict[tuning.Values, Tally] = {}
     fresh = None
@@ -48,7 +48,7 @@ def tune(
         content = lab.varied(
             loaded, tuning.patch_for(ranges, values), out.resolve().name if is_final else "trial"
         )
-        tally = Tally(content, replace(job, record=job.record and is_final))
+        tally = Tally(content, structs.replace(job, record=job.record and is_final))
         for _ in lab.play(workers, tally, nth_seed(lab.seed, lab.run_count * is_final)):
             pass
         return tally

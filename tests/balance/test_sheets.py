@@ -162,3 +162,31 @@ def is_free_to_grow(address, cell):
 def test_an_unknown_kind_gets_a_suggestion(tmp_path):
     done = engine("sheet", "enemys", "--out", tmp_path / "s.csv")
     assert done.status == 2 and "Did you mean `enemies`?" in done.err and not (tmp_path / "s.csv").exists()
+
+
+def test_an_edited_sheet_is_written_over_only_when_asked(tmp_path):
+    words = ("sheet", "enemies", "--mod", TINY, "--out", out := tmp_path / "s.csv")
+    assert engine(*words).status == engine(*words).status == 0
+    fresh = out.read_bytes()
+    out.write_text(CLEAN)
+    done = engine(*words)
+    assert done.status == 2 and "--replace" in done.err and out.read_text() == CLEAN
+    assert engine(*words, "--replace").status == 0 and out.read_bytes() == fresh
+
+
+def test_a_sheet_is_not_given_the_name_of_another_format(tmp_path):
+    done = engine("sheet", "enemies", "--mod", TINY, "--out", tmp_path / "e.xlsx")
+    assert done.status == 2 and "e.csv" in done.err and not (tmp_path / "e.xlsx").exists()
+
+
+def test_only_a_good_sheet_replaces_a_mod_and_only_one_that_the_lab_wrote(bring_back, tmp_path):
+    bring_back(CLEAN)
+    mods = [TINY, tmp_path / "m"]
+    assert bring_back("id,hp\nrat,lots\n", "--replace").status == 2
+    assert "would lose its changes" in bring_back("id,hp\nrat,7\n", "--replace", mods=mods).err
+    assert "still holds its earlier changes" in bring_back("id,hp\nrat,4\n", "--replace").out
+    assert show(mods, "enemies.rat.hp") == 9
+    assert bring_back("id,hp\nrat,7\n", "--replace").status == 0
+    assert (show(mods, "enemies.rat.hp"), show(mods, "enemies.rat.speed")) == (7, 4)
+    (tmp_path / "m" / "tuned.yaml").rename(tmp_path / "m" / "mine.yaml")
+    assert "only for a mod that" in bring_back(CLEAN, "--replace").err
