@@ -97,14 +97,19 @@ def load_packs(mods: list[str] | None, settings: list[str] | None) -> "Loaded":
     loaded = lint(mods or (), settings or ())
     if loaded.report.failed:
         raise ContentError(loaded.report)
-    tell_of_clashes(loaded)
+    tell_of_surprises(loaded)
     return loaded
 
 
-def tell_of_clashes(loaded: "Loaded") -> None:
-    """They change what the user gets."""
+def tell_of_surprises(loaded: "Loaded") -> None:
+    """The warnings which mean that the user gets something else than was asked for."""
+    from engine.packs.reading.nodes import COMMAND_LINE
+
     for diagnostic in loaded.report.diagnostics:
-        if diagnostic.code == "clash":
+        is_typed = diagnostic.place.pack == COMMAND_LINE
+        if diagnostic.code == "clash" or (
+            is_typed and diagnostic.code in ("looks-relative", "looks-like-range")
+        ):
             typer.echo(loaded.report.render(diagnostic), err=True)
 
 

@@ -81,7 +81,7 @@ def _load_remembered(settings: list[str] | None) -> tuple["Loaded", list[str]]:
     stored, problem = load_settings()
     loaded, problems = load_what_works(stored.mods, settings or ()) if stored.mods else (None, [])
     if loaded:
-        opt.tell_of_clashes(loaded)
+        opt.tell_of_surprises(loaded)
     return loaded or opt.load_packs(None, settings), [*filter(None, [problem]), *problems]
 
 

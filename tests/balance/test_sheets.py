@@ -50,7 +50,7 @@ def test_a_sheet_has_the_id_first_and_each_number_by_its_address():
         "id,hp,speed,attacks.bite.cooldown\nrat,9,2.5,0\n",
         "id\thp\tspeed\nrat\t9\t2.5\n",
         "Rats, and so on;;\n;;\nID;HP;Speed\n;;\nmoth;1;4\n\n rat ; 9 ; 2,5 \n;;\nAsk about these;;\n",
-        'sep=;\nwhy;speed;id;notes;hp\ntoo weak;250%;rat;=SUM(1), "soon";9\n',
+        'sep=;\nwhy;speed;id;notes;hp\ntoo weak;2,5;rat;=SUM(1), "soon";9\n',
         "id;hp;speed;Anmerkung\nrat;9;2,5;stärker\n".encode("cp1252"),
     ],
 )
@@ -87,6 +87,10 @@ def test_a_child_of_another_kind_keeps_its_value_too(bring_back, tmp_path):
     [
         ("id,hp\nrat,lots\n", "row 2, column B (`hp`): `lots` is not a number"),
         ("title\n\nid,speed,hp\nrat,4,-3\n", "row 4, column C (`hp`)"),
+        ("id,hp\nrat,200%\n", "row 2, column B (`hp`): `200%` may mean 2, or 200% of 4"),
+        ("id,hp\nmoth,100%\n", "`$multiply`"),
+        ("id,speed\nrat,50%\n", "Write the plain number"),
+        ("id,hp\nrat,+4\n", "`+4` may mean 4, or 4 more than 4"),
         ("id,hp\nrat,2.5\n", "row 2, column B (`hp`)"),
         ("id,hp,speed\nrat,,4\n", "row 2, column B (`hp`): it is empty"),
         ('id,hp\nrat,"1,000"\n', "may mean 1 or 1000"),
@@ -190,3 +194,8 @@ def test_only_a_good_sheet_replaces_a_mod_and_only_one_that_the_lab_wrote(bring_
     assert (show(mods, "enemies.rat.hp"), show(mods, "enemies.rat.speed")) == (7, 4)
     (tmp_path / "m" / "tuned.yaml").rename(tmp_path / "m" / "mine.yaml")
     assert "only for a mod that" in bring_back(CLEAN, "--replace").err
+
+
+def test_a_share_may_be_written_as_a_percentage(bring_back):
+    found = bring_back("id,triggers.last_bite.if.chance\nrat,25%\n", "--format", "json").json
+    assert [each["after"] for each in found["changes"]] == [0.25]

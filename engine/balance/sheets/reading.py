@@ -13,9 +13,11 @@ from unicodedata import normalize
 from engine.balance.csv_text import GUARD
 from engine.balance.sheets.cells import Cell, Sheet, Spot, Value
 from engine.model.lookup import UsageError, find_id
-from engine.model.values import short_id
+from engine.model.values import Leaf, short_id
 
 MOST_PROBLEMS = 20
+LARGEST_STAT_CHANGE = 100
+"""A field that may be larger is a time or a size, and never a share."""
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?%?", re.IGNORECASE)
 _PACK = re.compile(r"\w+:")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
@@ -108,9 +110,11 @@ class SheetReader:
             elif head and column != self._id:
                 self.ignored.append(head)
 
-    def _value(self, text: str, cell: Cell) -> Value:
+    def _value(self, text: str, cell: Cell, old: Value | None) -> Value:
         if _NUMBER.fullmatch(digits := re.sub(r"(?<=\d) (?=\d{3}|%)", "", text)):
             number = float(digits.replace(",", ".").removesuffix("%")) / (100 if digits[-1] == "%" else 1)
+            if text != old:
+                _check_is_no_change(digits, number, cell.leaf, old)
             mark = grouped[1] if (grouped := _THOUSANDS.fullmatch(digits)) else ""
             if mark and (mark == ",") != (self._delimiter == ";") and not is_same(cell.value, number):
                 if is_same(cell.value, thousands := round(number * 1000)):
@@ -137,7 +141,7 @@ class SheetReader:
                 if text and not own and not _can_be_added(address, cell, self.sheet[full_id]):
                     what = address if cell.is_a_word else address.rpartition(".")[0]
                     raise ValueError(f"`{short_id(full_id)}` has no `{what}`, and a sheet cannot add one")
-                if text and not is_same(old, new := self._value(text, cell)):
+                if text and not is_same(old, new := self._value(text, cell, old)):
                     yield Change(full_id, address, old, new, cell.spot, place)
             except ValueError as error:
                 self.problems.append(f"{place}: {error}.")
@@ -167,6 +171,29 @@ class SheetReader:
         if not (rows_of or self.problems):
             self.problems.append(f"below the header: no row names one of the {self.kind}.")
         return found
+
+
+def _is_a_share(leaf: Leaf, old: Value | None, new: float) -> bool:
+    """Stats and formulas may hold a share or any other number, so there its size must tell."""
+    if leaf.form not in ("number", "amount"):
+        return False
+    if leaf.high is not None and not 1 < leaf.high <= LARGEST_STAT_CHANGE:
+        return leaf.high <= 1
+    return not isinstance(old, str) and abs(old or 0) < 1 and abs(new) <= 1
+
+
+def _check_is_no_change(text: str, number: float, leaf: Leaf, old: Value | None) -> None:
+    """`200%` and `+3` read as changes to the old value, but would take its place."""
+    if text.startswith("+") and old:
+        other, operator = f"{number:g} more than {old}", "$add"
+    elif text.endswith("%") and old is not None and not _is_a_share(leaf, old, number):
+        other, operator = f"{text} of {old}", "$multiply"
+    else:
+        return
+    raise ValueError(
+        f"`{text}` may mean {number:g}, or {other}. "
+        f"Write the plain number that you want, or use `{operator}` in a mod"
+    )
 
 
 def _can_be_added(address: str, cell: Cell, own: dict[str, Cell]) -> bool:
