@@ -24,3 +24,16 @@ def said(done):
 def test_a_report_that_cannot_be_written_says_why(tmp_path):
     assert "is a folder" in engine("sim", *TOP, "--report", tmp_path).err
     assert "there is no folder" in engine("sim", *TOP, "--report", tmp_path / "no" / "r.html").err
+
+
+def tiny_tally(floor=None):
+    return Tally(load_content([TINY]), Job("tiny:cellar", floor, "reckless"))
+
+
+@pytest.mark.parametrize("outcome", ["unfinished", "stalled"])
+def test_a_run_that_did_not_end_survived_the_floors_that_it_left(outcome):
+    tally, top, bottom = tiny_tally(), ("tiny:top", 0, 1, 0), ("tiny:bottom", 0, 1, 0)
+    tally.add(Result("a", "lost", "tiny:top", trail=[top]))
+    tally.add(Result("b", outcome, "tiny:bottom", floors_cleared=1, trail=[top, bottom]))
+    floors = tally.as_json()["floors"]
+    assert [(x["floor"], x["arrivals"], x["death_rate"]) for x in floors] == [("tiny:top", 2, 0.5)]

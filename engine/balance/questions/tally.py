@@ -60,6 +60,7 @@ class Tally:
         self.content, self.job = content, job
         self.outcomes, self.depths = Counter[str](), Counter[int]()
         self.steps, self.cpu_seconds = 0, 0.0
+        self.arrivals = Counter[str]()
         self.deaths_by_floor, self.deaths_by_cause = Counter[str](), Counter[str]()
         self.damage: dict[str, float] = defaultdict(float)
         self.trail: dict[tuple[str, int], _Point] = defaultdict(_Point)
@@ -83,8 +84,12 @@ class Tally:
             self.failures += [result][: MOST_FAILURES - len(self.failures)]
         else:
             self.depths[result.depth] += 1
+        entered = [floor for floor, fights, _, _ in result.trail if not fights]
         if result.outcome not in ("won", "lost"):
+            # It survived the floors that it left. Of the one that it was on, nothing is known.
+            self.arrivals.update(entered[: max(result.floors_cleared, len(entered) - 1)])
             return
+        self.arrivals.update(entered)
         if result.outcome == "lost":
             self.deaths_by_floor[result.floor] += 1
             self.deaths_by_cause[result.cause] += 1
@@ -135,12 +140,15 @@ class Tally:
         hits, total = self.counts(metric)
         return hits / total if total else 0.0, share_interval(hits, total)
 
+    def _place_of(self, floor: str) -> tuple[int, str]:
+        floors = self.floors
+        return floors.index(floor) if floor in floors else len(floors), floor
+
     def _in_order(self) -> list[tuple[str, int]]:
-        order = {floor: index for index, floor in enumerate(self.floors)}
-        return sorted(self.trail, key=lambda place: (order.get(place[0], len(order)), *place))
+        return sorted(self.trail, key=lambda place: (self._place_of(place[0]), place[1]))
 
     def _arrivals(self) -> dict[str, int]:
-        return {floor: self.trail[floor, 0].health.count for floor, fights in self._in_order() if not fights}
+        return {floor: self.arrivals[floor] for floor in sorted(self.arrivals, key=self._place_of)}
 
     @property
     def floors(self) -> list[str]:
