@@ -37,3 +37,13 @@ def test_a_run_that_did_not_end_survived_the_floors_that_it_left(outcome):
     tally.add(Result("b", outcome, "tiny:bottom", floors_cleared=1, trail=[top, bottom]))
     floors = tally.as_json()["floors"]
     assert [(x["floor"], x["arrivals"], x["death_rate"]) for x in floors] == [("tiny:top", 2, 0.5)]
+
+
+@pytest.mark.parametrize(("floors", "deaths"), [(1, 4), (1, 6), (2, 4)])
+def test_the_same_deaths_get_one_verdict(floors, deaths):
+    comparison, won = Comparison(tiny_tally(), tiny_tally()), Result("", "won", floors_cleared=floors)
+    for run in range(20):
+        comparison.add(won, Result("", "lost", digest="other") if run < deaths else won)
+    found = comparison.as_json()
+    is_clear = found["changes"]["floors_cleared"]["ci"][1] < 0
+    assert is_clear == (found["win_rate_change_ci"][1] < 0) == (deaths >= 6)

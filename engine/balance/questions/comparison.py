@@ -1,11 +1,13 @@
 """Two simulations on the same seeds, compared run by run."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from engine.balance.intervals import (
     FEWEST_TO_AGREE,
     SETTLED_RATE,
+    Interval,
     Mean,
     paired_share_interval,
     runs_to_settle,
@@ -25,6 +27,8 @@ class Comparison:
         self.before, self.after = before, after
         self.pairs = self.gained = self.lost = self.differing = self.played_differently = 0
         self.changes = {name: Mean() for name in _MEASURES}
+        self._moved = Counter[str]()
+        self._floors_are_wins = True
 
     def add(self, old: Result, new: Result) -> None:
         self.before.add(old)
@@ -37,6 +41,16 @@ class Comparison:
             self.lost += (old.outcome, new.outcome) == ("won", "lost")
             for name, measure in _MEASURES.items():
                 self.changes[name].add(measure(new) - measure(old))
+                self._moved[name] += measure(new) != measure(old)
+            more_wins = (new.outcome == "won") - (old.outcome == "won")
+            self._floors_are_wins &= new.floors_cleared - old.floors_cleared == more_wins
+
+    def _interval(self, name: str, of_wins: Interval) -> Interval:
+        """Held to the same standard as the win rate, so that the same deaths get one verdict."""
+        if name == "floors_cleared" and self._floors_are_wins and self._moved[name]:
+            return of_wins
+        low, high = self.changes[name].interval
+        return (low, high) if self._moved[name] >= FEWEST_TO_AGREE else (min(low, 0), max(high, 0))
 
     def as_json(self) -> dict[str, Any]:
         same = self.pairs >= FEWEST_TO_AGREE and not self.played_differently
@@ -55,5 +69,8 @@ class Comparison:
             "runs_to_settle": self.pairs if is_settled else max(needed, 10 * (self.pairs * 3 // 20 + 1)),
             "runs_that_differ": self.differing,
             "runs_played_differently": self.played_differently,
-            "changes": {name: {"mean": m.value, "ci": list(m.interval)} for name, m in self.changes.items()},
+            "changes": {
+                name: {"mean": m.value, "ci": list(self._interval(name, (low, high)))}
+                for name, m in self.changes.items()
+            },
         }
