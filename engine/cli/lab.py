@@ -103,6 +103,7 @@ class Lab:
         if self.arrived and not self.floor:
             raise typer.BadParameter("It needs a --floor to arrive at.", param_hint="--arrived")
         self.status, self.was_cut_short = 0, False
+        self._has_told_of_the_floor = False
 
     @property
     def run_count(self) -> int:
@@ -126,7 +127,9 @@ class Lab:
         return changed.content
 
     def job(self, content: "Content") -> "Job":
+        from engine.balance.playing.arrivals import is_in_campaign
         from engine.balance.playing.moves import Job
+        from engine.model.values import short_id
 
         campaign = content.campaign_for(self.campaign, self.floor)
         hero, floor = (
@@ -134,7 +137,12 @@ class Lab:
             self.floor and content.find("floors", self.floor),
         )
         curses = tuple(content.find("curses", each) for each in self.curse or ())
-        return Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived, curses)
+        job = Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived, curses)
+        if floor and not (self.arrived or self._has_told_of_the_floor or is_in_campaign(content, job)):
+            self._has_told_of_the_floor = True
+            stray = f"`{short_id(floor)}` is no floor of `{short_id(campaign.id)}`."
+            typer.echo(f"{stray} It is taken alone, with that campaign's hero and rules.", err=True)
+        return job
 
     @contextmanager
     def working(self) -> Iterator["Workers"]:

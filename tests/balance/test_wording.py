@@ -47,3 +47,10 @@ def test_the_same_deaths_get_one_verdict(floors, deaths):
     found = comparison.as_json()
     is_clear = found["changes"]["floors_cleared"]["ci"][1] < 0
     assert is_clear == (found["win_rate_change_ci"][1] < 0) == (deaths >= 6)
+
+
+def test_a_floor_outside_the_campaign_is_played_with_a_word_on_that(on_tiny):
+    words = ("sim", *mod_flags(on_tiny("floors: {attic: {extends: top}}")), *QUICK, "--runs", 1, "--floor")
+    outside, inside = engine(*words, "attic"), engine(*words, "bottom")
+    assert outside.status == 0 and "`test:attic` is no floor of `tiny:cellar`" in outside.err
+    assert "--arrived" not in outside.out and "--arrived" in inside.out and "no floor" not in inside.err

@@ -142,14 +142,12 @@ def _hash_so_far(content: Content, campaign: str, floors: frozenset[str]) -> str
     return fingerprint(content, [("campaigns", campaign), *weapons, *(("floors", each) for each in floors)])
 
 
-def _is_in_campaign(content: Content, job: Job) -> bool:
+def is_in_campaign(content: Content, job: Job) -> bool:
     return job.floor in (None, *parts_of(content).floors_of(content.campaigns[job.campaign]))
 
 
 def _all_legs(content: Content, job: Job, seed: str) -> Iterator[Leg]:
-    job = replace(
-        job, floor=None if _is_in_campaign(content, job) else job.floor, record=False, arrived=False
-    )
+    job = replace(job, floor=None if is_in_campaign(content, job) else job.floor, record=False, arrived=False)
     floors, entry = [job.floor or content.campaigns[job.campaign].floor_order[0]], None
     game: Game | None = None
     for number in count():
@@ -183,7 +181,7 @@ def way_in(content: Content, job: Job, seed: str) -> Doorstep | None:
     if job.floor in (None, content.campaigns[job.campaign].floor_order[0]):
         return None
     floor = short_id(job.floor or "")
-    if not _is_in_campaign(content, job):
+    if not is_in_campaign(content, job):
         raise UsageError(f"Nobody arrives at `{floor}`, as it is no floor of `{short_id(job.campaign)}`.")
     for attempt in range(MOST_ATTEMPTS):
         for leg in _all_legs(content, job, f"{seed}+{attempt}" if attempt else seed):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.balance.playing.arrivals import is_in_campaign
 from engine.balance.playing.moves import Job
 from engine.balance.questions.tally import HANDFUL
 from engine.balance.reports import charts
@@ -208,11 +209,8 @@ def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
     speed = found["steps"] / max(found["cpu_seconds"], 1e-3)
     caution = "A run that lasts finds more, so these runs cannot say what is strong. `engine rank` can."
     is_new = job.floor and not job.arrived and job.floor != content.campaigns[job.campaign].floor_order[0]
-    hero = (
-        ["The hero was a new one. `--arrived` plays the floor with those who come down to it."]
-        if is_new
-        else []
-    )
+    advice = " `--arrived` plays the floor with those who come down to it." * is_in_campaign(content, job)
+    hero = [f"The hero was a new one.{advice}"] if is_new else []
     return Document(
         played(content, job),
         [headline(found), *hero, *findings(found, job.bot != "reckless"), caution],
