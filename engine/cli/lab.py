@@ -3,7 +3,6 @@
 import inspect
 import shlex
 import sys
-import time
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 USUAL_RUNS = 100
-LOG_SECONDS = 10
 Budget = Annotated[
     float | None, typer.Option(min=0, metavar="SECONDS", help="The most CPU time, over all workers.")
 ]
@@ -40,7 +38,6 @@ Where = Annotated[
     str | None, typer.Option(metavar="TAG", help="Narrow each * in --vary to what has this tag.")
 ]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over what is at --out.")]
-_T = TypeVar("_T")
 
 
 def check_writable(path: Path | None, flag: str) -> None:
@@ -49,30 +46,6 @@ def check_writable(path: Path | None, flag: str) -> None:
         raise typer.BadParameter(f"{path} is a folder. Name a file.", param_hint=flag)
     if path and not path.absolute().parent.is_dir():
         raise typer.BadParameter(f"there is no folder {path.parent}. Make it first.", param_hint=flag)
-
-
-def _with_progress(items: Iterable[_T], total: int, label: str) -> Iterator[_T]:
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import track
-
-    yield from track(items, escape(label), total, console=Console(stderr=True), transient=True)
-
-
-class _Log:
-    """Progress where there is no terminal: a line now and then."""
-
-    def __init__(self) -> None:
-        self._told = time.monotonic()
-
-    def __call__(self, items: Iterable[_T], total: int, label: str) -> Iterator[_T]:
-        from engine.packs.terminal import for_terminal
-
-        for number, item in enumerate(items, 1):
-            yield item
-            if time.monotonic() > self._told + LOG_SECONDS:
-                self._told = time.monotonic()
-                typer.echo(for_terminal(f"{label}: {number / total:.0%}"), err=True)
 
 
 @dataclass
@@ -147,10 +120,11 @@ class Lab:
     @contextmanager
     def working(self) -> Iterator["Workers"]:
         """Ctrl-C, or the end of the budget, leaves the block with the results so far."""
+        from engine.balance import progress
         from engine.balance.playing.workers import OutOfBudget, Workers
 
         with Workers(self.jobs, self.scheduler, self.budget) as workers:
-            workers.show = _with_progress if sys.stderr.isatty() else _Log()
+            workers.show = progress.bar if sys.stderr.isatty() else progress.Log()
             try:
                 yield workers
             except KeyboardInterrupt:
@@ -160,10 +134,12 @@ class Lab:
                 typer.echo(f"The budget of {self.budget:g} CPU seconds is spent.", err=True)
                 self.was_cut_short = True
 
-    def play(self, workers: "Workers", tally: "Tally", seed: str | None = None) -> Iterator["Result"]:
+    def play(
+        self, workers: "Workers", tally: "Tally", seed: str | None = None, label: str = "Playing"
+    ) -> Iterator["Result"]:
         """Adds each run to the tally, and then gives it."""
         results = workers.play(tally.content, tally.job, self.seed if seed is None else seed, self.run_count)
-        for result in workers.show(results, self.run_count, "Playing"):
+        for result in workers.show(results, self.run_count, label):
             tally.add(self.keep_run(result))
             yield result
 

@@ -54,3 +54,10 @@ def test_a_floor_outside_the_campaign_is_played_with_a_word_on_that(on_tiny):
     outside, inside = engine(*words, "attic"), engine(*words, "bottom")
     assert outside.status == 0 and "`test:attic` is no floor of `tiny:cellar`" in outside.err
     assert "--arrived" not in outside.out and "--arrived" in inside.out and "no floor" not in inside.err
+
+
+def test_progress_tells_the_time_left_by_the_pace_after_the_first_run(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "monotonic", iter([0, 40, 52]).__next__)
+    assert list(progress.Log()("ab", 12, "Playing")) == ["a", "b"]
+    assert capsys.readouterr().err.splitlines() == ["Playing: 8%", "Playing: 17%, about 2 minutes left"]
+    assert list(progress.bar("ab", 2, "Playing")) == ["a", "b"]

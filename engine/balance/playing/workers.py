@@ -23,6 +23,7 @@ from engine.balance.playing.cluster import Cluster
 from engine.balance.playing.moves import Job
 from engine.balance.playing.notes import Result
 from engine.balance.playing.runs import play_run
+from engine.balance.progress import Progress, silent
 from engine.model.content import Content, per_content
 from engine.model.lookup import UsageError
 from engine.model.randomness import nth_seed
@@ -37,7 +38,6 @@ MOST_ON_WINDOWS = 61
 MOST_CONTENTS = 12
 """That a worker keeps built, as a sweep comes back to each of its values."""
 _T = TypeVar("_T")
-Progress = Callable[[Iterable[Any], int, str], Iterator[Any]]
 
 
 class OutOfBudget(Exception):
@@ -89,7 +89,7 @@ class Workers:
         self.count, self.scheduler = jobs or cores or 1, scheduler
         if sys.platform == "win32":
             self.count = min(self.count, MOST_ON_WINDOWS)
-        self.show: Progress = lambda results, total, label: iter(results)
+        self.show: Progress = silent
         self._executor: Executor | None = None
         self._cluster: Cluster | None = None
         self._cleanup = ExitStack()

@@ -172,7 +172,7 @@ class Fights:
             steps = workers.show(self._play(workers, runs, set()), runs, "Playing")
         else:
             steps = workers.show(
-                self._settle(workers, most_runs), len(self.expected()), "Settling the fights"
+                self._settle(workers, most_runs), len(self.expected()), "Settling the fights", is_steady=False
             )
         for _ in steps:
             pass

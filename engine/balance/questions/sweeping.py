@@ -34,7 +34,9 @@ class Sweep:
         self.looks = len(looks)
         for upto in looks:
             results = self._play(workers, active, range(done, upto))
-            for value, job, result in workers.show(results, len(active) * (upto - done), "Playing"):
+            for value, job, result in workers.show(
+                results, len(active) * (upto - done), f"Up to {upto:,} runs a value"
+            ):
                 self.points[value, job][result.outcome] += 1
                 yield value, job, result
             done, active = upto, [x for x in active if half_width(self._interval(self.points[x])) > SETTLED]
