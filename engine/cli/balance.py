@@ -29,6 +29,7 @@ def balance(
     """Check the content's balance targets. Exits 1 on a miss."""
     from engine.balance.questions.targets import Targets
     from engine.balance.reports import of_targets
+    from engine.model.values import short_id
 
     lab, content = Lab(jobs=jobs, scheduler=scheduler, budget=budget, report=report), opt.load(mod, set)
     only = campaign and content.find("campaigns", campaign)
@@ -36,7 +37,8 @@ def balance(
     targets, rows = [each for each in targets if only in (None, each.campaign)], []
     with lab.working() as workers:
         judge = Targets(content, workers, seed, runs, partial(add_commands, mods=mod, settings=set)).judge
-        for each in targets:
+        for number, each in enumerate(targets, 1):
+            typer.echo(f"Checking {short_id(each.id)}, {number} of {len(targets)}.", err=True)
             rows.append(row := judge(each))
             if format == opt.Format.text:
                 opt.say("\n      ".join(of_targets.lines(row)))

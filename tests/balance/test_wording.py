@@ -61,3 +61,21 @@ def test_progress_tells_the_time_left_by_the_pace_after_the_first_run(monkeypatc
     assert list(progress.Log()("ab", 12, "Playing")) == ["a", "b"]
     assert capsys.readouterr().err.splitlines() == ["Playing: 8%", "Playing: 17%, about 2 minutes left"]
     assert list(progress.bar("ab", 2, "Playing")) == ["a", "b"]
+
+
+def test_a_target_says_when_it_is_unsettled_or_its_fight_is_never_met(on_tiny):
+    text = """
+        encounters: {lost: {enemies: {rat: 1}}}
+        x-all: &all {campaign: cellar, floor: top, bot: reckless, runs: 3}
+        targets:
+          close: {<<: *all, at_least: 95%}
+          clear: {<<: *all, at_least: 5%}
+          absent: {<<: *all, metric: death_rate, fight: lost, at_most: 50%}
+    """
+    words = ("balance", *mod_flags(on_tiny(text)), "--set", "heroes.cat.hp=999", "--jobs", 1)
+    done = engine(*words)
+    assert done.out.count("Met, but unsettled") == 1 and "2 met (1 unsettled), 1 missed" in done.out
+    assert "not measured" in done.out and "`test:lost` is never met on `tiny:top`" in done.out
+    close = engine(*words, "--target", "close", *AS_JSON)
+    assert close.status == 0 and "Checking test:close, 1 of 1" in close.err
+    assert [(x["met"], x["settled"]) for x in close.json["targets"]] == [(True, False)]

@@ -1,7 +1,7 @@
 """Holding the content to its `targets`. Those that need the same runs share them."""
 
 from collections.abc import Callable, Iterable
-from math import hypot
+from math import hypot, inf
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -41,6 +41,14 @@ def _unfinished(tallies: Iterable[Tally], counts_stalls: bool) -> dict[str, str]
     return {"problem": f"{count} of its runs stalled or crashed"} if count else {}
 
 
+def _why_unmet(target: BalanceTarget, is_possible: bool) -> str:
+    fight = f"`{short_id(target.fight)}`" if target.fight else "a fight"
+    where = f"on `{short_id(target.floor)}`" if target.floor else f"in `{short_id(target.campaign)}`"
+    if is_possible:
+        return f"No hero came to {fight} {where}. Try more runs, or a better bot."
+    return f"{fight} is never met {where}: no room there can hold it. Check the target's `fight` and `floor`."
+
+
 class Targets:
     def __init__(
         self, content: Content, workers: Workers, seed: str, runs: int | None, add_commands: _AddCommands
@@ -61,8 +69,11 @@ class Targets:
         else:
             found = self._of_a_hunt(target, runs) if metric == "loops" else self._of_runs(target, runs)
         low, high, value = target.at_least, target.at_most, found["value"]
-        in_range = (low is None or value >= low - 1e-9) and (high is None or value <= high + 1e-9)
-        row = {"id": short_id(target.id), "metric": metric, "runs": runs, "which": [], "failures": []} | found
+        least, most = -inf if low is None else low - 1e-9, inf if high is None else high + 1e-9
+        in_range, (below, above) = least <= value <= most, found["ci"]
+        found["settled"] = not (below < least <= above or below <= most < above)
+        row = {"id": short_id(target.id), "metric": metric, "runs": runs, "which": [], "failures": []}
+        row |= {"measured": True} | found
         return row | {"at_least": low, "at_most": high, "met": in_range and not row.get("problem")}
 
     def _tally(self, job: Job, runs: int, label: str) -> Tally:
@@ -116,12 +127,8 @@ class Targets:
             self._answers[key] = fights.as_json()
         answer = self._answers[key]
         if not (rows := answer["fights"]):
-            return {
-                "value": 0,
-                "ci": [0, 1],
-                "runs": answer["runs"],
-                "problem": "no hero came to such a fight",
-            }
+            problem = _why_unmet(target, is_possible=bool(answer["unmet"]))
+            return {"value": 0, "ci": [0, 1], "runs": answer["runs"], "problem": problem, "measured": False}
         worst = max(rows, key=lambda row: row[target.metric])
         found = {"value": worst[target.metric], "ci": worst[f"{target.metric}_ci"], "which": [worst["id"]]}
         stalled = sum(row["stalled"] for row in rows)

@@ -11,6 +11,8 @@ _SHARES = {*get_args(RunMetric), *get_args(FightMetric), "lead", "hero_spread"} 
 
 
 def _value(row: dict[str, Any]) -> str:
+    if not row["measured"]:
+        return "not measured"
     show = share if row["metric"] in _SHARES else signed if row["metric"].endswith("effect") else None
     value = show(row["value"], row["ci"]) if show else f"{row['value']:g}"
     return f"{value} ({listed(row['which'])})" if row["which"] else value
@@ -22,9 +24,21 @@ def _wanted(row: dict[str, Any]) -> str:
     return " and ".join(f"{word} {limit:{form}}" for word, limit in limits if limit is not None) or "any"
 
 
+def _is_unsettled(row: dict[str, Any]) -> bool:
+    """A problem is a miss whatever the interval."""
+    return not (row["settled"] or row.get("problem"))
+
+
+def _verdict(row: dict[str, Any]) -> str:
+    return ("ok" if row["met"] else "missed") + ", but unsettled" * _is_unsettled(row)
+
+
 def lines(row: dict[str, Any]) -> Iterator[str]:
     verdict = "ok  " if row["met"] else "MISS"
     yield f"{verdict}  {row['id']}: {row['metric']} is {_value(row)}; wanted {_wanted(row)}"
+    if _is_unsettled(row):
+        outcome = "Met" if row["met"] else "Missed"
+        yield f"{outcome}, but unsettled: the interval lies on both sides of the bound. More runs would narrow it."
     if not row["met"]:
         yield from failure_lines(row)[:3] or filter(None, [row.get("problem")])
 
@@ -32,12 +46,14 @@ def lines(row: dict[str, Any]) -> Iterator[str]:
 def headline(found: dict[str, Any]) -> str:
     count = found["met"] + found["missed"] + found["unchecked"]
     unchecked = f", {found['unchecked']} not checked" if found["unchecked"] else ""
-    return f"{count:,} target{'s' * (count != 1)}: {found['met']} met, {found['missed']} missed{unchecked}."
+    doubtful = sum(each["met"] and _is_unsettled(each) for each in found["targets"])
+    met = f"{found['met']} met" + f" ({doubtful} unsettled)" * bool(doubtful)
+    return f"{count:,} target{'s' * (count != 1)}: {met}, {found['missed']} missed{unchecked}."
 
 
 def report(found: dict[str, Any]) -> Document:
     targets = found["targets"]
-    rows = [(x["id"], "ok" if x["met"] else "missed", x["metric"], _value(x), _wanted(x)) for x in targets]
+    rows = [(x["id"], _verdict(x), x["metric"], _value(x), _wanted(x)) for x in targets]
     table = Table("Each target", ("target", "verdict", "metric", "measured", "wanted"), rows)
     misses = [". ".join(lines(each)) for each in targets if not each["met"]]
     return Document("Balance targets", [headline(found), *misses], [Section("Targets", [table])])
