@@ -6,6 +6,8 @@ ALPHA = 0.05
 Interval = tuple[float, float]
 UNBOUNDED: Interval = (-1e308, 1e308)
 """JSON has no infinity."""
+WIDEST_EFFECT = 200
+"""In points, either way. An interval that reaches it says nothing."""
 FEWEST_TO_AGREE = 6
 """Fewer all go one way by luck alone more often than one time in twenty."""
 SETTLED_RATE = 0.05

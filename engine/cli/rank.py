@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.lab import Lab, command
+from engine.cli.lab import INTERRUPTED, Lab, command
 
 
 class Ground(StrEnum):
@@ -35,4 +35,12 @@ def rank(
     with lab.working() as workers:
         ranking.measure(workers, lab.runs)
     lab.keep_all(ranking.recordings())
-    lab.answer(found := ranking.as_json(), of_ranks.report(content, job, found))
+    lab.answer(found := ranking.as_json(), of_ranks.report(content, job, found, _lacking(lab)))
+
+
+def _lacking(lab: Lab) -> str:
+    if lab.was_cut_short:
+        return "more time" if lab.status == INTERRUPTED else "more `--budget`"
+    if lab.runs:
+        return "more `--runs`"
+    return "`--only ID` or a `--budget`" if lab.budget is None else "more runs than `rank` plays unasked"

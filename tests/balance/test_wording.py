@@ -79,3 +79,11 @@ def test_a_target_says_when_it_is_unsettled_or_its_fight_is_never_met(on_tiny):
     close = engine(*words, "--target", "close", *AS_JSON)
     assert close.status == 0 and "Checking test:close, 1 of 1" in close.err
     assert [(x["met"], x["settled"]) for x in close.json["targets"]] == [(True, False)]
+
+
+def test_a_ranking_of_too_few_runs_says_so():
+    words = ("rank", "boons", *PLANTED, *QUICK, "--floor", "top", "--only", "strong", "--runs", 1)
+    done = engine(*words, "--budget", 999)
+    assert "too few runs" in done.out and "200" not in done.out and "more `--runs`" in done.out
+    assert re.search(r"a check +\d+ fights", done.out)
+    assert engine(*words, *AS_JSON).json["rows"][0]["ci"] == [-200, 200]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.balance.intervals import (
     ALPHA,
+    WIDEST_EFFECT,
     Clustered,
     Interval,
     clipped,
@@ -178,7 +179,7 @@ class Ranking:
             "effect": candidate.effect.value,
             "ci": [0.0, 0.0]
             if verdict == "no_effect" and not candidate.changed
-            else clipped(interval, -200, 200),
+            else clipped(interval, -WIDEST_EFFECT, WIDEST_EFFECT),
             "fired": candidate.fired,
             "verdict": verdict,
             "outlier": candidate is not self.placebo and self._is_outlier(candidate),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from textwrap import TextWrapper
 from typing import NamedTuple
 
+from engine.balance.intervals import WIDEST_EFFECT
 from engine.model.content import Content
 from engine.model.values import BASE_PACK
 from engine.packs.terminal import printable
@@ -68,6 +69,8 @@ def share(value: float, interval: Sequence[float], digits: int = 1) -> str:
 
 
 def signed(value: float, interval: Sequence[float], digits: int = 2) -> str:
+    if max(map(abs, interval)) >= WIDEST_EFFECT:
+        return f"{value:+.{digits}f} (too few runs)"
     return f"{value:+.{digits}f} ({interval[0]:+.{digits}f} to {interval[1]:+.{digits}f})"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
+from engine.balance.intervals import WIDEST_EFFECT
 from engine.balance.playing.moves import Job
 from engine.balance.reports import charts
 from engine.balance.reports.charts import Point
@@ -12,7 +13,7 @@ from engine.balance.reports.of_runs import method, played
 from engine.model.content import Content
 
 
-def _rank_findings(found: dict[str, Any]) -> Iterator[str]:
+def _rank_findings(found: dict[str, Any], lacking: str) -> Iterator[str]:
     rows, unit, leaders = found["rows"], found["unit"], found["leaders"]
     by_id = {row["id"]: row for row in rows}
 
@@ -40,7 +41,7 @@ def _rank_findings(found: dict[str, Any]) -> Iterator[str]:
         (f"No effect, to within {found['margin']:g}", having("no_effect")),
         ("Untested, as they never acted", having("untested")),
         (
-            "Unsettled, and in need of more `--budget`",
+            f"Unsettled, and in need of {lacking}",
             [x for x in having("unsettled") if not by_id[x]["leaves_something"]],
         ),
         (
@@ -54,7 +55,8 @@ def _rank_findings(found: dict[str, Any]) -> Iterator[str]:
         yield "By bad luck the placebo seems to have an effect too. Try another `--seed`."
 
 
-def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
+def report(content: Content, job: Job, found: dict[str, Any], lacking: str) -> Document:
+    """`lacking` is what would let the unsettled go on."""
     pairs = [(named(content, row["id"], found["kind"]), row) for row in found["rows"]]
     pairs = sorted(
         [*pairs, (Named("(placebo)", "(placebo)"), found["placebo"])], key=lambda pair: -pair[1]["effect"]
@@ -66,7 +68,7 @@ def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
             "a check"
             if row is found["placebo"]
             else row["verdict"].replace("_", " ") + ", outlier" * row["outlier"],
-            f"{row['fired']:,}",
+            "" if row is found["placebo"] else f"{row['fired']:,}",
             f"{row['samples']:,} {row['judged_on']}",
         )
         for name, row in pairs
@@ -80,12 +82,12 @@ def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
             leanings.get(row["verdict"], 0),
         )
         for name, row in pairs
-        if row is not found["placebo"] and row["fired"] and row["ci"] != [-200, 200]
+        if row is not found["placebo"] and row["fired"] and row["ci"] != [-WIDEST_EFFECT, WIDEST_EFFECT]
     ]
     table = Table(found["unit"].capitalize(), ("id", "effect", "verdict", "acted in", "of"), cells)
     return Document(
         f"{played(content, job)}: {found['kind']}, ranked",
-        list(_rank_findings(found)),
+        list(_rank_findings(found, lacking)),
         [
             Section(
                 "What does having each cause?",
