@@ -118,3 +118,19 @@ def test_nobody_arrives_at_a_floor_that_the_campaign_lacks(on_tiny):
     mods = mod_flags(on_tiny("floors: {attic: {extends: top}}"))
     done = engine("sim", *mods, "--campaign", "cellar", "--floor", "attic", "--arrived", *AS_JSON)
     assert done.status == 2 and "`test:attic`, as it is no floor of `tiny:cellar`" in done.err
+
+
+def test_a_fights_damage_is_shared_out_by_cause(on_tiny):
+    text = """
+        enemies: {wolf: {extends: rat, hp: 14, power: 6}}
+        patch: {heroes: {cat: {hp: 999}}, encounters: {nest: {enemies: {$replace: {wolf: 1, rat: 1}}}}}
+    """
+    words = ("fights", *mod_flags(on_tiny(text)), "--bot", "reckless", "--runs", 2, "--jobs", 1)
+    rows = by_id(engine(*words, *AS_JSON))
+    shares = rows["tiny:top", "tiny:nest"]["damage_by_source"]
+    assert [*shares] == ["test:wolf", "tiny:rat"] and sum(shares.values()) == pytest.approx(1)
+    assert rows["tiny:top", "tiny:rat_king"]["damage_by_source"] == {"tiny:rat_king": 1}
+    said = " ".join(engine(*words).out.split())
+    assert f"test:wolf {shares['test:wolf']:.0%}" in said
+    assert said.startswith("No fight killed anyone.") and "question mark" not in said
+    assert "tiny:nest on tiny:top" in said and "tiny:nest on tiny:bottom" in said

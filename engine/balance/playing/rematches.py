@@ -51,6 +51,8 @@ class Outcome(Struct):
     """A share of the maximum, less what was healed."""
     health_before: float = 1
     was_hurt: bool = False
+    damage: dict[str, float] = {}
+    """Of a fight, by cause, in shares of the maximum."""
     died: bool = False
     won: bool = False
     turns: float = 0
@@ -107,6 +109,11 @@ class _Rematch:
         if self._withheld:
             self.game.run.waits[self._withheld] = BIGGEST
 
+    def note_hurt(self, event: events.Hurt) -> None:
+        self.outcome.was_hurt, damage = True, self.outcome.damage
+        share = event.amount / self.game.sheets[self.game.hero].max_hp
+        damage[event.cause] = damage.get(event.cause, 0) + share
+
     def finish(self, won: bool) -> Outcome:
         game, outcome = self.game, self.outcome
         outcome.health_lost, outcome.died = outcome.health_before - health_share(game), game.hero.hp <= 0
@@ -161,7 +168,7 @@ def play_fight(
             break
         for event in move[1]:
             if type(event) is events.Hurt and event.actor is game.hero:
-                rematch.outcome.was_hurt = True
+                rematch.note_hurt(event)
     return rematch.finish(over_at is not None or bool(run.ending))
 
 

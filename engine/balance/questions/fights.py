@@ -95,6 +95,7 @@ class _Row:
     def __init__(self) -> None:
         self.lost, self.died, self.turns = Clustered(USUAL_LOSS), Clustered(), Clustered()
         self.health, self.stalled = Clustered(), 0
+        self.damage: dict[str, float] = defaultdict(float)
         self.by: dict[str, dict[str, Clustered]] = {
             each: defaultdict(lambda: Clustered(USUAL_LOSS)) for each in ("weapon", "hero")
         }
@@ -117,6 +118,8 @@ class _Row:
                 self.by["weapon"][weapon],
                 [x for x, o in zip(losses, outcomes, strict=True) if o.weapon == weapon],
             )
+        for source, amount in (pair for each in outcomes for pair in each.damage.items()):
+            self.damage[source] += each_weighs * amount
         self.stalled += sum(not (each.won or each.died) for each in outcomes)
         if self.worst is None or max(losses) > self.worst[0]:
             self.worst = max(losses), job, seed, losses.index(max(losses))
@@ -124,6 +127,10 @@ class _Row:
     @property
     def is_settled(self) -> bool:
         return self.lost.groups >= FEWEST_HEROES and half_width(self.lost.interval()) <= PRECISION
+
+    def damage_shares(self) -> dict[str, float]:
+        total, ranked = sum(self.damage.values()), sorted(self.damage.items(), key=lambda x: (-x[1], x[0]))
+        return {short_id(source): amount / total for source, amount in ranked if amount}
 
     def sufferer(self, sort: str, comparisons: int) -> dict[str, Any] | None:
         """Who loses most. It is `clear` if that is not just the worst luck among so many."""
@@ -227,6 +234,7 @@ class Fights:
                 "death_rate_ci": list(row.died.share_interval()),
                 "health_lost": row.lost.value,
                 "health_lost_ci": clipped(row.lost.interval(), 0, 1),
+                "damage_by_source": row.damage_shares(),
                 "turns": row.turns.value,
                 "health_before": row.health.value,
                 "heroes": row.lost.groups,
