@@ -32,7 +32,7 @@ def _settings() -> "Settings":
 @app.command("list")
 def list_mods(format: Output = Format.text) -> None:
     """Show all that is in the mods folder, and why anything cannot load."""
-    from engine.packs.locations import mod_folders
+    from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, mod_folders
     from engine.packs.merging.installed import Installed
     from engine.storage.mods import is_the_users, problem_of
 
@@ -51,7 +51,8 @@ def list_mods(format: Output = Format.text) -> None:
     ]
     missing = [each for each in chosen if each not in installed.packs]
     if format == Format.json:
-        say_json({"folder": str(mod_folders()[0]), "mods": rows, "missing": missing})
+        shipped = {"examples_folder": str(EXAMPLE_MODS), "base_folder": str(BASE_FOLDER)}
+        say_json({"folder": str(mod_folders()[0]), "mods": rows, "missing": missing} | shipped)
         return
     names = [str(row["id"] or entry.path.name) for row, entry in zip(rows, installed.entries, strict=True)]
     for name, row in zip(names, rows, strict=True):
@@ -63,6 +64,8 @@ def list_mods(format: Output = Format.text) -> None:
     for name in missing:
         say(f"{'on':7}{name} is missing, or cannot be read. `engine mods disable {name}` forgets it.")
     say(f"\nYour mods are in {mod_folders()[0]}")
+    say(f"The example mods are in {EXAMPLE_MODS}")
+    say(f"The base game's YAML is in {BASE_FOLDER}")
 
 
 @app.command()

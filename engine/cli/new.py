@@ -19,4 +19,4 @@ def new(
     say(f"Made a mod in {path}. Its enemy is in enemies.yaml. Try:\n")
     say(f"  engine play --mod {folder} --scenario {scenario} --watch")
     say(f"  engine lint {folder}")
-    say(f"  engine test {folder} --trace")
+    say(f"  engine test {folder} --mine")
