@@ -24,7 +24,7 @@ def test_a_failed_scenario_leaves_out_the_idle_triggers_of_other_packs(on_tiny):
         "patch: {heroes: {cat: {triggers: {%s: {when: moved, if: {chance: 0}, do: [{heal: {amount: 1}}]}}}}}"
     )
     _, other = on_tiny(trigger % "theirs", "other")
-    scenario = "\nscenarios: {s: {room: '@.', commands: [east], expect: [{check: 0}]}}"
+    scenario = "\nscenarios: {s: {room: '@.', play: [east], expect: [{check: 0}]}}"
     words = ("test", on_tiny(trigger % "ours" + scenario)[1], "--mod", TINY, "--mod", other)
     brief, full = engine(*words).out, engine(*words, "--trace").out
     assert "triggers.ours" in brief and "triggers.theirs" not in brief and "triggers.theirs" in full

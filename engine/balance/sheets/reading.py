@@ -7,17 +7,15 @@ from difflib import get_close_matches
 from io import StringIO
 from math import isclose
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from unicodedata import normalize
 
 from engine.balance.csv_text import GUARD
 from engine.balance.sheets.cells import Cell, Sheet, Spot, Value
 from engine.model.lookup import UsageError, find_id
-from engine.model.values import Leaf, short_id
+from engine.model.values import Leaf, Seconds, Speed, short_id
 
 MOST_PROBLEMS = 20
-LARGEST_STAT_CHANGE = 100
-"""A field that may be larger is a time or a size, and never a share."""
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?%?", re.IGNORECASE)
 _PACK = re.compile(r"\w+:")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
@@ -175,10 +173,10 @@ class SheetReader:
 
 def _is_a_share(leaf: Leaf, old: Value | None, new: float) -> bool:
     """Stats and formulas may hold a share or any other number, so there its size must tell."""
-    if leaf.form not in ("number", "amount"):
+    if leaf.form not in ("number", "amount") or leaf in (*get_args(Seconds), *get_args(Speed)):
         return False
-    if leaf.high is not None and not 1 < leaf.high <= LARGEST_STAT_CHANGE:
-        return leaf.high <= 1
+    if leaf.high is not None and leaf.high <= 1:
+        return True
     return not isinstance(old, str) and abs(old or 0) < 1 and abs(new) <= 1
 
 
