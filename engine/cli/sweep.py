@@ -24,8 +24,8 @@ def sweep(
     from msgspec.structs import replace
 
     from engine.balance.questions import tuning
-    from engine.balance.questions.sweeping import Sweep
-    from engine.balance.reports import of_changes
+    from engine.balance.questions.sweeping import Sweep, priced_ware
+    from engine.balance.reports import of_sweeps
 
     if len(vary) > 1:
         raise typer.BadParameter("A sweep varies one value.", param_hint="--vary")
@@ -33,12 +33,11 @@ def sweep(
     (span,), job = tuning.read_ranges(vary, loaded, where), lab.job(loaded.content)
     values = dict.fromkeys(span.at(place / (points - 1)) for place in range(points))
     contents = {value: lab.varied(loaded, tuning.patch_for([span], (value,))) for value in values}
-    curve = Sweep(
-        contents, [replace(job, bot=str(each)) for each in dict.fromkeys(bot or [lab.bot])], lab.seed
-    )
+    jobs = [replace(job, bot=str(each)) for each in dict.fromkeys(bot or [lab.bot])]
+    curve = Sweep(contents, jobs, lab.seed, priced_ware(loaded.content, span.address))
     with lab.working() as workers:
         for value, its_job, result in curve.measure(workers, lab.runs):
             lab.keep_run(result, f"{its_job.bot}-{value:g}")
     found = {"address": span.address} | curve.as_json()
     crashed = any(each["crashed"] for each in curve.as_json()["points"])
-    lab.answer(found, of_changes.sweep(loaded.content, job, span.address, found), crashed)
+    lab.answer(found, of_sweeps.report(loaded.content, job, span.address, found), crashed)

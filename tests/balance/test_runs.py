@@ -219,3 +219,12 @@ def test_a_room_of_one_is_all_last_enemy_and_the_report_shows_the_gene_pool(on_t
     assert found["last_enemy_share"] == 1
     assert [each["shares"] for each in found["gene_pool"]] == [{"test:hot": 1}] * 2
     assert "How does the gene pool shift?" in page.read_text("utf-8")
+
+
+def test_a_sweep_of_a_price_gives_what_was_bought_and_the_floors_cleared(market, tmp_path):
+    words = ("sweep", *market[1:], "--runs", 2, "--vary", "shops.stall.prices.key=1..900", "--points", 2)
+    cheap, dear = engine(*words, "--report", tmp_path / "r.html", *AS_JSON).json["points"]
+    played = engine(*market, "--runs", 2, *AS_JSON).json
+    assert (cheap["bought"], dear["bought"]) == (played["bought"]["test:key"] / 2, 0)
+    assert cheap["floors_cleared"] == sum(x["arrivals"] - x["deaths"] for x in played["floors"]) / 2
+    assert (tmp_path / "r.html").read_text("utf-8").count("<svg") == 3

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from engine.balance.intervals import ALPHA, Interval, half_width, share_interval
+from engine.balance.intervals import ALPHA, Interval, Mean, half_width, share_interval
 from engine.balance.playing.moves import Job
 from engine.balance.playing.notes import Result
 from engine.balance.playing.runs import play_run
@@ -18,11 +18,28 @@ ROUND = 10
 """Runs for one point before the next has its turn, so that a sweep that is cut short has them all."""
 
 
+def priced_ware(content: Content, address: str) -> str | None:
+    """The item, if the address is that of its price in a shop."""
+    match address.split("."):
+        case ["shops", _, "prices", item, *_] if item != "*":
+            return content.find("items", item)
+    return None
+
+
 class Sweep:
-    def __init__(self, contents: Mapping[float, Content], jobs: list[Job], seed: str) -> None:
-        self.contents, self.seed = contents, seed
+    def __init__(
+        self, contents: Mapping[float, Content], jobs: list[Job], seed: str, ware: str | None = None
+    ) -> None:
+        self.contents, self.seed, self.ware = contents, seed, ware
         self.points = {(value, job): Counter[str]() for job in jobs for value in contents}
+        self.cleared, self.bought = ({point: Mean() for point in self.points} for _ in range(2))
         self.looks = 1
+
+    def _add(self, point: tuple[float, Job], result: Result) -> None:
+        self.points[point][result.outcome] += 1
+        if result.outcome not in ("stalled", "crashed"):
+            self.cleared[point].add(result.floors_cleared)
+            self.bought[point].add(sum(each.item == self.ware for each in result.purchases))
 
     def _interval(self, outcomes: Counter[str]) -> Interval:
         """All of them hold together 95 times in 100, at whichever look each stops."""
@@ -37,7 +54,7 @@ class Sweep:
             for value, job, result in workers.show(
                 results, len(active) * (upto - done), f"Up to {upto:,} runs a value"
             ):
-                self.points[value, job][result.outcome] += 1
+                self._add((value, job), result)
                 yield value, job, result
             done, active = upto, [x for x in active if half_width(self._interval(self.points[x])) > SETTLED]
 
@@ -61,6 +78,10 @@ class Sweep:
                     "runs": outcomes.total(),
                     "stalled": outcomes["stalled"],
                     "crashed": outcomes["crashed"],
+                    "unfinished": outcomes["unfinished"],
+                    "wins": outcomes["won"],
+                    "floors_cleared": self.cleared[value, job].value,
+                    "bought": self.bought[value, job].value if self.ware else None,
                 }
                 for (value, job), outcomes in self.points.items()
                 if outcomes

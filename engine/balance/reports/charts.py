@@ -115,15 +115,20 @@ def shifts(title: str, stages: Sequence[str], lines: Mapping[str, Sequence[float
     return [_chart(title, 3.2, plot)] if lines and len(stages) > 1 else []
 
 
-def curves(title: str, lines: Mapping[str, Mapping[float, Point]], address: str) -> list[Chart]:
+def curves(
+    title: str, lines: Mapping[str, Mapping[float, Point]], address: str, unit: str = ""
+) -> list[Chart]:
+    """Of win rates, unless there is a `unit`."""
+
     def plot(axes: "Axes") -> None:
         for (name, points), (color, marker) in zip(lines.items(), cycle(_LINES)):
             axes.plot(
                 list(points), [each.value for each in points.values()], color=color, marker=marker, label=name
             )
             _band(axes, list(points), list(points.values()), color)
-        axes.set(xlabel=address, ylabel="win rate", ylim=(-0.02, 1.02))
-        axes.yaxis.set_major_formatter(_percent)
+        axes.set(xlabel=address, ylabel=unit or "win rate", ylim=(0, None) if unit else (-0.02, 1.02))
+        if not unit:
+            axes.yaxis.set_major_formatter(_percent)
         axes.grid(color="#e4e4e4")
         axes.legend(frameon=False)
 

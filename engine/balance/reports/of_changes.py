@@ -1,13 +1,11 @@
-"""The reports that set runs side by side: before and after, people and a bot, and value by value."""
+"""The reports that set runs side by side: before and after, and people and a bot."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from engine.balance.intervals import SETTLED_RATE, UNBOUNDED
 from engine.balance.playing.moves import Job
-from engine.balance.reports import charts, of_runs
-from engine.balance.reports.charts import Point
+from engine.balance.reports import of_runs
 from engine.balance.reports.document import Document, Row, Section, Table, named, share
 from engine.model.content import Content
 
@@ -98,45 +96,4 @@ def analysis(content: Content, job: Job, found: dict[str, Any]) -> Document:
             Section("Recordings", [skipped]),
         ],
         f"{of_runs.method(content, job)} Each recording brings its own content. Intervals are 95%.",
-    )
-
-
-def _curve_in_words(bot: str, points: list[dict[str, Any]]) -> str:
-    first, last = points[0], points[-1]
-    ends = " to ".join(f"{each['win_rate']:.0%} at {each['value']:g}" for each in (first, last))
-    lows, highs = ([each["win_rate_ci"][end] for each in points] for end in (0, 1))
-    if max(lows) <= min(highs):
-        return f"For {bot} the win rate goes from {ends}. The bands overlap, so that may be luck."
-    left, right = max(pairwise(points), key=lambda pair: abs(pair[1]["win_rate"] - pair[0]["win_rate"]))
-    steepest = f"The largest step is from {left['value']:g} to {right['value']:g}."
-    return f"For {bot} the win rate goes from {ends}. {steepest}"
-
-
-def sweep(content: Content, job: Job, address: str, found: dict[str, Any]) -> Document:
-    points = found["points"]
-    bots = {each["bot"]: [point for point in points if point["bot"] == each["bot"]] for each in points}
-    lines = {
-        b: {x["value"]: Point("", x["win_rate"], x["win_rate_ci"]) for x in own} for b, own in bots.items()
-    }
-    rows = [
-        (f"{x['value']:g}", x["bot"], share(x["win_rate"], x["win_rate_ci"], 0), f"{x['runs']:,}")
-        for x in points
-    ]
-    unended = sum(each["stalled"] + each["crashed"] for each in points)
-    return Document(
-        f"{of_runs.played(content, job)}: {address}",
-        [_curve_in_words(*each) for each in bots.items()]
-        + [f"{unended:,} runs stalled or crashed, and are left out. `engine sim` shows which."]
-        * bool(unended),
-        [
-            Section(
-                "The curve",
-                [
-                    *charts.curves("Win rate", lines, address),
-                    Table(address, ("value", "bot", "win rate", "runs"), rows),
-                ],
-            )
-        ],
-        f"{of_runs.method(content, job, 'bots')} Every value had the same seeds. "
-        "The bands hold all together 95 times in 100.",
     )

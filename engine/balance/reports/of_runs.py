@@ -29,6 +29,14 @@ def finished(found: dict[str, Any]) -> int:
     return int(found["runs"] - sum(found[each] for each in _UNENDED))
 
 
+def left_out(found: dict[str, Any]) -> str:
+    """To follow a rate, which is only of the runs that were won or lost."""
+    counts = [
+        f"{found[key]:,} of {found['runs']:,} runs {words}" for key, words in _UNENDED.items() if found[key]
+    ]
+    return f", but {listed(counts)}" if counts else ""
+
+
 def headline(found: dict[str, Any]) -> str:
     text = f"Won {found['wins']:,} of {finished(found):,}: {share(found['win_rate'], found['win_rate_ci'])}."
     return text + "".join(f" {found[key]:,} more {words}." for key, words in _UNENDED.items() if found[key])
