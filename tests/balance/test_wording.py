@@ -87,3 +87,68 @@ def test_a_ranking_of_too_few_runs_says_so():
     assert "too few runs" in done.out and "200" not in done.out and "more `--runs`" in done.out
     assert re.search(r"a check +\d+ fights", done.out)
     assert engine(*words, *AS_JSON).json["rows"][0]["ci"] == [-200, 200]
+
+
+@pytest.fixture
+def rigged(monkeypatch):
+    """Runs end as `outcome(the hero's health, the seed)` says, and nothing is played."""
+
+    def rig(outcome):
+        def play(content, job, seed):
+            return Result(seed, outcome(content.heroes["tiny:cat"].hp, int(seed)), "tiny:top")
+
+        monkeypatch.setattr("engine.balance.playing.workers.play_run", play)
+        monkeypatch.setattr("engine.balance.questions.sweeping.play_run", play)
+
+    return rig
+
+
+def tune(out, *words):
+    return engine("tune", *TOP, "--runs", 16, "--target", "win_rate=60%", "--out", out, *words)
+
+
+def test_a_tuned_mod_gives_what_was_measured(rigged, tmp_path, monkeypatch):
+    rigged(lambda hp, seed: "won" if seed % 16 < hp else "lost")
+    monkeypatch.setattr(progress, "LOG_SECONDS", -1)
+    done = tune(tmp_path / "m", "--vary", "heroes.cat.hp=11..14")
+    manifest = " ".join((tmp_path / "m" / "mod.yaml").read_text("utf-8").split())
+    assert "Over 16 runs" in manifest and "was 68.8% (44.4% to 85.8%)" in manifest
+    assert "went from 68.8% to 87.5%. Widen the range" in said(done)
+    assert "Step 2 of about 5: 50%" in done.err and "Step 3 of 3: 50%" in done.err
+    again = tune(tmp_path / "m", "--vary", "heroes.cat.hp=8..12", "--replace")
+    assert again.status == 0 and "The range is wide enough" in said(again)
+
+
+@pytest.mark.parametrize(
+    ("wins", "advice"),
+    [(lambda hp, seed: seed < hp, "misled by luck. Add --runs"), (lambda hp, seed: hp > 9, "jumps past 60%")],
+)
+def test_a_miss_says_how_to_go_on(rigged, tmp_path, wins, advice):
+    rigged(lambda hp, seed: "won" if wins(hp, seed) else "lost")
+    done = tune(tmp_path / "m", "--vary", "heroes.cat.hp=9..10")
+    assert done.status == 1 and advice in said(done)
+
+
+def test_stalls_stand_beside_a_rate(rigged, tmp_path):
+    rigged(lambda hp, seed: "stalled" if seed % 16 < 10 else "won")
+    swept = engine("sweep", *TOP, "--runs", 16, "--vary", "heroes.cat.hp=7..8", "--points", 2)
+    tuned = tune(tmp_path / "m", "--vary", "heroes.cat.hp=7..8")
+    for done in (swept, tuned):
+        assert len(re.findall(r"100[.0]*% \([^)]*\), but 10 of 16 runs stalled", said(done))) >= 2
+
+
+@pytest.mark.parametrize("target", ["100%", "0%"])
+def test_a_stall_in_tuning_comes_with_the_tuned_values(rigged, tmp_path, target):
+    rigged(lambda hp, seed: "won" if seed % 16 else "stalled")
+    words = ("--vary", "enemies.*.hp.$multiply=2..3", "--where", "vermin", "--target", f"win_rate={target}")
+    command = shlex.split(tune(tmp_path / "m", *words, *AS_JSON).json["failures"][0]["command"])
+    mods, settings = (
+        [b for a, b in zip(command, command[1:], strict=False) if a == flag] for flag in ("--mod", "--set")
+    )
+    foes = load_content(mods, settings).foes
+    assert [foes[f"tiny:{name}"].hp for name in ("rat", "big_rat", "moth")] == [8, 12, 1]
+
+
+def test_tune_says_how_to_put_a_death_rate():
+    done = engine("tune", *TOP, "--vary", "heroes.cat.hp=1..2", "--target", "death_rate=0.3")
+    assert "worst_floor_share" in done.err and "--arrived --target win_rate=70%" in done.err

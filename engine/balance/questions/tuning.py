@@ -4,19 +4,27 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, product
-from math import isfinite
+from math import ceil, isfinite, log2
 from typing import Any, get_args
 
 from engine.balance.intervals import SETTLED_RATE, half_width, runs_to_settle
 from engine.balance.questions.tally import Tally
+from engine.balance.sheets.cells import sheet_of
+from engine.model.content import Content
 from engine.model.kinds.scenarios import RunMetric
 from engine.model.lookup import UsageError, suggest
+from engine.model.values import short_id
 from engine.packs.loader import Loaded
+from engine.packs.merging.catalog import id_space
 
 MOST_HALVINGS = 40
 MOST_CORNERS = 10
 NEAR_ENOUGH = 0.01
 METRICS = [each for each in get_args(RunMetric) if each != "stalled"]
+_FOR_A_DEATH_RATE = (
+    "A floor's death rate is 1 - win_rate, so for 30% deaths use "
+    "`--floor ID --arrived --target win_rate=70%`."
+)
 Values = tuple[float, ...]
 
 
@@ -72,8 +80,9 @@ def _number(text: str) -> float:
 def read_target(text: str) -> tuple[str, float]:
     metric, equals, value = (part.strip() for part in text.partition("="))
     if metric not in METRICS:
+        hint = _FOR_A_DEATH_RATE if "death" in metric else suggest(metric, METRICS)
         raise UsageError(
-            f"`{metric}` is not a metric. {suggest(metric, METRICS) or 'Use ' + ', '.join(METRICS)}"
+            f"`{metric}` is not a metric that tune takes. It takes {', '.join(METRICS)}. {hint}".strip()
         )
     if not equals or not 0 <= _number(value) <= 1:
         raise UsageError(f"--target takes a share from 0 to 1, as in {metric}=0.4 or {metric}=40%.")
@@ -89,6 +98,34 @@ def patch_for(ranges: Sequence[Range], values: Values) -> dict[str, Any]:
             inner = inner.setdefault(key, {"$where": {"tag": each.tag}} if key == "*" and each.tag else {})
         inner[last] = value
     return patch
+
+
+def settings_for(ranges: Sequence[Range], before: Loaded, after: Content) -> list[str]:
+    """`--set`s that give the tuned content. They name each number, as a `--set` has no `--where`."""
+    kinds = dict.fromkeys(kind for each in ranges for kind in id_space(each.address.partition(".")[0]))
+    old, new = (
+        {
+            (kind, full_id, address): cell.value
+            for kind in kinds
+            for full_id, cells in sheet_of(content, kind).items()
+            for address, cell in cells.items()
+        }
+        for content in (before.content, after)
+    )
+    changed = {key for key, value in new.items() if value != old.get(key)}
+    return [
+        f"{kind}.{short_id(full_id)}.{address}={value}"
+        for (kind, full_id, address), value in new.items()
+        # A child that kept its value would otherwise follow its parent.
+        if changed & {(kind, full_id, address), (*before.parents.get((kind, full_id), ("", "")), address)}
+    ]
+
+
+def usual_steps(ranges: Sequence[Range], runs: int) -> int:
+    """The ends, the halvings until values or results can no longer differ, and the fresh seeds."""
+    finest = max(each.high - each.low if each.whole else 1 / NEAR_ENOUGH for each in ranges)
+    ends = 2 if len(ranges) == 1 else 2 * len(ranges) + 2
+    return ends + ceil(log2(min(finest, 2 * runs))) + 1
 
 
 def certainty(tally: Tally, metric: str, goal: float) -> dict[str, Any]:
