@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import pairwise
 
 import pytest
 
@@ -142,9 +143,7 @@ def test_a_stall_in_tuning_comes_with_the_tuned_values(rigged, tmp_path, target)
     rigged(lambda hp, seed: "won" if seed % 16 else "stalled")
     words = ("--vary", "enemies.*.hp.$multiply=2..3", "--where", "vermin", "--target", f"win_rate={target}")
     command = shlex.split(tune(tmp_path / "m", *words, *AS_JSON).json["failures"][0]["command"])
-    mods, settings = (
-        [b for a, b in zip(command, command[1:], strict=False) if a == flag] for flag in ("--mod", "--set")
-    )
+    mods, settings = ([b for a, b in pairwise(command) if a == flag] for flag in ("--mod", "--set"))
     foes = load_content(mods, settings).foes
     assert [foes[f"tiny:{name}"].hp for name in ("rat", "big_rat", "moth")] == [8, 12, 1]
 

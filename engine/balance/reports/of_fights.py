@@ -66,7 +66,8 @@ def _fight_findings(found: dict[str, Any], floors: dict[str, list[dict[str, Any]
     for row in rows:
         for each in (x for x in (row["worst_weapon"], row["worst_hero"]) if x and x["clear"]):
             lost = f"{each['health_lost']:.0%} of health, to the others' {each['others']:.0%}"
-            yield f"Against {_placed([row])}, {each['id'] or 'having no weapon'} clearly suffers most: {lost}."
+            who = each["id"] or "having no weapon"
+            yield f"Against {_placed([row])}, {who} clearly suffers most: {lost}."
     if unsettled := [row for row in rows if not row["settled"]]:
         yield f"Not yet known to within {PRECISION * 100:.0f} points: {_placed(unsettled)}."
     if stalled := [row for row in rows if row["stalled"]]:

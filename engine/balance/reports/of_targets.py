@@ -38,7 +38,7 @@ def lines(row: dict[str, Any]) -> Iterator[str]:
     yield f"{verdict}  {row['id']}: {row['metric']} is {_value(row)}; wanted {_wanted(row)}"
     if _is_unsettled(row):
         outcome = "Met" if row["met"] else "Missed"
-        yield f"{outcome}, but unsettled: the interval lies on both sides of the bound. More runs would narrow it."
+        yield f"{outcome}, but unsettled: the interval is on both sides of the bound. Add runs to narrow it."
     if not row["met"]:
         yield from failure_lines(row)[:3] or filter(None, [row.get("problem")])
 
