@@ -28,7 +28,7 @@ def bar(items: Iterable[_T], total: int, label: str, is_steady: bool = True) -> 
     from rich.markup import escape
 
     *columns, time_left = progress.Progress.get_default_columns()
-    columns += [time_left, "left"] if is_steady else []
+    columns += [time_left, progress.TextColumn("left")] if is_steady else []
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as shown:
         yield from shown.track(items, total, description=escape(label))
 

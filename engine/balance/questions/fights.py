@@ -175,6 +175,7 @@ class Fights:
 
     def measure(self, workers: Workers, runs: int | None = None, most_runs: int = MOST_RUNS) -> None:
         """With a number of `runs`, exactly so many. Without, until every fight is settled."""
+        steps: Iterator[object]
         if runs:
             steps = workers.show(self._play(workers, runs, set()), runs, "Playing")
         else:
