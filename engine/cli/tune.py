@@ -98,8 +98,11 @@ def tune(
         add_commands(runs["failures"], job, lab.mod, settings)
     found |= {key: runs[key] for key in ("runs", "stalled", "crashed", "unfinished", "failures")}
     lines = list(_verdict(found, described(best), tally, bool(fresh), lab.was_cut_short))
-    if fresh or not lab.was_cut_short:
-        lines += _advice(found, list(search.tried.values()), tallies[best].measure(metric)[1], bool(fresh))
+    known = [search.tried[values] for values, each in tallies.items() if each.finished]
+    if not tally.finished:
+        lines.append("No run was won or lost there. Find out why first, or choose a range in which runs end.")
+    elif known and (fresh or not lab.was_cut_short):
+        lines += _advice(found, known, tallies[best].measure(metric)[1], bool(fresh))
     page = of_runs.report(tally.content, job, runs)
     lab.write_report(Document(page.title, lines + page.findings, page.sections, page.method))
     lab.report = None
@@ -123,8 +126,9 @@ def _verdict(
         within = f"within {found['within'] * 100:.0f} points of {goal}"
         yield f"On {tally.runs:,} fresh seeds, {measured}. That is {within}."
     elif is_fresh:
+        verdict = "That misses" if tally.finished else "That cannot confirm"
         yield f"The nearest is {values}."
-        yield f"On {tally.runs:,} fresh seeds, {measured}. That misses {goal}. Nothing was written."
+        yield f"On {tally.runs:,} fresh seeds, {measured}. {verdict} {goal}. Nothing was written."
     elif was_cut_short:
         yield f"The nearest so far is {values}, where {measured}. Nothing was written."
     else:

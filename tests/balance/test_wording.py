@@ -151,3 +151,11 @@ def test_a_stall_in_tuning_comes_with_the_tuned_values(rigged, tmp_path, target)
 def test_tune_says_how_to_put_a_death_rate():
     done = engine("tune", *TOP, "--vary", "heroes.cat.hp=1..2", "--target", "death_rate=0.3")
     assert "worst_floor_share" in done.err and "--arrived --target win_rate=70%" in done.err
+
+
+def test_where_every_run_stalls_no_figure_is_made_up(rigged, tmp_path):
+    rigged(lambda hp, seed: "stalled")
+    words = ("sweep", "--mod", TINY, "--runs", 2, "--vary", "heroes.cat.hp=7..8", "--points", 2)
+    assert [each["floors_cleared"] for each in engine(*words, *AS_JSON).json["points"]] == [None, None]
+    tuned = said(tune(tmp_path / "m", "--vary", "heroes.cat.hp=7..8"))
+    assert "No run was won or lost" in tuned and "0.0%" not in tuned

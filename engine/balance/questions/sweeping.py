@@ -26,6 +26,10 @@ def priced_ware(content: Content, address: str) -> str | None:
     return None
 
 
+def _known(mean: Mean) -> float | None:
+    return mean.value if mean.count else None
+
+
 class Sweep:
     def __init__(
         self, contents: Mapping[float, Content], jobs: list[Job], seed: str, ware: str | None = None
@@ -80,8 +84,8 @@ class Sweep:
                     "crashed": outcomes["crashed"],
                     "unfinished": outcomes["unfinished"],
                     "wins": outcomes["won"],
-                    "floors_cleared": self.cleared[value, job].value,
-                    "bought": self.bought[value, job].value if self.ware else None,
+                    "floors_cleared": _known(self.cleared[value, job]),
+                    "bought": _known(self.bought[value, job]) if self.ware else None,
                 }
                 for (value, job), outcomes in self.points.items()
                 if outcomes

@@ -36,8 +36,9 @@ def _findings(bots: dict[str, _Points], means: dict[str, str]) -> Iterator[str]:
     for bot, points in bots.items():
         yield from _curve_in_words(bot, points)
         for key, words in means.items():
-            ends = " to ".join(f"{x[key]:.2f} at {x['value']:g}" for x in (points[0], points[-1]))
-            yield f"{words.capitalize()} in a run: from {ends}."
+            if len(known := [x for x in points if x[key] is not None]) > 1:
+                ends = " to ".join(f"{x[key]:.2f} at {x['value']:g}" for x in (known[0], known[-1]))
+                yield f"{words.capitalize()} in a run: from {ends}."
     if failed := sum(each["stalled"] + each["crashed"] for points in bots.values() for each in points):
         yield f"{failed:,} runs stalled or crashed, and are left out. `engine sim` shows which."
 
@@ -54,7 +55,10 @@ def _charts(bots: dict[str, _Points], means: dict[str, str], address: str) -> It
     }
     yield from charts.curves("Win rate", {bot: own for bot, own in rates.items() if own}, address)
     for key, words in means.items():
-        lines = {bot: {x["value"]: Point("", x[key], [x[key]] * 2) for x in own} for bot, own in bots.items()}
+        lines = {
+            bot: {x["value"]: Point("", x[key], [x[key]] * 2) for x in own if x[key] is not None}
+            for bot, own in bots.items()
+        }
         yield from charts.curves(words.capitalize(), lines, address, "mean of a run")
 
 
@@ -66,7 +70,13 @@ def report(content: Content, job: Job, address: str, found: dict[str, Any]) -> D
         # It would only repeat the win rate.
         means.pop("floors_cleared", None)
     rows = [
-        (f"{x['value']:g}", x["bot"], f"{x['runs']:,}", *(f"{x[key]:.2f}" for key in means), _rate(x))
+        (
+            f"{x['value']:g}",
+            x["bot"],
+            f"{x['runs']:,}",
+            *("" if x[key] is None else f"{x[key]:.2f}" for key in means),
+            _rate(x),
+        )
         for x in points
     ]
     table = Table(address, ("value", "bot", "runs", *means.values(), "win rate"), rows)
