@@ -3,7 +3,6 @@
 import inspect
 import shlex
 import sys
-import time
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 USUAL_RUNS = 100
-LOG_SECONDS = 10
 Budget = Annotated[
     float | None, typer.Option(min=0, metavar="SECONDS", help="The most CPU time, over all workers.")
 ]
@@ -39,37 +37,15 @@ RowsFolder = Annotated[
 Where = Annotated[
     str | None, typer.Option(metavar="TAG", help="Narrow each * in --vary to what has this tag.")
 ]
-_T = TypeVar("_T")
+Replace = Annotated[bool, typer.Option("--replace", help="Write over what is at --out.")]
 
 
 def check_writable(path: Path | None, flag: str) -> None:
     """Before the work is done, not after."""
-    if path and (path.is_dir() or not path.absolute().parent.is_dir()):
-        raise typer.BadParameter(f"{path} is a folder, or is in none.", param_hint=flag)
-
-
-def _with_progress(items: Iterable[_T], total: int, label: str) -> Iterator[_T]:
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import track
-
-    yield from track(items, escape(label), total, console=Console(stderr=True), transient=True)
-
-
-class _Log:
-    """Progress where there is no terminal: a line now and then."""
-
-    def __init__(self) -> None:
-        self._told = time.monotonic()
-
-    def __call__(self, items: Iterable[_T], total: int, label: str) -> Iterator[_T]:
-        from engine.packs.terminal import for_terminal
-
-        for number, item in enumerate(items, 1):
-            yield item
-            if time.monotonic() > self._told + LOG_SECONDS:
-                self._told = time.monotonic()
-                typer.echo(for_terminal(f"{label}: {number / total:.0%}"), err=True)
+    if path and path.is_dir():
+        raise typer.BadParameter(f"{path} is a folder. Name a file.", param_hint=flag)
+    if path and not path.absolute().parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {path.parent}. Make it first.", param_hint=flag)
 
 
 @dataclass
@@ -100,6 +76,7 @@ class Lab:
         if self.arrived and not self.floor:
             raise typer.BadParameter("It needs a --floor to arrive at.", param_hint="--arrived")
         self.status, self.was_cut_short = 0, False
+        self._has_told_of_the_floor = False
 
     @property
     def run_count(self) -> int:
@@ -123,7 +100,9 @@ class Lab:
         return changed.content
 
     def job(self, content: "Content") -> "Job":
+        from engine.balance.playing.arrivals import is_in_campaign
         from engine.balance.playing.moves import Job
+        from engine.model.values import short_id
 
         campaign = content.campaign_for(self.campaign, self.floor)
         hero, floor = (
@@ -131,15 +110,21 @@ class Lab:
             self.floor and content.find("floors", self.floor),
         )
         curses = tuple(content.find("curses", each) for each in self.curse or ())
-        return Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived, curses)
+        job = Job(campaign.id, floor, str(self.bot), self.record is not None, hero, self.arrived, curses)
+        if floor and not (self.arrived or self._has_told_of_the_floor or is_in_campaign(content, job)):
+            self._has_told_of_the_floor = True
+            stray = f"`{short_id(floor)}` is no floor of `{short_id(campaign.id)}`."
+            typer.echo(f"{stray} It is taken alone, with that campaign's hero and rules.", err=True)
+        return job
 
     @contextmanager
     def working(self) -> Iterator["Workers"]:
         """Ctrl-C, or the end of the budget, leaves the block with the results so far."""
+        from engine.balance import progress
         from engine.balance.playing.workers import OutOfBudget, Workers
 
         with Workers(self.jobs, self.scheduler, self.budget) as workers:
-            workers.show = _with_progress if sys.stderr.isatty() else _Log()
+            workers.show = progress.bar if sys.stderr.isatty() else progress.Log()
             try:
                 yield workers
             except KeyboardInterrupt:
@@ -149,10 +134,12 @@ class Lab:
                 typer.echo(f"The budget of {self.budget:g} CPU seconds is spent.", err=True)
                 self.was_cut_short = True
 
-    def play(self, workers: "Workers", tally: "Tally", seed: str | None = None) -> Iterator["Result"]:
+    def play(
+        self, workers: "Workers", tally: "Tally", seed: str | None = None, label: str = "Playing"
+    ) -> Iterator["Result"]:
         """Adds each run to the tally, and then gives it."""
         results = workers.play(tally.content, tally.job, self.seed if seed is None else seed, self.run_count)
-        for result in workers.show(results, self.run_count, "Playing"):
+        for result in workers.show(results, self.run_count, label):
             tally.add(self.keep_run(result))
             yield result
 

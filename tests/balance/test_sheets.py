@@ -50,7 +50,7 @@ def test_a_sheet_has_the_id_first_and_each_number_by_its_address():
         "id,hp,speed,attacks.bite.cooldown\nrat,9,2.5,0\n",
         "id\thp\tspeed\nrat\t9\t2.5\n",
         "Rats, and so on;;\n;;\nID;HP;Speed\n;;\nmoth;1;4\n\n rat ; 9 ; 2,5 \n;;\nAsk about these;;\n",
-        'sep=;\nwhy;speed;id;notes;hp\ntoo weak;250%;rat;=SUM(1), "soon";9\n',
+        'sep=;\nwhy;speed;id;notes;hp\ntoo weak;2,5;rat;=SUM(1), "soon";9\n',
         "id;hp;speed;Anmerkung\nrat;9;2,5;stärker\n".encode("cp1252"),
     ],
 )
@@ -87,6 +87,10 @@ def test_a_child_of_another_kind_keeps_its_value_too(bring_back, tmp_path):
     [
         ("id,hp\nrat,lots\n", "row 2, column B (`hp`): `lots` is not a number"),
         ("title\n\nid,speed,hp\nrat,4,-3\n", "row 4, column C (`hp`)"),
+        ("id,hp\nrat,200%\n", "row 2, column B (`hp`): `200%` may mean 2, or 200% of 4"),
+        ("id,hp\nmoth,100%\n", "`$multiply`"),
+        ("id,speed\nrat,50%\n", "Write the plain number"),
+        ("id,hp\nrat,+4\n", "`+4` may mean 4, or 4 more than 4"),
         ("id,hp\nrat,2.5\n", "row 2, column B (`hp`)"),
         ("id,hp,speed\nrat,,4\n", "row 2, column B (`hp`): it is empty"),
         ('id,hp\nrat,"1,000"\n', "may mean 1 or 1000"),
@@ -162,3 +166,36 @@ def is_free_to_grow(address, cell):
 def test_an_unknown_kind_gets_a_suggestion(tmp_path):
     done = engine("sheet", "enemys", "--out", tmp_path / "s.csv")
     assert done.status == 2 and "Did you mean `enemies`?" in done.err and not (tmp_path / "s.csv").exists()
+
+
+def test_an_edited_sheet_is_written_over_only_when_asked(tmp_path):
+    words = ("sheet", "enemies", "--mod", TINY, "--out", out := tmp_path / "s.csv")
+    assert engine(*words).status == engine(*words).status == 0
+    fresh = out.read_bytes()
+    out.write_text(CLEAN)
+    done = engine(*words)
+    assert done.status == 2 and "--replace" in done.err and out.read_text() == CLEAN
+    assert engine(*words, "--replace").status == 0 and out.read_bytes() == fresh
+
+
+def test_a_sheet_is_not_given_the_name_of_another_format(tmp_path):
+    done = engine("sheet", "enemies", "--mod", TINY, "--out", tmp_path / "e.xlsx")
+    assert done.status == 2 and "e.csv" in done.err and not (tmp_path / "e.xlsx").exists()
+
+
+def test_only_a_good_sheet_replaces_a_mod_and_only_one_that_the_lab_wrote(bring_back, tmp_path):
+    bring_back(CLEAN)
+    mods = [TINY, tmp_path / "m"]
+    assert bring_back("id,hp\nrat,lots\n", "--replace").status == 2
+    assert "would lose its changes" in bring_back("id,hp\nrat,7\n", "--replace", mods=mods).err
+    assert "still holds its earlier changes" in bring_back("id,hp\nrat,4\n", "--replace").out
+    assert show(mods, "enemies.rat.hp") == 9
+    assert bring_back("id,hp\nrat,7\n", "--replace").status == 0
+    assert (show(mods, "enemies.rat.hp"), show(mods, "enemies.rat.speed")) == (7, 4)
+    (tmp_path / "m" / "tuned.yaml").rename(tmp_path / "m" / "mine.yaml")
+    assert "only for a mod that" in bring_back(CLEAN, "--replace").err
+
+
+def test_a_share_may_be_written_as_a_percentage(bring_back):
+    found = bring_back("id,triggers.last_bite.if.chance\nrat,25%\n", "--format", "json").json
+    assert [each["after"] for each in found["changes"]] == [0.25]

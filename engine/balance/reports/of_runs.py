@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.balance.playing.arrivals import is_in_campaign
 from engine.balance.playing.moves import Job
 from engine.balance.questions.tally import HANDFUL
 from engine.balance.reports import charts
@@ -26,6 +27,14 @@ def method(content: Content, job: Job, player: str = "") -> str:
 
 def finished(found: dict[str, Any]) -> int:
     return int(found["runs"] - sum(found[each] for each in _UNENDED))
+
+
+def left_out(found: dict[str, Any]) -> str:
+    """To follow a rate, which is only of the runs that were won or lost."""
+    counts = [
+        f"{found[key]:,} of {found['runs']:,} runs {words}" for key, words in _UNENDED.items() if found[key]
+    ]
+    return f", but {listed(counts)}" if counts else ""
 
 
 def headline(found: dict[str, Any]) -> str:
@@ -208,11 +217,8 @@ def report(content: Content, job: Job, found: dict[str, Any]) -> Document:
     speed = found["steps"] / max(found["cpu_seconds"], 1e-3)
     caution = "A run that lasts finds more, so these runs cannot say what is strong. `engine rank` can."
     is_new = job.floor and not job.arrived and job.floor != content.campaigns[job.campaign].floor_order[0]
-    hero = (
-        ["The hero was a new one. `--arrived` plays the floor with those who come down to it."]
-        if is_new
-        else []
-    )
+    advice = " `--arrived` plays the floor with those who come down to it." * is_in_campaign(content, job)
+    hero = [f"The hero was a new one.{advice}"] if is_new else []
     return Document(
         played(content, job),
         [headline(found), *hero, *findings(found, job.bot != "reckless"), caution],
