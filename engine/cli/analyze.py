@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.cli.lab import Lab, RowsFolder, add_commands, command
+from engine.cli.outputs import check_folder
 
 
 @command
@@ -27,6 +28,7 @@ def analyze(
     from engine.balance.rows import Rows
     from engine.storage.recordings import Playback
 
+    check_folder(rows, "--rows")
     files, loaded, readings = recordings_in(paths or []), lab.load(), Readings(paths or [])
 
     def bots_of_the_same_game() -> Tally:

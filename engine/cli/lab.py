@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 import typer
 
 from engine.cli import options as opt
+from engine.cli.outputs import check_file, check_folder
 
 if TYPE_CHECKING:
     from engine.balance.playing.moves import Job
@@ -38,14 +39,6 @@ Where = Annotated[
     str | None, typer.Option(metavar="TAG", help="Narrow each * in --vary to what has this tag.")
 ]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over what is at --out.")]
-
-
-def check_writable(path: Path | None, flag: str) -> None:
-    """Before the work is done, not after."""
-    if path and path.is_dir():
-        raise typer.BadParameter(f"{path} is a folder. Name a file.", param_hint=flag)
-    if path and not path.absolute().parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {path.parent}. Make it first.", param_hint=flag)
 
 
 @dataclass
@@ -72,7 +65,8 @@ class Lab:
     set: opt.Settings = None
 
     def __post_init__(self) -> None:
-        check_writable(self.report, "--report")
+        check_file(self.report, "--report", ".html")
+        check_folder(self.record, "--record")
         if self.arrived and not self.floor:
             raise typer.BadParameter("It needs a --floor to arrive at.", param_hint="--arrived")
         self.status, self.was_cut_short = 0, False

@@ -1,11 +1,13 @@
 """`engine map`."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from engine.cli.options import Format, Mods, Output, Seed, Settings, load, say, say_json
+from engine.cli.outputs import check_file
 
 
 def draw_maps(
@@ -25,6 +27,7 @@ def draw_maps(
 
     if png and count > (most := 36):
         raise typer.BadParameter(f"a picture holds at most {most} floors.", param_hint="--count")
+    check_file(png, "--png", ".png")
     content = load(mod, set)
     floor_id, drawn = content.find("floors", floor), []
     for each in (nth_seed(seed, index) for index in range(count)):
@@ -36,9 +39,11 @@ def draw_maps(
         elif not png:
             _print(floor_json(content, plan, each))
     if png:
+        from engine.storage.files import write_output
         from engine.window.atlas import draw_floors
 
-        draw_floors(content, drawn).save(png, "PNG")
+        draw_floors(content, drawn).save(picture := BytesIO(), "PNG")
+        write_output(png, picture.getvalue())
         typer.echo(f"Wrote {png}", err=True)
 
 

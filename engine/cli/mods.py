@@ -34,7 +34,8 @@ def list_mods(format: Output = Format.text) -> None:
     """Show all that is in the mods folder, and why anything cannot load."""
     from engine.packs.locations import BASE_FOLDER, EXAMPLE_MODS, mod_folders
     from engine.packs.merging.installed import Installed
-    from engine.storage.mods import is_the_users, problem_of
+    from engine.storage.installing import is_the_users
+    from engine.storage.mods import problem_of
 
     chosen, installed = _settings().mods, Installed()
     rows = [
@@ -77,13 +78,13 @@ def install(
 ) -> None:
     """Check a mod, and copy it into the mods folder."""
     from engine.packs.reading.diagnostics import ContentError
-    from engine.storage import mods
+    from engine.storage import installing
 
     try:
-        pack, replaced = mods.install(path, replace)
-    except mods.TakenError as error:
-        hint = f"With --replace this one takes its place, and yours goes to {mods.removed_folder()}"
-        raise mods.TakenError(f"{error} Nothing was changed. {hint}") from None
+        pack, replaced = installing.install(path, replace)
+    except installing.TakenError as error:
+        hint = f"With --replace this one takes its place, and yours goes to {installing.removed_folder()}"
+        raise installing.TakenError(f"{error} Nothing was changed. {hint}") from None
     except ContentError as error:
         typer.echo(f"{error}\n\nNothing was installed.", err=True)
         raise typer.Exit(1) from None
@@ -98,11 +99,11 @@ def install(
 def remove(name: ModId) -> None:
     """Take a mod out of the mods folder."""
     from engine.packs.merging.installed import Installed
-    from engine.storage import mods
+    from engine.storage import installing
     from engine.storage.settings import change_settings
 
-    entry, settings = mods.entry_named(name, Installed()), _settings()
-    say(f"Removed {name}. It is kept as {mods.remove(entry)}")
+    entry, settings = installing.entry_named(name, Installed()), _settings()
+    say(f"Removed {name}. It is kept as {installing.remove(entry)}")
     left = Installed().packs
     if entry.pack and entry.pack.id in left:
         say(f"There is another `{entry.pack.id}`, at {left[entry.pack.id].folder}")
@@ -117,11 +118,11 @@ def remove(name: ModId) -> None:
 def enable(name: ModId) -> None:
     """Load a mod whenever the game is opened."""
     from engine.packs.merging.installed import Installed
-    from engine.storage import mods
+    from engine.storage import installing, mods
     from engine.storage.files import StorageError
     from engine.storage.settings import change_settings
 
-    entry, settings = mods.entry_named(name, Installed()), _settings()
+    entry, settings = installing.entry_named(name, Installed()), _settings()
     if entry.pack is None or entry.problem:
         raise StorageError(f"`{name}` cannot load: {entry.problem}")
     if isinstance(found := mods.try_adding(entry.pack.id, settings.mods), str):
@@ -134,11 +135,11 @@ def enable(name: ModId) -> None:
 def disable(name: ModId) -> None:
     """Stop loading a mod. It stays installed."""
     from engine.packs.merging.installed import Installed
-    from engine.storage import mods
+    from engine.storage import installing
     from engine.storage.settings import change_settings
 
     settings, installed = _settings(), Installed()
-    if name not in settings.mods and (pack := mods.entry_named(name, installed).pack):
+    if name not in settings.mods and (pack := installing.entry_named(name, installed).pack):
         name = pack.id
     change_settings(settings, mods=[each for each in settings.mods if each != name])
     needy = [

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from engine.cli.options import Mods, Settings, counted, load_packs, say
+from engine.cli.outputs import check_folder
 
 
 def pack(
@@ -20,10 +21,11 @@ def pack(
     from engine.checks.suite import Suite
     from engine.packs.merging.installed import pack_folder
     from engine.storage.files import write_output
-    from engine.storage.mods import zip_of
+    from engine.storage.installing import zip_of
 
     if out and (out.suffix.lower() != ".zip" or out.is_dir()):
         raise typer.BadParameter("it must be a file whose name ends in .zip.", param_hint="--out")
+    check_folder(out and out.parent, "--out")
     loaded, folder = load_packs([path, *(mod or ())], set), pack_folder(path)
     packed = next(each for each in loaded.packs if each.folder == folder)
     for warning in (each for each in loaded.report.diagnostics if each.code != "clash"):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli import lab
 from engine.cli import options as opt
+from engine.cli.outputs import check_file
 
 if TYPE_CHECKING:
     from engine.packs.loader import Loaded
@@ -34,7 +34,7 @@ def play(
     set: opt.Settings = None,
 ) -> None:
     """Open the game. Naming what to play skips the title screen."""
-    lab.check_writable(record, "--record")
+    check_file(record, "--record", ".json")
     loaded, problems = (opt.load_packs(mod, set), []) if mod else _load_remembered(set)
     content = loaded.content
     chosen, floor = content.campaign_for(campaign, floor), floor and content.find("floors", floor)

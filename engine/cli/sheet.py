@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from engine.cli import options as opt
-from engine.cli.lab import Lab, Replace, check_writable, command
+from engine.cli.lab import Lab, Replace, command
+from engine.cli.outputs import check_file, check_folder
 
 if TYPE_CHECKING:
     from engine.balance.sheets.cells import Sheet
@@ -35,6 +36,7 @@ def sheet(
     numbers = sheet_of(loaded.content, kind)
     if source:
         if out:
+            check_folder(out.parent, "--out")
             check_is_free(out, loaded, replace)
         _bring_back(lab, loaded, kind, numbers, source, out)
     else:
@@ -45,7 +47,7 @@ def _save(out: Path, kind: str, data: bytes, may_replace: bool) -> None:
     from engine.model.lookup import UsageError
     from engine.storage.files import write_output
 
-    check_writable(out, "--out")
+    check_file(out, "--out", ".csv")
     if out.suffix.lower() not in ("", ".csv", ".txt"):
         raise UsageError(
             f"--out: a sheet is written as CSV, not as {out.suffix}. "

@@ -1,6 +1,7 @@
 """`engine sim`."""
 
 from engine.cli.lab import Lab, RowsFolder, add_commands, command
+from engine.cli.outputs import check_folder
 
 
 @command
@@ -10,6 +11,7 @@ def sim(lab: Lab, rows: RowsFolder = None) -> None:
     from engine.balance.reports import of_runs
     from engine.balance.rows import Rows
 
+    check_folder(rows, "--rows")
     content = lab.load().content
     tally = Tally(content, job := lab.job(content))
     with lab.working() as workers:

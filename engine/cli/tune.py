@@ -8,6 +8,7 @@ import typer
 
 from engine.cli import options as opt
 from engine.cli.lab import Lab, Replace, Where, add_commands, command
+from engine.cli.outputs import check_folder
 
 if TYPE_CHECKING:
     from engine.balance.questions.tally import Tally
@@ -38,6 +39,7 @@ def tune(
     from engine.model.randomness import nth_seed
 
     metric, goal = tuning.read_target(target)
+    check_folder(out.parent, "--out")
     modding.check_is_free(out, loaded := lab.load(), replace)
     ranges, job = tuning.read_ranges(vary, loaded, where), lab.job(loaded.content)
     tallies: dict[tuning.Values, Tally] = {}

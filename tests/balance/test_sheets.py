@@ -199,3 +199,8 @@ def test_only_a_good_sheet_replaces_a_mod_and_only_one_that_the_lab_wrote(bring_
 def test_a_share_may_be_written_as_a_percentage(bring_back):
     found = bring_back("id,triggers.last_bite.if.chance\nrat,25%\n", "--format", "json").json
     assert [each["after"] for each in found["changes"]] == [0.25]
+
+
+def test_a_decimal_comma_that_splits_a_cell_is_not_read_as_two_numbers(bring_back):
+    done = bring_back("id,speed,hp\nrat,2,5,4\n")
+    assert done.status == 2 and "row 2: it has more cells than the header" in done.err

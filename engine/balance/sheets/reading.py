@@ -161,6 +161,10 @@ class SheetReader:
                 continue
             if full_id in rows_of:
                 self.problems.append(f"{place}: `{given}` is in row {rows_of[full_id]} too.")
+            elif full_id and any(map(_NUMBER.fullmatch, row[len(self._heads) :])):
+                self.problems.append(
+                    f"row {number}: it has more cells than the header. Write decimals with a point."
+                )
             elif full_id:
                 rows_of[full_id] = number
                 found += self._row(number, full_id, row)

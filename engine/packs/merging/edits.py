@@ -218,7 +218,8 @@ class Editor:
             return "$multiply" if number.text.endswith("%") else "$add" if number.text[:1] == "+" else ""
 
         numbers = type(old.value) in (int, float) and type(new.value) in (int, float)
-        if numbers and form(new) and not form(old) and old.value > 1:
+        # A value of up to 1 may be a share, which a percentage does replace.
+        if numbers and form(new) and not form(old) and old.value > (form(new) == "$multiply"):
             address = ".".join((self.address, *map(short_id, edit.path)))
             message = f"{address}: `{new.text}` sets this to {new.value:g}, in place of {old.value:g}"
             self.report.add(

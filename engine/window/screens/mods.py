@@ -7,7 +7,7 @@ from engine.model.lookup import UsageError
 from engine.packs.locations import mod_folders
 from engine.packs.merging.installed import Installed, ModEntry
 from engine.packs.reading.diagnostics import ContentError
-from engine.storage import mods
+from engine.storage import installing, mods
 from engine.storage.files import StorageError
 from engine.window.screens.base import NEVER, Next, Open
 from engine.window.screens.menu import Confirm, Entry, Menu
@@ -114,9 +114,11 @@ def install_dropped(shell: Shell, path: Path, is_playing: bool, replace: bool = 
         return Open(Page(shell, title, rows, 760))
 
     try:
-        pack = mods.install(path, replace)[0]
-    except mods.TakenError as error:
-        intro = [Row(f"{error} If it is yours, it will be kept in {mods.removed_folder()}", is_typed=True)]
+        pack = installing.install(path, replace)[0]
+    except installing.TakenError as error:
+        intro = [
+            Row(f"{error} If it is yours, it will be kept in {installing.removed_folder()}", is_typed=True)
+        ]
         again = partial(install_dropped, shell, path, is_playing, True)
         return Open(Confirm(shell, "Replace this mod?", "Yes, replace it", again, intro, wary=True))
     except (ContentError, StorageError, UsageError, OSError) as error:
