@@ -40,7 +40,7 @@ class Unmarked(zipfile.ZipInfo):
         self.raw = raw
 
     def _encodeFilenameFlags(self):
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~0x800
 
 
 def zipped(folder, name_of=str, extra=(), method=zipfile.ZIP_DEFLATED):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from inspect import get_annotations
 from typing import Any, ClassVar, TypeAlias
 
 import msgspec
@@ -22,7 +23,7 @@ def _is_abstract(part: object) -> bool:
 @cache
 def _asked_by(owner: type) -> list[str]:
     """Its own class variables and abstract methods. Many words share each base."""
-    hints = vars(owner).get("__annotations__", {})
+    hints = get_annotations(owner)
     variables = [name for name, hint in hints.items() if "ClassVar[" in str(hint)]
     return variables + [name for name, part in vars(owner).items() if _is_abstract(part)]
 
