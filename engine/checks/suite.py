@@ -51,10 +51,17 @@ class Suite:
             self._play(full_id, True) if outcome.failures and not traced else _Result(full_id, outcome, trace)
         )
 
-    def leave_out_other_packs(self) -> None:
+    def leave_out_other_packs(self, only_idle: bool = False) -> None:
+        """`only_idle` takes out just their triggers that did not fire, which crowd a failure's last steps."""
         for _, _, trace in self.results:
             for step in trace.steps if trace else ():
-                step.notes[:] = [n for n in step.notes if not n.origin or n.origin.place.pack in self.packs]
+                step.notes[:] = [
+                    note
+                    for note in step.notes
+                    if not note.origin
+                    or note.origin.place.pack in self.packs
+                    or (only_idle and note.details.get("fired", True))
+                ]
 
     def as_json(self) -> dict[str, Any]:
         scenarios = []

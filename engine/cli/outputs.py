@@ -21,6 +21,6 @@ def check_file(path: Path | None, flag: str, suffix: str) -> None:
 
 def check_folder(path: Path | None, flag: str) -> None:
     """It need not be there yet."""
-    for nearest in [each for each in (path, *path.parents) if each.exists()][:1] if path else ():
-        if not nearest.is_dir():
-            raise typer.BadParameter(f"{nearest} is a file, where a folder is needed.", param_hint=flag)
+    nearest = path and next((each for each in (path, *path.parents) if each.exists()), None)
+    if nearest and not nearest.is_dir():
+        raise typer.BadParameter(f"{nearest} is a file, where a folder is needed.", param_hint=flag)

@@ -7,7 +7,6 @@ import typer
 from engine.cli.options import Format, Mods, Output, Packs, Settings, load_packs, say, say_json
 
 if TYPE_CHECKING:
-    from engine.checks.suite import Suite
     from engine.packs.loader import Loaded
 
 
@@ -37,23 +36,13 @@ def test(
     if mine:
         run.leave_out_other_packs()
     elif not trace:
-        _leave_out_idle_triggers_of_other_packs(run)
+        run.leave_out_other_packs(only_idle=True)
     if format == Format.json:
         say_json(run.as_json())
     else:
         for text in run.as_text():
             say(text)
     raise typer.Exit(int(run.failed > 0))
-
-
-def _leave_out_idle_triggers_of_other_packs(run: "Suite") -> None:
-    """They would crowd out the last steps that a failed scenario shows."""
-    for step in (step for each in run.results if each.trace for step in each.trace.steps):
-        step.notes[:] = [
-            note
-            for note in step.notes
-            if note.details.get("fired", True) or not note.origin or note.origin.place.pack in run.packs
-        ]
 
 
 def tested_packs(loaded: "Loaded", paths: list[str] | None) -> list[str]:

@@ -1,25 +1,23 @@
 """The report on the content's targets."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from engine.balance.reports.document import Document, Section, Table, listed, share, signed
 from engine.balance.reports.of_runs import failure_lines
-from engine.model.kinds.scenarios import FightMetric, RunMetric
-
-_SHARES = {*get_args(RunMetric), *get_args(FightMetric), "lead", "hero_spread"} - {"stalled"}
+from engine.model.kinds.scenarios import SHARE_METRICS
 
 
 def _value(row: dict[str, Any]) -> str:
     if not row["measured"]:
         return "not measured"
-    show = share if row["metric"] in _SHARES else signed if row["metric"].endswith("effect") else None
+    show = share if row["metric"] in SHARE_METRICS else signed if row["metric"].endswith("effect") else None
     value = show(row["value"], row["ci"]) if show else f"{row['value']:g}"
     return f"{value} ({listed(row['which'])})" if row["which"] else value
 
 
 def _wanted(row: dict[str, Any]) -> str:
-    form = ".1%" if row["metric"] in _SHARES else "g"
+    form = ".1%" if row["metric"] in SHARE_METRICS else "g"
     limits = [(word, row[word.replace(" ", "_")]) for word in ("at least", "at most")]
     return " and ".join(f"{word} {limit:{form}}" for word, limit in limits if limit is not None) or "any"
 

@@ -13,7 +13,7 @@ from engine.model.kinds.floors import Floor
 from engine.model.kinds.items import Entry, Item, Recipe, Shop
 from engine.model.kinds.modifiers import GearSet, Synergy, Trait
 from engine.model.kinds.places import Encounter, Seal
-from engine.model.kinds.scenarios import COUNTED_METRICS, BalanceTarget, FightMetric, RankMetric, Scenario
+from engine.model.kinds.scenarios import SHARE_METRICS, BalanceTarget, FightMetric, RankMetric, Scenario
 from engine.model.values import NEUTRAL, short_id
 from engine.words.effects.items import why_never_held
 
@@ -208,7 +208,7 @@ class _Idle:
             ):
                 if target.metric not in get_args(metrics):
                     self.survey.warn_if_idle(site, fields, f"`{target.metric}` does not read it")
-            for field in () if target.metric in COUNTED_METRICS else ("at_least", "at_most"):
+            for field in ("at_least", "at_most") if target.metric in SHARE_METRICS else ():
                 if (bound := getattr(target, field) or 0) > 1:
                     message = f"`{target.metric}` is a share, so {bound:g} means {bound:.0%}"
                     self.survey.warn("no-effect", site.below(field), message, f"Write `{bound:g}%`.")

@@ -35,8 +35,7 @@ RunMetric = Literal[
 FightMetric = Literal["death_rate", "health_lost"]
 RankMetric = Literal["least_effect", "greatest_effect", "harmful", "idle", "outliers"]
 Metric = Literal[RunMetric, FightMetric, RankMetric, "loops", "lead", "hero_spread"]
-COUNTED_METRICS = ("stalled", "loops", *get_args(RankMetric))
-"""The rest are shares."""
+SHARE_METRICS = {*get_args(RunMetric), *get_args(FightMetric), "lead", "hero_spread"} - {"stalled"}
 RankedKind = Literal["affixes", "boons", "items", "abilities", "sets", "synergies", "curses", "heroes"]
 RANKED_KINDS: tuple[str, ...] = get_args(RankedKind)
 

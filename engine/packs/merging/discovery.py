@@ -66,13 +66,10 @@ def _check_manifest(pack: Pack, packs: dict[str, Pack], report: Report, installe
                 "pack-version", place, f"mod.requires: `{wanted[:60]}` is not a range of versions", hint
             )
             continue
-        if needed in packs and (version := _version((found := packs[needed].manifest).version)):
-            if not any(
-                each in allowed for each in (version, *filter(None, map(_version, found.stands_in_for)))
-            ):
-                report.add(
-                    "pack-version", place, f"mod.requires: needs `{needed}` {wanted}, but it is {version}"
-                )
+        version = _version(packs[needed].manifest.version) if needed in packs else None
+        earlier = map(_version, packs[needed].manifest.stands_in_for) if version else ()
+        if version and not any(each in allowed for each in (version, *earlier) if each):
+            report.add("pack-version", place, f"mod.requires: needs `{needed}` {wanted}, but it is {version}")
     for rival in manifest.conflicts:
         if rival in packs and not (rival < pack.id and pack.id in packs[rival].manifest.conflicts):
             message = f"mod.conflicts: `{pack.id}` cannot be loaded with `{rival}`"

@@ -219,7 +219,8 @@ class Editor:
 
         numbers = type(old.value) in (int, float) and type(new.value) in (int, float)
         # A value of up to 1 may be a share, which a percentage does replace.
-        if numbers and form(new) and not form(old) and old.value > (form(new) == "$multiply"):
+        least = 1 if form(new) == "$multiply" else 0
+        if numbers and form(new) and not form(old) and old.value > least:
             address = ".".join((self.address, *map(short_id, edit.path)))
             message = f"{address}: `{new.text}` sets this to {new.value:g}, in place of {old.value:g}"
             self.report.add(

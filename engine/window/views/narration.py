@@ -53,6 +53,11 @@ def _is_a_use(content: Content, cause: str) -> bool:
     return cause in content.kinds["abilities"] or (cause in content.items and bool(content.items[cause].use))
 
 
+def _wound(content: Content, hurt: events.Hurt) -> str:
+    cause = "being " * (hurt.cause in content.statuses) + cause_name(content, hurt.cause)
+    return f"{hurt.amount:g} from {cause}"
+
+
 def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
     content = game.content
     match event:
@@ -67,14 +72,11 @@ def _of_a_fight(game: Game, event: events.Event) -> Remark | None:
         case events.Exploded(big=True):
             return Remark(cue="blast")
         case events.Hurt() if event.actor.id == HERO:
-            cause = "being " * (event.cause in content.statuses) + cause_name(content, event.cause)
-            return Remark(f"You take {event.amount:g} from {cause}.", BAD, "hurt")
+            return Remark(f"You take {_wound(content, event)}.", BAD, "hurt")
         case events.Hurt() if not game.real_time and event.cause == game.hero.kind:
             return Remark(f"You hit {actor_name(game, event.actor)} for {event.amount:g}.", TEXT, "hit")
         case events.Hurt() if not game.real_time and event.actor.side == game.hero.side:
-            cause = "being " * (event.cause in content.statuses) + cause_name(content, event.cause)
-            name = actor_name(game, event.actor)
-            return Remark(f"{name} takes {event.amount:g} from {cause}.", WARNING, "hit")
+            return Remark(f"{actor_name(game, event.actor)} takes {_wound(content, event)}.", WARNING, "hit")
         case events.Hurt() if not game.real_time and _is_a_use(content, event.cause):
             name, cause = actor_name(game, event.actor), cause_name(content, event.cause)
             return Remark(f"{name} takes {event.amount:g} from {cause}.", TEXT, "hit")
