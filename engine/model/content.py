@@ -177,7 +177,7 @@ class Content:
 
 
 def per_content(work_out: Callable[[Content, *_Arguments], _T]) -> Callable[[Content, *_Arguments], _T]:
-    """Caches a function of the content and of other hashable arguments."""
+    """Caches a function of the content. It forgets nothing, so other arguments must take few values."""
 
     def cached(content: Content, *arguments: *_Arguments) -> _T:
         try:

@@ -1,5 +1,8 @@
 """The limits of play that the docs give."""
 
+import gc
+from itertools import permutations
+
 import pytest
 
 from engine import load_content
@@ -7,6 +10,7 @@ from engine.rules.commands import parse_command
 from engine.rules.creatures.spawning import dismiss, place_enemy
 from engine.rules.run.game import MOST_DEAD_KEPT
 from engine.rules.run.scope import scope_of
+from engine.rules.run.sheets import MOST_SHARED, Sheet, sheet_of
 from engine.words.effects.attacking import Shoot
 from engine.words.effects.health import Damage
 from engine.words.effects.items import Give
@@ -102,3 +106,15 @@ def test_the_dead_of_an_endless_fight_are_not_kept(props):
     for _ in range(3 * MOST_DEAD_KEPT):
         dismiss(game, place_enemy(game, Spawn("props:post", game.hero.at + 1), 0, ""))
     assert len(game.sheets) == len(game.listeners) <= MOST_DEAD_KEPT + 1
+
+
+def test_sheets_of_creatures_that_are_gone_do_not_pile_up(tiny_arena):
+    game = tiny_arena("traits: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}}", "@.d")
+    (dummy,) = game.stage.enemies
+    mixes = list(permutations(f"test:{trait}" for trait in "abcdefg"))
+    for mix in mixes:
+        dummy.traits = list(mix)
+        latest = sheet_of(game.content, game.run, dummy)
+    kept = [each for each in gc.get_objects() if type(each) is Sheet and each.creature is latest.creature]
+    assert len([each for each in kept if each.carried]) == MOST_SHARED < len(mixes)
+    assert sheet_of(game.content, game.run, dummy) is latest

@@ -1,6 +1,6 @@
 """A creature's numbers and triggers, summed over all that it carries."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from functools import lru_cache
 
@@ -14,6 +14,7 @@ from engine.rules.run.listeners import listeners_of
 from engine.rules.state import HERO, Actor, Gear, Run
 
 MOST_COPIES = 20
+MOST_SHARED = 2048
 _Split = tuple[dict[str, float], list[tuple[str, str]]]
 """Stats that are numbers, and those that are formulas."""
 _AT_WILL = AttackUse()
@@ -183,7 +184,7 @@ def sheet_of(content: Content, run: Run, actor: Actor) -> Sheet:
         return _enemy_sheet(
             content, actor.kind, actor.phase, actor.traits, actor.statuses, actor.bonus, stacked or []
         )
-    return _shared_sheet(content, actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
+    return _shared_sheets(content)(actor.kind, actor.phase, tuple(actor.traits), tuple(actor.statuses))
 
 
 def _further_stacks(content: Content, actor: Actor) -> list[Stats]:
@@ -217,10 +218,14 @@ def _hero_sheet(content: Content, run: Run) -> Sheet:
 
 
 @per_content
-def _shared_sheet(
-    content: Content, kind: str, phase: int, traits: tuple[str, ...], statuses: tuple[str, ...]
-) -> Sheet:
-    return _enemy_sheet(content, kind, phase, traits, statuses, {}, [])
+def _shared_sheets(content: Content) -> Callable[[str, int, tuple[str, ...], tuple[str, ...]], Sheet]:
+    """Bounded, as every run meets new mixes of traits and statuses."""
+
+    @lru_cache(maxsize=MOST_SHARED)
+    def shared(kind: str, phase: int, traits: tuple[str, ...], statuses: tuple[str, ...]) -> Sheet:
+        return _enemy_sheet(content, kind, phase, traits, statuses, {}, [])
+
+    return shared
 
 
 def _enemy_sheet(
